@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - benchmarks
+  - checks
+
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,12 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    setupFiles: [fileURLToPath(new URL("./scripts/seed-properties.ts", import.meta.url))],
+    reporters: ["default", ["json", { outputFile: ".reports/tests.json" }]],
+    // A guard against hangs, not a measure of speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
