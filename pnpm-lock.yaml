@@ -191,7 +191,7 @@ importers:
         specifier: workspace:^
         version: link:../search
       pure-rand:
-        specifier: ^8.4.2
+        specifier: 8.4.2
         version: 8.4.2
       valibot:
         specifier: ^1.6.0

@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { isPuzzleError, PuzzleError } from "./errors.js";
+import { checkField } from "./fields.js";
+
+/** The most moves in a record, a history or a save. */
+export const MAX_MOVES: number = 100_000;
+
+/** Where a game stands. A game that is won or lost takes no more moves, but can be undone. */
+export type Status = "playing" | "won" | "lost";
+
+/** Throws unless the game can take a move. */
+export function checkPlaying(status: Status): void {
+  if (status === "won") throw new PuzzleError("game-won", {}, "the game is already won");
+  if (status === "lost") throw new PuzzleError("game-lost", {}, "the game is lost: its allowance is spent");
+}
+
+/** Throws if a game of this many moves is past the limit. */
+export function checkMoveCount(count: number): void {
+  if (count <= MAX_MOVES) return;
+  const params = { count, limit: MAX_MOVES };
+  throw new PuzzleError("too-many-moves", params, `${count} moves are more than the limit of 100,000`);
+}
+
+/** Checks that a value is a list within the limit. Each move in it is checked as it is played. */
+export function checkMoves(field: string, moves: unknown): readonly string[] {
+  const list = checkField(field, moves, v.custom<string[]>(Array.isArray), "a list of moves");
+  checkMoveCount(list.length);
+  return list;
+}
+
+/** Calls `playOne` for each move, and adds the move's `index`, from 0, to any error that it throws. */
+export function playEach(moves: readonly string[], playOne: (move: string) => void): void {
+  for (const [index, move] of checkMoves("moves", moves).entries()) {
+    try {
+      playOne(move);
+    } catch (error) {
+      if (!isPuzzleError(error)) throw error;
+      throw new PuzzleError(error.code, { ...error.params, index }, `move ${index + 1}: ${error.message}`);
+    }
+  }
+}
