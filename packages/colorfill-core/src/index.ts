@@ -1,1 +1,10 @@
-export {};
+export { isPuzzleError, PuzzleError, type SaveExtras, type Seed, type Status } from "@puzzles/kit";
+export type { Cell, Size } from "./board.js";
+export type { DealingOptions } from "./dealing.js";
+export { createGame, type Game, type GameOptions, legalMoves, play, replay } from "./game.js";
+export { createHistory, type History, pushMove, redo, undo } from "./history.js";
+export { limits } from "./limits.js";
+export { formatMove, type Mode, type Move, type MoveParts, parseMove } from "./move.js";
+export { fromSave, type Loaded, type Save, toSave } from "./save.js";
+export type { BoardOptions, Setup } from "./setup.js";
+export { type Change, describeMove, flood, type MoveDescription } from "./view.js";

@@ -1,0 +1,96 @@
+import { checkObject, checkPlaying, PuzzleError, playEach, type Status } from "@puzzles/kit";
+import type { Cell } from "./board.js";
+import { type DealingOptions, dealSetup } from "./dealing.js";
+import { formatMove, type Mode, type Move, parseMove } from "./move.js";
+import { Position, type Wave } from "./position.js";
+import { type BoardOptions, checkSetup, type Setup } from "./setup.js";
+
+/** A game at one moment: a read-only, JSON-safe value. It holds no history. */
+export interface Game {
+  readonly setup: Setup;
+  /** The rows as they are now. */
+  readonly board: readonly string[];
+  /** The jokers that have not fired. */
+  readonly jokers: readonly Cell[];
+  readonly moveCount: number;
+  readonly status: Status;
+}
+
+/** A board of your own, or how to deal one. */
+export type GameOptions = BoardOptions | DealingOptions;
+
+/**
+ * Starts a game on the given `board`, or deals one: by default 20 by 10, in 4 colours, with 21 moves.
+ * @throws PuzzleError for a bad setting.
+ */
+export function createGame(options: GameOptions = {}): Game {
+  return replay(options, []);
+}
+
+/**
+ * Returns the game after a move.
+ * @throws PuzzleError if the game is over, or the colour is the flood's own or not in the palette.
+ */
+export function play(game: Game, move: Move): Game {
+  return playWithWave(game, move).game;
+}
+
+/**
+ * Returns the game after all the moves, in time linear in their number. A server can check a score with it.
+ * @throws PuzzleError whose `params.index` is the first bad move, from 0.
+ */
+export function replay(setup: GameOptions, moves: readonly Move[]): Game {
+  const options = checkObject("options", setup);
+  const checked = options.board === undefined ? dealSetup(options) : checkSetup(options);
+  const position = new Position(checked.board, checked.start, checked.jokers);
+  let moveCount = 0;
+  playEach(moves, (move: Move): void => {
+    carryOut(checked, position, moveCount++, move);
+  });
+  return snapshot(checked, position, moveCount);
+}
+
+/** The moves that `play` accepts now: none once the game is over. Default `mode`: both, side moves first. */
+export function legalMoves(game: Game, mode?: Mode): Move[] {
+  if (game.status !== "playing") return [];
+  const [row, column] = game.setup.start;
+  const colors = [...game.setup.colors.replace(game.board[row]![column]!, "")];
+  const modes: readonly Mode[] = mode === undefined ? ["orthogonal", "knight"] : [mode];
+  return modes.flatMap((each: Mode): Move[] =>
+    colors.map((color: string): Move => formatMove({ color, mode: each })),
+  );
+}
+
+export function playWithWave(game: Game, move: Move): { game: Game; wave: Wave } {
+  const position = new Position(game.board, game.setup.start, game.jokers);
+  const wave = carryOut(game.setup, position, game.moveCount, move);
+  return { game: snapshot(game.setup, position, game.moveCount + 1), wave };
+}
+
+function carryOut(setup: Setup, position: Position, moveCount: number, move: Move): Wave {
+  const { color, mode } = parseMove(move);
+  const { colors } = setup;
+  checkPlaying(statusOf(setup, position, moveCount));
+  if (!colors.includes(color)) {
+    throw new PuzzleError("unknown-color", { color, colors }, `${color} is not among the colors ${colors}`);
+  }
+  if (color === position.startColor) {
+    throw new PuzzleError("same-color", { color }, `the starting point is already ${color}`);
+  }
+  return position.paint(color, mode);
+}
+
+function statusOf({ allowance }: Setup, position: Position, moveCount: number): Status {
+  if (position.isOneColor()) return "won";
+  return allowance !== null && moveCount >= allowance ? "lost" : "playing";
+}
+
+function snapshot(setup: Setup, position: Position, moveCount: number): Game {
+  return {
+    setup,
+    board: position.rows(),
+    jokers: setup.jokers.filter((cell: Cell): boolean => position.hasJoker(cell)),
+    moveCount,
+    status: statusOf(setup, position, moveCount),
+  };
+}
