@@ -1,0 +1,35 @@
+import { checkField, wholeNumber } from "@puzzles/kit";
+import { limits } from "./limits.js";
+import { objective } from "./objectives.js";
+import { RULES } from "./rules.js";
+
+/** What a level is made of. */
+export interface Level {
+  readonly level: number;
+  /** From 1 to 12. The rules come round every twelve levels. */
+  readonly rule: number;
+  /** The objective's rows. It changes every twelve levels. */
+  readonly goal: readonly string[];
+  /** The objective's name, in English. */
+  readonly name: string;
+  /** How many presses shuffle it. */
+  readonly shuffles: number;
+}
+
+/**
+ * Describes a level, from 1. Levels past 144 have generated objectives.
+ * @throws PuzzleError for a bad level.
+ */
+export function describeLevel(level: number): Level {
+  const before = checkLevel(level) - 1;
+  const { name, goal } = objective(Math.floor(before / RULES.length) + 1);
+  return { level, rule: (before % RULES.length) + 1, goal, name, shuffles: shufflesOf(level) };
+}
+
+export function shufflesOf(level: number): number {
+  return 30 + 5 * (level - 1);
+}
+
+export function checkLevel(level: unknown): number {
+  return checkField("level", level, wholeNumber(1, limits.level), "a whole number from 1 to 1,000,000");
+}

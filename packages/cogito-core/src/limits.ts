@@ -1,0 +1,18 @@
+import { MAX_MOVES, MAX_RECORD_BYTES } from "@puzzles/kit";
+
+/** The largest input that is accepted. */
+export const limits: {
+  /** The last level: 1,000,000. Dealing takes time in proportion to the level. */
+  readonly level: number;
+  /** Shifts that one arrow of a custom rule can make: 18. */
+  readonly shifts: number;
+  /** Moves in a record, a history or a save: 100,000. */
+  readonly moves: number;
+  /** The length of a record or a save: 1 MB. */
+  readonly recordBytes: number;
+} = /* @__PURE__ */ Object.freeze({
+  level: 1_000_000,
+  shifts: 18,
+  moves: MAX_MOVES,
+  recordBytes: MAX_RECORD_BYTES,
+});
