@@ -1,0 +1,87 @@
+import { run } from "../drivers/run.js";
+import { BestFirst } from "../internal/best-first.js";
+import { declared } from "../internal/callbacks.js";
+import { COST_TOLERANCE, exceeds } from "../internal/costs.js";
+import type { Problem } from "../problem.js";
+import type { SearchResult, Way } from "../result.js";
+import type { Budget, Ending, Limits, Search, SearchOptions } from "../search.js";
+import { type WeightOptions, weightOf } from "./astar.js";
+
+/** Passes of weighted A*, each with less weight, and each looking only for a cheaper way than the best so far. */
+class Anytime<S, M> implements Search<S, M> {
+  bestCost = Infinity;
+  readonly #problem: Problem<S, M>;
+  readonly #options: SearchOptions<S, M>;
+  #weight: number;
+  #pass: Search<S, M>;
+  #best: Way<S, M> | undefined;
+  #earlier = { expanded: 0, generated: 0, lowerBound: 0 };
+
+  constructor(problem: Problem<S, M>, options: SearchOptions<S, M> & WeightOptions) {
+    this.#problem = problem;
+    this.#options = options;
+    this.#weight = weightOf(options, 5);
+    this.#pass = new BestFirst(problem, options, 1, options.heuristic ? this.#weight : 0);
+  }
+
+  get expanded(): number {
+    return this.#earlier.expanded + this.#pass.expanded;
+  }
+
+  get generated(): number {
+    return this.#earlier.generated + this.#pass.generated;
+  }
+
+  get stored(): number {
+    return this.#pass.stored;
+  }
+
+  get lowerBound(): number {
+    return Math.min(Math.max(this.#earlier.lowerBound, this.#pass.lowerBound), this.bestCost);
+  }
+
+  advance(budget: Budget): Ending | undefined {
+    for (;;) {
+      const ending = this.#pass.advance(budget);
+      if (!ending) return undefined;
+      if (ending.status === "solved") {
+        this.bestCost = this.#pass.bestCost;
+        this.#best = this.#pass.way();
+      } else if (this.#best) {
+        this.#earlier.lowerBound = this.bestCost;
+      } else {
+        return ending;
+      }
+      if (!exceeds(this.bestCost, this.lowerBound)) return { status: "solved" };
+      this.#restart();
+    }
+  }
+
+  way(): Way<S, M> {
+    return this.#best ?? this.#pass.way();
+  }
+
+  #restart(): void {
+    // An inadmissible heuristic proves nothing even at weight 1, so there the last pass goes without it.
+    const isLast = this.#weight === 1 && !declared(this.#options.heuristic).admissible;
+    this.#weight = this.#weight > 1.25 ? Math.sqrt(this.#weight) : 1;
+    this.#earlier = { expanded: this.expanded, generated: this.generated, lowerBound: this.lowerBound };
+    const maxCost = this.bestCost * (1 - 2 * COST_TOLERANCE);
+    this.#pass = new BestFirst(this.#problem, { ...this.#options, maxCost }, 1, isLast ? 0 : this.#weight);
+  }
+}
+
+export function anytimeSearch<S, M>(
+  problem: Problem<S, M>,
+  options: SearchOptions<S, M> & WeightOptions = {},
+): Search<S, M> {
+  return new Anytime(problem, options);
+}
+
+/** Finds a way quickly, then ever cheaper ones until it proves the last. At a limit it gives the best so far. */
+export function anytime<S, M>(
+  problem: Problem<S, M>,
+  options?: SearchOptions<S, M> & WeightOptions & Limits,
+): SearchResult<S, M> {
+  return run(anytimeSearch(problem, options), options);
+}

@@ -1,0 +1,46 @@
+import { run } from "../drivers/run.js";
+import { DepthFirst, type DepthOptions } from "../internal/depth-first.js";
+import { Visits } from "../internal/visits.js";
+import type { InPlaceProblem, Key, Problem } from "../problem.js";
+import type { SearchResult } from "../result.js";
+import type { Limits, Search, SearchOptions } from "../search.js";
+
+/** One pass that visits each state once, or again if it comes with more room under a limit. */
+class SinglePass<S, M> extends DepthFirst<S, M> {
+  readonly #visits: Visits = new Visits(this.maxDepth < Infinity, this.maxCost < Infinity);
+
+  protected isRepeat(key: Key, depth: number, cost: number): boolean {
+    return this.#visits.covers(key, depth, cost);
+  }
+
+  protected reaches(): boolean {
+    return true;
+  }
+
+  protected entered(key: Key | undefined, depth: number, cost: number): void {
+    if (key === undefined) return;
+    this.#visits.add(key, depth, cost);
+    this.stored++;
+  }
+
+  protected left(): void {}
+
+  protected deepen(): boolean {
+    return false;
+  }
+}
+
+export function dfsSearch<S, M>(
+  problem: Problem<S, M> | InPlaceProblem<S, M>,
+  options: SearchOptions<S, M> & DepthOptions = {},
+): Search<S, M> {
+  return new SinglePass(problem, options);
+}
+
+/** Depth-first search: follows the first untried move, and remembers where it has been. Its ways can be long. */
+export function dfs<S, M>(
+  problem: Problem<S, M> | InPlaceProblem<S, M>,
+  options?: SearchOptions<S, M> & DepthOptions & Limits,
+): SearchResult<S, M> {
+  return run(dfsSearch(problem, options), options);
+}

@@ -1,0 +1,16 @@
+import type { SearchResult } from "../result.js";
+import type { Limits, Search } from "../search.js";
+import { Driver } from "./driver.js";
+
+/** Runs a search to its end or to a limit, and blocks until then. */
+export function run<S, M>(search: Search<S, M>, limits: Limits = {}): SearchResult<S, M> {
+  try {
+    const driver = new Driver(search, limits);
+    for (;;) {
+      const result = driver.advance(Infinity, Infinity);
+      if (result) return result;
+    }
+  } finally {
+    search.dispose?.();
+  }
+}

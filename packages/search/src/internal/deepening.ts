@@ -1,0 +1,61 @@
+import type { Key } from "../problem.js";
+import type { SearchOptions } from "../search.js";
+import { BigMap } from "./big-map.js";
+import { exceeds } from "./costs.js";
+import type { AnyProblem } from "./cursor.js";
+import { DepthFirst, type DepthOptions } from "./depth-first.js";
+
+/** Depth-first passes under a threshold, which rises each time to the least measure that was beyond it. */
+export class Deepening<S, M> extends DepthFirst<S, M> {
+  readonly #measure: "moves" | "cost";
+  /** Whether the threshold is a lower bound on the cost. */
+  readonly #proves: boolean;
+  readonly #pathKeys: Key[] = [];
+  readonly #onPath: BigMap<true> = new BigMap();
+  #threshold = -Infinity;
+  #nextThreshold = Infinity;
+
+  constructor(
+    problem: AnyProblem<S, M>,
+    options: SearchOptions<S, M> & DepthOptions,
+    measure: "moves" | "cost",
+  ) {
+    super(problem, options);
+    this.#measure = measure;
+    this.#proves = measure === "moves" ? problem.unitCost === true : this.heuristic.admissible;
+  }
+
+  protected isRepeat(key: Key, _depth: number, _cost: number): boolean {
+    return this.#onPath.get(key) !== undefined;
+  }
+
+  protected reaches(depth: number, cost: number, estimate: number): boolean {
+    const measure = this.#measure === "moves" ? depth : cost + Math.max(estimate, 0);
+    if (depth === 0 && measure > this.#threshold) this.#threshold = measure;
+    if (!exceeds(measure, this.#threshold)) return true;
+    if (measure < this.#nextThreshold) this.#nextThreshold = measure;
+    return false;
+  }
+
+  protected entered(key: Key | undefined, _depth: number, _cost: number): void {
+    if (key === undefined) return;
+    this.#pathKeys.push(key);
+    this.#onPath.set(key, true);
+  }
+
+  protected left(): void {
+    if (this.#pathKeys.length) this.#onPath.delete(this.#pathKeys.pop()!);
+  }
+
+  protected deepen(): boolean {
+    if (this.#nextThreshold === Infinity) return false;
+    this.#threshold = this.#nextThreshold;
+    this.#nextThreshold = Infinity;
+    if (this.#proves) {
+      // A way that was dropped for its depth may be the cheapest, unless depth is cost.
+      const tooDeep = this.problem.unitCost ? this.maxDepth + 1 : 0;
+      this.prove(Math.min(this.#threshold, this.wasTooDeep ? tooDeep : Infinity));
+    }
+    return true;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Key } from "../problem.js";
+import { BigMap } from "./big-map.js";
+import { exceeds } from "./costs.js";
+
+interface Visit {
+  depth: number;
+  cost: number;
+  earlier: Visit | undefined;
+}
+
+/** The depths and costs at which a depth-first search has entered states. */
+export class Visits {
+  /** The number of visits that were added. */
+  size = 0;
+  readonly #visits: BigMap<Visit> = new BigMap();
+  readonly #depthMatters: boolean;
+  readonly #costMatters: boolean;
+
+  constructor(depthMatters: boolean, costMatters: boolean) {
+    this.#depthMatters = depthMatters;
+    this.#costMatters = costMatters;
+  }
+
+  /** Whether an earlier visit had at least as much room to go on as this one. */
+  covers(key: Key, depth: number, cost: number): boolean {
+    for (let visit = this.#visits.get(key); visit; visit = visit.earlier) {
+      if (this.#depthMatters && visit.depth > depth) continue;
+      if (!this.#costMatters || !exceeds(visit.cost, cost)) return true;
+    }
+    return false;
+  }
+
+  /** Adds a visit that no earlier one covers. */
+  add(key: Key, depth: number, cost: number): void {
+    // With one measure, the newest visit covers all the earlier ones.
+    const earlier = this.#depthMatters && this.#costMatters ? this.#visits.get(key) : undefined;
+    this.#visits.set(key, { depth, cost, earlier });
+    this.size++;
+  }
+}

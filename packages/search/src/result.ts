@@ -1,0 +1,66 @@
+/** Why a search ended. The set of codes is open, and messages may be reworded. */
+export interface Reason {
+  code: string;
+  params: Readonly<Record<string, unknown>>;
+  message: string;
+}
+
+/** The work that a search has done. */
+export interface Stats {
+  /** States whose moves were asked for. */
+  expanded: number;
+  /** States that were looked at, repeats and the start included. */
+  generated: number;
+  /** Milliseconds taken. */
+  ms: number;
+}
+
+/** Moves from the start, and the state that they lead to. */
+export interface Way<S, M> {
+  moves: M[];
+  state: S;
+}
+
+/** A way to a goal was found. */
+export interface Solved<S, M> extends Way<S, M> {
+  status: "solved";
+  cost: number;
+  /** Whether it is proved that no way is cheaper. */
+  optimal: boolean;
+  /** It is proved that no way costs less than this. */
+  lowerBound: number;
+  /** Present if a limit cut the improving of this solution short. */
+  reason?: Reason;
+  stats: Stats;
+}
+
+/** It is proved that no way leads to a goal. */
+export interface Unsolvable {
+  status: "unsolvable";
+  reason: Reason;
+  stats: Stats;
+}
+
+/** The search ended with neither a way nor a proof. */
+export interface Stopped<S, M> {
+  status: "stopped";
+  reason: Reason;
+  /** The way to the most promising state that was seen. */
+  partial: Way<S, M>;
+  /** It is proved that no way costs less than this. */
+  lowerBound: number;
+  stats: Stats;
+}
+
+/** What every search gives. */
+export type SearchResult<S, M> = Solved<S, M> | Unsolvable | Stopped<S, M>;
+
+/** Where a running search stands. Plain data. */
+export interface Progress extends Stats {
+  /** States held in memory now. */
+  stored: number;
+  /** It is proved that no way costs less than this. */
+  lowerBound: number;
+  /** The cost of the best solution so far, or `null` while there is none. */
+  bestCost: number | null;
+}
