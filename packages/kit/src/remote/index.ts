@@ -1,0 +1,2 @@
+export { type Operations, toHandlers } from "./operations.js";
+export { Remote, type SolverOptions } from "./remote.js";

@@ -1,0 +1,40 @@
+import type { Progress } from "@puzzles/search";
+import * as v from "valibot";
+import { checkField } from "../fields.js";
+
+/** How hard `auto` tries. The first two are fixed budgets of work, so they repeat exactly. */
+export type Effort = "quick" | "thorough" | "optimal";
+
+/** The efforts, from least to most. */
+export const efforts: readonly Effort[] = ["quick", "thorough", "optimal"];
+
+/** What bounds a solver. At a limit it gives the best that it has. */
+export interface SolverLimits {
+  /** Default: no limit. */
+  readonly timeLimitMs?: number | undefined;
+  /** Roughly the most that the search may hold. Default: 2,048, and 128 for a hint. */
+  readonly memoryLimitMb?: number | undefined;
+  /** Default: no limit. */
+  readonly maxExpanded?: number | undefined;
+  /** The most states held at once. Default: what suits the method and `memoryLimitMb`. */
+  readonly maxStored?: number | undefined;
+  /** Called about ten times a second, and for each better solution. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** Throws `invalid-<name>` for a limit that is not a number from 0. */
+export function checkLimits(limits: SolverLimits): void {
+  const schema = v.optional(v.pipe(v.number(), v.minValue(0)));
+  for (const name of ["timeLimitMs", "memoryLimitMb", "maxExpanded", "maxStored"] as const) {
+    checkField(name, limits[name], schema, "a number from 0");
+  }
+}
+
+/** Returns a value that is one of `names`, or throws `invalid-<field>` and lists them. */
+export function checkChoice<Name extends string>(
+  field: string,
+  value: unknown,
+  names: readonly Name[],
+): Name {
+  return checkField(field, value, v.picklist(names), `one of ${names.join(", ")}`);
+}
