@@ -197,7 +197,11 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
-  packages/search: {}
+  packages/search:
+    devDependencies:
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
 packages:
 

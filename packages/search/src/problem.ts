@@ -52,6 +52,11 @@ export interface DeclaredHeuristic<S> {
   estimate(state: S): number;
   /** A promise that `estimate` never exceeds the true cost to the nearest goal. */
   admissible: boolean;
+  /**
+   * A promise that `estimate` counts only the moves of these pieces, where each move belongs to one piece.
+   * `sumOf` stays admissible when its parts' patterns do not overlap.
+   */
+  pattern?: readonly Key[] | undefined;
 }
 
 /**

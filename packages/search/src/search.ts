@@ -62,6 +62,8 @@ export interface Expansion<S, M> {
   cost: number;
   /** The heuristic's estimate for `state`. */
   estimate: number;
+  /** Set on the side of `bidirectional` that starts from the goals. There `cost` is the cost to a goal. */
+  backward?: true;
 }
 
 /** What every algorithm takes. */

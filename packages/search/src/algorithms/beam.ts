@@ -82,7 +82,10 @@ class Beam<S, M> extends TreeSearch<S, M> {
       if (loses) return;
       this.#slots.delete(worst.key);
     }
-    slot ??= this.#worstFirst.size;
+    if (slot === undefined) {
+      slot = this.#worstFirst.size;
+      this.stored++;
+    }
     this.#slots.set(key, slot);
     this.#candidates[slot] = { parent, move, state, cost, estimate, key };
     this.#worstFirst.set(slot, -rank, -estimate);
@@ -98,9 +101,10 @@ class Beam<S, M> extends TreeSearch<S, M> {
     const { parent, move, state, cost, estimate, key } = this.#candidates[this.#worstFirst.top]!;
     const isGoal = this.#worstFirst.priority === Infinity;
     this.#worstFirst.pop();
+    this.stored--;
     this.#slots.delete(key);
     super.keep(parent, move, state, cost, estimate, key, undefined);
-    if (isGoal && cost < this.bestCost) this.solvedAt(this.stored - 1);
+    if (isGoal && cost < this.bestCost) this.solvedAt(this.states.length - 1);
   }
 
   #closeLayer(): void {

@@ -80,7 +80,10 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
     };
     const { heuristic, onExpand } = options;
     this.#forward = new Side(problem, { heuristic, onExpand }, (state) => this.#meet(state));
-    this.#backward = new Side(reversed, { onExpand }, (state) => this.#meet(state));
+    const backward: SearchOptions<S, M> = {
+      onExpand: onExpand && ((expansion) => onExpand({ ...expansion, backward: true })),
+    };
+    this.#backward = new Side(reversed, backward, (state) => this.#meet(state));
     this.#forward.begin([problem.start]);
     this.#backward.begin(goals);
     this.prove(this.#forward.lowerBound);

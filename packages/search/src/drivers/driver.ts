@@ -1,11 +1,10 @@
 import { exceeds } from "../internal/costs.js";
-import { numberOption } from "../internal/options.js";
+import { DEFAULT_MAX_STORED, numberOption } from "../internal/options.js";
 import { limitReason } from "../internal/reasons.js";
 import type { Progress, Reason, SearchResult } from "../result.js";
 import type { Budget, Ending, Limits, Search } from "../search.js";
 import { now } from "./clock.js";
 
-const DEFAULT_MAX_STORED = 2_000_000;
 // Reading the clock costs as much as a cheap unit of work, so it is read only once in a stride of units.
 // The stride is short, so that little time is lost when cheap units suddenly give way to dear ones.
 const MAX_STRIDE = 32;

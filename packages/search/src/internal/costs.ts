@@ -8,11 +8,11 @@ export function exceeds(cost: number, other: number): boolean {
   return cost * (1 - COST_TOLERANCE) > other;
 }
 
-export function checkCost(cost: number, move: unknown, unitCost: boolean | undefined): number {
+export function checkCost(cost: number, unitCost: boolean | undefined): number {
   if (cost === 1 || (!unitCost && typeof cost === "number" && cost >= 0)) return cost;
   throw new SearchError(
     "bad-cost",
-    { cost, move },
+    { cost },
     `A move costs ${cost}. ${unitCost ? "Make it 1, or remove unitCost" : "Make it a number, 0 or more"}.`,
   );
 }

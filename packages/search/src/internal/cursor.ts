@@ -38,7 +38,7 @@ class InPlaceCursor<S, M> implements Cursor<S, M, M> {
 
   enter(move: M): number {
     const problem = this.#problem;
-    const cost = problem.cost ? checkCost(problem.cost(this.state, move), move, problem.unitCost) : 1;
+    const cost = problem.cost ? checkCost(problem.cost(this.state, move), problem.unitCost) : 1;
     problem.apply(this.state, move);
     return cost;
   }
@@ -84,7 +84,7 @@ class SuccessorCursor<S, M> implements Cursor<S, M, Successor<S, M>> {
   enter(step: Successor<S, M>): number {
     this.#earlier.push(this.state);
     this.state = step.state;
-    return checkCost(step.cost ?? 1, step.move, this.#problem.unitCost);
+    return checkCost(step.cost ?? 1, this.#problem.unitCost);
   }
 
   leave(): void {

@@ -1,5 +1,7 @@
 import { SearchError } from "../error.js";
 
+export const DEFAULT_MAX_STORED = 2_000_000;
+
 /** Checks a numeric option, and gives `fallback` where it was left out. */
 export function numberOption(
   name: string,

@@ -35,7 +35,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   protected abstract open(node: number): void;
 
   way(node: number = this.#best): Way<S, M> {
-    const state = this.stored ? this.states[node]! : this.problem.start;
+    const state = this.states.length ? this.states[node]! : this.problem.start;
     const moves: M[] = [];
     for (; this.parents[node]! >= 0; node = this.parents[node]!) moves.push(this.#moves[node]!);
     return { moves: moves.reverse(), state };
@@ -62,12 +62,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     });
     for (const next of this.problem.successors(state, move)) {
       this.generated++;
-      this.#reach(
-        node,
-        next.move,
-        next.state,
-        cost + checkCost(next.cost ?? 1, next.move, this.problem.unitCost),
-      );
+      this.#reach(node, next.move, next.state, cost + checkCost(next.cost ?? 1, this.problem.unitCost));
     }
   }
 
@@ -87,8 +82,11 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     known: number | undefined,
   ): void {
     // An expanded node stays as it is, because the ways to its children run through it.
-    const node = known === undefined || this.#isExpanded[known] ? this.stored++ : known;
-    if (node !== known) this.nodes.set(key, node);
+    const node = known === undefined || this.#isExpanded[known] ? this.states.length : known;
+    if (node !== known) {
+      this.nodes.set(key, node);
+      this.stored++;
+    }
     this.states[node] = state;
     this.costs[node] = cost;
     this.estimates[node] = estimate;

@@ -1,0 +1,76 @@
+import { keyOf } from "../internal/callbacks.js";
+import { checkCost } from "../internal/costs.js";
+import { Heap } from "../internal/heap.js";
+import type { Key } from "../problem.js";
+import type { CostTable } from "./cost-table.js";
+
+/** A state space, seen from its goals. */
+export interface BackwardSpace<A> {
+  goals: Iterable<A>;
+  /** Each state with a move that leads to `state`, and that move's cost, which defaults to 1. */
+  predecessors(state: A): Iterable<{ state: A; cost?: number | undefined }>;
+  /** Needed unless the states are primitives. */
+  key?(state: A): Key;
+}
+
+/** States in groups of equal cost, the cheapest group first. Most spaces have few distinct costs. */
+class Groups<A> {
+  readonly #byCost: Map<number, A[]> = new Map();
+  readonly #order: Heap = new Heap();
+  #count = 0;
+
+  get leastCost(): number {
+    return this.#order.priority;
+  }
+
+  add(state: A, cost: number): void {
+    const group = this.#byCost.get(cost);
+    if (group) {
+      group.push(state);
+    } else {
+      this.#byCost.set(cost, [state]);
+      this.#order.set(this.#count++, cost, 0);
+    }
+  }
+
+  take(): A[] {
+    const cost = this.leastCost;
+    const group = this.#byCost.get(cost)!;
+    this.#byCost.delete(cost);
+    this.#order.pop();
+    return group;
+  }
+}
+
+/**
+ * Fills `table` with each state's cost to the nearest goal, by Dijkstra's algorithm, until it outgrows `maxStored`.
+ * Entries below `radius` are exact, and every other state costs at least `radius`.
+ */
+export function fillCostsToGoal<A>(
+  space: BackwardSpace<A>,
+  table: CostTable,
+  maxStored: number,
+): { stored: number; radius: number } {
+  const groups = new Groups<A>();
+  let stored = 0;
+
+  function reach(state: A, cost: number): void {
+    const key = keyOf(space, state);
+    const known = table.get(key);
+    if (cost >= known) return;
+    if (known === Infinity) stored++;
+    table.set(key, cost);
+    groups.add(state, cost);
+  }
+
+  for (const goal of space.goals) reach(goal, 0);
+  for (let radius = groups.leastCost; radius < Infinity; radius = groups.leastCost) {
+    for (const state of groups.take()) {
+      if (stored > maxStored) return { stored, radius };
+      if (table.get(keyOf(space, state)) < radius) continue;
+      for (const before of space.predecessors(state))
+        reach(before.state, radius + checkCost(before.cost ?? 1, false));
+    }
+  }
+  return { stored, radius: Infinity };
+}
