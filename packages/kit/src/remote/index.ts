@@ -1,2 +1,3 @@
 export { type Operations, toHandlers } from "./operations.js";
 export { Remote, type SolverOptions } from "./remote.js";
+export { startThread } from "./thread.js";
