@@ -1,0 +1,113 @@
+import type { Effort } from "@puzzles/kit/solving";
+import type { Budget, Ending, Reason, Search, Way } from "@puzzles/search";
+import { beamBytesPerBoard } from "../beam/beam.js";
+import { TwoEndedSearch } from "../exact/two-ended.js";
+import type { Word } from "../model/mechanism.js";
+import type { Cells } from "../model/permutation.js";
+import type { Task } from "../model/task.js";
+import { afterWord } from "../model/words.js";
+import type { Work } from "../model/work.js";
+import { attempt } from "./attempt.js";
+import { ROUNDS, type Round } from "./rounds.js";
+import { Standing } from "./standing.js";
+
+const MB: number = 2 ** 20;
+/** Past this the exact search's slots would outgrow 32-bit numbers. */
+const MOST_BOARDS: number = 2 ** 29;
+
+export interface AutoSettings {
+  readonly effort: Effort;
+  readonly memoryLimitMb: number;
+  readonly maxStored: number;
+  /** A bound that is already proved. */
+  readonly lowerBound: number;
+  /** A solution to improve on. */
+  readonly known?: Word | undefined;
+}
+
+/** The tuned solver as a resumable search. It keeps within its own limits of memory, so give the driver none. */
+export class AutoSearch extends Standing implements Search<Cells, number> {
+  private readonly work: Work<Ending>;
+
+  constructor(
+    task: Task,
+    private readonly settings: AutoSettings,
+  ) {
+    super(task);
+    this.lowerBound = settings.lowerBound;
+    this.offerSolution(settings.known);
+    this.work = this.solve();
+  }
+
+  get bestCost(): number {
+    return this.length;
+  }
+
+  advance(budget: Budget): Ending | undefined {
+    while (budget.spend()) {
+      const step = this.work.next();
+      if (step.done) return step.value;
+    }
+    return undefined;
+  }
+
+  way(): Way<Cells, number> {
+    const { word } = this.best;
+    return { moves: [...word], state: afterWord(this.task.mechanism, this.task.start, word) };
+  }
+
+  private *solve(): Work<Ending> {
+    if (this.isSettled) return { status: "solved" };
+    const { effort } = this.settings;
+    const exact = new TwoEndedSearch(this.task, this);
+    for (const round of ROUNDS[effort]) {
+      if (!this.isSettled) yield* attempt(this.task, this.fitted(round), this);
+      yield* this.prove(exact, round.proofFrontier);
+    }
+    if (effort === "optimal") yield* this.prove(exact, Infinity);
+    if (this.isSettled && this.length < Infinity) return { status: "solved" };
+    if (this.isSettled) {
+      const message = "Every board that presses can reach was tried, and none is the objective.";
+      return { status: "unsolvable", reason: { code: "exhausted", params: {}, message } };
+    }
+    const reason = effort === "optimal" ? this.limitMet(exact) : undefined;
+    if (this.length < Infinity) return { status: "solved", reason };
+    const message = "No way was found to finish this board under this custom rule.";
+    return { status: "stopped", reason: reason ?? { code: "no-finish", params: {}, message } };
+  }
+
+  /** Deepens the exact search while a level expands at most `frontier` boards. */
+  private *prove(exact: TwoEndedSearch, frontier: number): Work<void> {
+    while (!this.isSettled && exact.canDeepen && exact.frontier <= frontier) {
+      // The level that completes the proof need not be kept.
+      const isLast = exact.lowerBound + 1 >= this.length;
+      this.offerSolution(yield* exact.deepen(isLast ? 0 : this.room(exact.bytesPerBoard)));
+      this.lowerBound = Math.max(this.lowerBound, exact.lowerBound);
+    }
+  }
+
+  /** How many boards of this size the limits allow. */
+  private room(bytesPerBoard: number): number {
+    const { memoryLimitMb, maxStored } = this.settings;
+    return Math.floor(Math.min((memoryLimitMb * MB) / bytesPerBoard, maxStored, MOST_BOARDS));
+  }
+
+  private fitted(round: Round): Round {
+    const { kinds } = this.task;
+    const width = Math.min(round.beamWidth * Math.min(1, 5 / kinds), this.room(beamBytesPerBoard(kinds)) / 2);
+    return { ...round, beamWidth: Math.floor(width) };
+  }
+
+  private limitMet({ bytesPerBoard }: TwoEndedSearch): Reason {
+    const { memoryLimitMb, maxStored } = this.settings;
+    const [kind, limit, unit] =
+      this.room(bytesPerBoard) < Math.floor(maxStored)
+        ? ["memory", memoryLimitMb, " MB"]
+        : ["storage", maxStored, ""];
+    return {
+      code: `${kind}-limit`,
+      params: { limit },
+      message: `The search reached its ${kind} limit of ${limit}${unit}.`,
+    };
+  }
+}

@@ -1,0 +1,92 @@
+import type { Word } from "../model/mechanism.js";
+import type { Draft, Task } from "../model/task.js";
+import type { Tally, Work } from "../model/work.js";
+import { Layer } from "./layer.js";
+import { energyOfEntry, linkOfEntry, parentOfLink, pressOfLink, Shortlist } from "./shortlist.js";
+
+const BOARDS_PER_SLICE: number = 64;
+/** The beam has stalled when this many depths have together taken less than `LEAST_DROP` of the energy. */
+const PATIENCE: number = 5;
+const LEAST_DROP: number = 0.1;
+const DRAFTS_PER_DEPTH: number = 4;
+/** Depths whose links the estimate of memory allows for. */
+const USUAL_DEPTH: number = 100;
+
+/** The memory that each unit of a beam's width takes. */
+export function beamBytesPerBoard(kinds: number): number {
+  return 2 * Layer.bytesPerBoard(kinds) + Shortlist.bytesPerBoard + 4 * USUAL_DEPTH;
+}
+
+/**
+ * Keeps the `width` boards of lowest energy at each depth, until it meets the goal, stalls or reaches `maxDepth`.
+ * Gives `onDraft` the words of each depth that leave the fewest cells wrong.
+ */
+export function* beamSearch(
+  task: Task,
+  width: number,
+  maxDepth: number,
+  tally: Tally,
+  onDraft: (draft: Draft) => void,
+): Work<void> {
+  const { presses } = task.mechanism;
+  const shortlist = new Shortlist(width);
+  let layer = new Layer(task, width);
+  let below = new Layer(task, width);
+  layer.begin();
+  const links: Int32Array[] = [];
+  const lowest = [layer.energies[0]!];
+  while (links.length < maxDepth && !hasStalled(lowest)) {
+    for (let first = 0; first < layer.size; first += BOARDS_PER_SLICE) {
+      const end = Math.min(layer.size, first + BOARDS_PER_SLICE);
+      for (let index = first; index < end; index++) layer.offerChildren(index, shortlist);
+      tally.expanded += end - first;
+      tally.generated += (end - first) * presses.length;
+      yield;
+    }
+    const entries = shortlist.take();
+    if (entries.length === 0) return;
+    const depthLinks = new Int32Array(entries.length);
+    below.size = 0;
+    for (let i = 0; i < entries.length; i++) {
+      const link = linkOfEntry(entries[i]!);
+      depthLinks[i] = link;
+      below.addChild(layer, parentOfLink(link), presses[pressOfLink(link)]!, energyOfEntry(entries[i]!));
+      if (i % BOARDS_PER_SLICE === BOARDS_PER_SLICE - 1) yield;
+    }
+    links.push(depthLinks);
+    tally.stored = layer.size + below.size;
+    [layer, below] = [below, layer];
+    lowest.push(Math.min(lowest.at(-1)!, layer.energies[0]!));
+    for (const index of leastWrong(layer)) {
+      const wrong = layer.wrongCounts[index]!;
+      onDraft({ word: traceWord(links, index), wrong });
+      if (wrong === 0) return;
+    }
+  }
+}
+
+function hasStalled(lowest: readonly number[]): boolean {
+  return lowest.length > PATIENCE && lowest.at(-1)! >= (1 - LEAST_DROP) * lowest.at(-1 - PATIENCE)!;
+}
+
+function leastWrong({ size, wrongCounts }: Layer): number[] {
+  const best: number[] = [];
+  for (let index = 0; index < size; index++) {
+    let rank = best.length;
+    while (rank > 0 && wrongCounts[best[rank - 1]!]! > wrongCounts[index]!) rank--;
+    if (rank === DRAFTS_PER_DEPTH) continue;
+    best.splice(rank, 0, index);
+    if (best.length > DRAFTS_PER_DEPTH) best.pop();
+  }
+  return best;
+}
+
+function traceWord(links: readonly Int32Array[], last: number): Word {
+  const word: number[] = [];
+  for (let depth = links.length - 1, index = last; depth >= 0; depth--) {
+    const link = links[depth]![index]!;
+    word.push(pressOfLink(link));
+    index = parentOfLink(link);
+  }
+  return word.reverse();
+}

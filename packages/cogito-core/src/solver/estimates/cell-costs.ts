@@ -1,0 +1,29 @@
+import type { Game } from "../../game.js";
+import { CELLS, IDENTITY } from "../model/permutation.js";
+import type { State } from "../problem.js";
+
+/** What each piece costs on each cell, at `character code * CELLS + cell`. */
+export type CellCosts = Uint8Array;
+
+/** Pieces are ASCII. */
+const CODES: number = 128;
+
+/** `homes` are the objective's cells that hold `piece`. */
+export function tabulateCosts(
+  game: Game,
+  cost: (piece: string, homes: readonly number[], cell: number) => number,
+): CellCosts {
+  const goal = game.setup.goal.join("");
+  const costs = new Uint8Array(CODES * CELLS);
+  for (const piece of new Set(goal)) {
+    const homes = [...IDENTITY].filter((cell) => goal[cell] === piece);
+    for (const cell of IDENTITY) costs[piece.charCodeAt(0) * CELLS + cell] = cost(piece, homes, cell);
+  }
+  return costs;
+}
+
+export function sumOfCosts(costs: CellCosts, state: State): number {
+  let sum = 0;
+  for (let cell = 0; cell < CELLS; cell++) sum += costs[state.charCodeAt(cell) * CELLS + cell]!;
+  return sum;
+}

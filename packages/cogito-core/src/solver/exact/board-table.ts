@@ -1,0 +1,136 @@
+import { scramble } from "../model/hash.js";
+import { CELLS, type Cells, type Permutation } from "../model/permutation.js";
+import { bitsPerCell } from "../model/task.js";
+import type { Work } from "../model/work.js";
+
+const PAGE_BITS: number = 12;
+const PAGE: number = 1 << PAGE_BITS;
+const BOARDS_PER_SLICE: number = 4096;
+
+/**
+ * A set of boards, numbered in the order of their adding, each with a small tag. Boards are packed and compared in
+ * full, so a proof can rest on it. To look one up, `select` a board and then `find` what a permutation makes of it.
+ */
+export class BoardTable {
+  size = 0;
+  /** The selected board. */
+  readonly board: Cells = new Uint8Array(CELLS);
+  private readonly bits: number;
+  /** The integers of one packed board. */
+  private readonly length: number;
+  private readonly wordOf: Uint8Array;
+  private readonly shiftOf: Uint8Array;
+  private readonly selected: Int32Array;
+  private readonly sought: Int32Array;
+  private readonly pages: Int32Array[] = [];
+  private readonly tagPages: Uint8Array[] = [];
+  /** Open addressing: each slot holds a board's number plus one. */
+  private slots: Int32Array = new Int32Array(1024);
+  private freeSlot = 0;
+
+  constructor(kinds: number) {
+    this.bits = bitsPerCell(kinds);
+    const perWord = Math.floor(32 / this.bits);
+    this.length = Math.ceil(CELLS / perWord);
+    this.wordOf = this.board.map((_, cell) => Math.floor(cell / perWord));
+    this.shiftOf = this.board.map((_, cell) => (cell % perWord) * this.bits);
+    this.selected = new Int32Array(this.length);
+    this.sought = new Int32Array(this.length);
+  }
+
+  /** The most memory that a board takes, its share of the slots included, also while they are doubled. */
+  get bytesPerBoard(): number {
+    return 4 * this.length + 1 + 18;
+  }
+
+  selectBoard(board: Cells): void {
+    this.board.set(board);
+    this.selected.fill(0);
+    for (let cell = 0; cell < CELLS; cell++)
+      this.selected[this.wordOf[cell]!]! |= board[cell]! << this.shiftOf[cell]!;
+  }
+
+  select(index: number): void {
+    const { board, selected, wordOf, shiftOf } = this;
+    this.read(index, selected);
+    const mask = (1 << this.bits) - 1;
+    for (let cell = 0; cell < CELLS; cell++)
+      board[cell] = (selected[wordOf[cell]!]! >>> shiftOf[cell]!) & mask;
+  }
+
+  /** The number of the board that `permutation` makes of the selected one, or -1. */
+  find({ cells, sources }: Permutation): number {
+    const { board, selected, sought, wordOf, shiftOf, slots, length } = this;
+    for (let i = 0; i < length; i++) sought[i] = selected[i]!;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i]!;
+      sought[wordOf[cell]!]! ^= (board[cell]! ^ board[sources[i]!]!) << shiftOf[cell]!;
+    }
+    const mask = slots.length - 1;
+    for (let slot = hashOf(sought) & mask; ; slot = (slot + 1) & mask) {
+      const index = slots[slot]! - 1;
+      if (index < 0) {
+        this.freeSlot = slot;
+        return -1;
+      }
+      const page = this.pages[index >> PAGE_BITS]!;
+      const at = (index & (PAGE - 1)) * length;
+      let same = 0;
+      while (same < length && page[at + same] === sought[same]) same++;
+      if (same === length) return index;
+    }
+  }
+
+  /** Adds the board that `find` has just missed. There must be room for it. */
+  addMissed(tag: number): void {
+    const { sought, length } = this;
+    const offset = this.size & (PAGE - 1);
+    if (offset === 0) {
+      this.pages.push(new Int32Array(PAGE * length));
+      this.tagPages.push(new Uint8Array(PAGE));
+    }
+    const page = this.pages[this.size >> PAGE_BITS]!;
+    for (let i = 0; i < length; i++) page[offset * length + i] = sought[i]!;
+    this.tagPages[this.size >> PAGE_BITS]![offset] = tag;
+    this.slots[this.freeSlot] = ++this.size;
+  }
+
+  tag(index: number): number {
+    return this.tagPages[index >> PAGE_BITS]![index & (PAGE - 1)]!;
+  }
+
+  /** Makes room for `count` more boards. */
+  *reserve(count: number): Work<void> {
+    let capacity = this.slots.length;
+    while (3 * (this.size + count) > 2 * capacity) capacity *= 2;
+    if (capacity === this.slots.length) return;
+    const slots = new Int32Array(capacity);
+    for (let first = 0; first < this.size; first += BOARDS_PER_SLICE) {
+      this.rehash(slots, first, Math.min(this.size, first + BOARDS_PER_SLICE));
+      yield;
+    }
+    this.slots = slots;
+  }
+
+  private rehash(slots: Int32Array, first: number, end: number): void {
+    const mask = slots.length - 1;
+    for (let index = first; index < end; index++) {
+      this.read(index, this.sought);
+      let slot = hashOf(this.sought) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = index + 1;
+    }
+  }
+
+  private read(index: number, into: Int32Array): void {
+    const page = this.pages[index >> PAGE_BITS]!;
+    const at = (index & (PAGE - 1)) * into.length;
+    for (let i = 0; i < into.length; i++) into[i] = page[at + i]!;
+  }
+}
+
+function hashOf(packed: Int32Array): number {
+  let hash = 0;
+  for (let i = 0; i < packed.length; i++) hash = scramble(hash ^ packed[i]!);
+  return hash;
+}

@@ -1,0 +1,118 @@
+import { facing, type Mechanism, type Press, perMechanism, type Word } from "../model/mechanism.js";
+import { CELLS, countDifferences, IDENTITY, permute } from "../model/permutation.js";
+import { joinWords } from "../model/words.js";
+import type { Work } from "../model/work.js";
+import { ARC_CELL, ARC_SHIFT, type Macro, MacroList } from "./macros.js";
+
+/** A price so high that the list of macros makes straight for those that move the fewest cells. */
+const STEEP_PRICE: number = 8;
+const MACROS_SEARCHED: number = 600;
+const CYCLES_PER_SLICE: number = 1000;
+/** A press that takes more repeats than this to undo is not used to set up a cycle. */
+const MAX_REPEATS: number = 200;
+const SEED: number = 255;
+
+/** The cycle that carries the piece on `a` to `b`, that on `b` to `c`, and that on `c` to `a`. */
+export type Cycle = readonly [a: number, b: number, c: number];
+
+/**
+ * A word for every three cells that the rule can cycle while the rest stay put; under a paired rule, the
+ * three that face them cycle too. A few come from the macros. The others are those, conjugated by set-up presses.
+ */
+export class ThreeCycles {
+  /** The length of each cycle's word, or 0 if there is none. */
+  private readonly lengths: Uint16Array = new Uint16Array(CELLS ** 3);
+  /** The outermost set-up press of each cycle's word. */
+  private readonly setUps: Uint8Array = new Uint8Array(CELLS ** 3);
+  private readonly seeds = new Map<number, Word>();
+  private readonly undoWords: readonly (Word | undefined)[];
+  private readonly building: Work<void>;
+
+  constructor(private readonly mechanism: Mechanism) {
+    this.undoWords = mechanism.presses.map(undoWord);
+    this.building = this.build();
+  }
+
+  /** Completes the table. A search that is abandoned midway leaves its work to the next. */
+  *ready(): Work<void> {
+    while (!this.building.next().done) yield;
+  }
+
+  /** The length of the cycle's word, or 0 if there is none. */
+  length(a: number, b: number, c: number): number {
+    return this.lengths[keyOf(a, b, c)]!;
+  }
+
+  word([a, b, c]: Cycle): Word {
+    const key = keyOf(a, b, c);
+    const press = this.setUps[key]!;
+    if (press === SEED) return this.seeds.get(key)!;
+    const { image } = this.mechanism.presses[press]!;
+    const inner = this.word([image.indexOf(a), image.indexOf(b), image.indexOf(c)]);
+    return joinWords(this.mechanism, [press], inner, this.undoWords[press]!);
+  }
+
+  /** Dijkstra's algorithm, with a list of cycles for each length. */
+  private *build(): Work<void> {
+    const { mechanism, lengths, setUps, undoWords } = this;
+    const byLength: number[][] = [];
+    const reach = (key: number, length: number, setUp: number): boolean => {
+      if (lengths[key] !== 0 && lengths[key]! <= length) return false;
+      lengths[key] = length;
+      setUps[key] = setUp;
+      byLength[length] ??= [];
+      byLength[length].push(key);
+      return true;
+    };
+    for (const macro of yield* new MacroList(mechanism, STEEP_PRICE).best(MACROS_SEARCHED)) {
+      for (const cycle of cyclesOf(macro, mechanism.paired)) {
+        if (reach(keyOf(...cycle), macro.word.length, SEED)) this.seeds.set(keyOf(...cycle), macro.word);
+      }
+    }
+    for (let length = 0, done = 0; length < byLength.length; length++) {
+      for (const key of byLength[length] ?? []) {
+        if (lengths[key] !== length) continue;
+        const a = Math.floor(key / CELLS ** 2);
+        const b = Math.floor(key / CELLS) % CELLS;
+        const c = key % CELLS;
+        for (let press = 0; press < undoWords.length; press++) {
+          const { image } = mechanism.presses[press]!;
+          const undo = undoWords[press];
+          if (undo) reach(keyOf(image[a]!, image[b]!, image[c]!), length + 1 + undo.length, press);
+        }
+        if (++done % CYCLES_PER_SLICE === 0) yield;
+      }
+    }
+  }
+}
+
+export const threeCyclesOf: (mechanism: Mechanism) => ThreeCycles = perMechanism((of) => new ThreeCycles(of));
+
+/** One number for the three ways to write a cycle. */
+function keyOf(a: number, b: number, c: number): number {
+  if (a < b && a < c) return (a * CELLS + b) * CELLS + c;
+  return b < c ? (b * CELLS + c) * CELLS + a : (c * CELLS + a) * CELLS + b;
+}
+
+/** The macro as a cycle of three cells, or of three pairs in its two spellings; else nothing. */
+function cyclesOf({ arcs }: Macro, paired: boolean): Cycle[] {
+  if (arcs.length !== (paired ? 6 : 3)) return [];
+  const next = new Map(arcs.map((arc) => [arc >> ARC_SHIFT, arc & ARC_CELL]));
+  const a = arcs[0]! & ARC_CELL;
+  const b = next.get(a)!;
+  const c = next.get(b)!;
+  if (next.get(c) !== a) return [];
+  const cycle: Cycle = [a, b, c];
+  return paired ? [cycle, [facing(a), facing(b), facing(c)]] : [cycle];
+}
+
+/** The opposite press or, where that does not undo this one, this one again until the board comes round. */
+function undoWord(press: Press, index: number): Word | undefined {
+  if (press.reversible) return [press.opposite];
+  const board = press.image.slice();
+  for (let repeats = 1; repeats <= MAX_REPEATS; repeats++) {
+    permute(board, press);
+    if (countDifferences(board, IDENTITY) === 0) return Array<number>(repeats).fill(index);
+  }
+  return undefined;
+}

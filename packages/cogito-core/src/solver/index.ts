@@ -1,0 +1,15 @@
+export {
+  type Abortable,
+  type Effort,
+  efforts,
+  type Hint,
+  type SolverLimits,
+  type Winnable,
+} from "@puzzles/kit/solving";
+export type { Heuristic, Progress, Reason, Stats } from "@puzzles/search";
+export { type DealOptions, deal, dealAsync } from "./deal.js";
+export { type HeuristicName, heuristics, type NamedHeuristic } from "./heuristics.js";
+export { type HintOptions, hint, hintAsync } from "./hint.js";
+export { type Method, methods, type SolveOptions } from "./options.js";
+export { createProblem, type State } from "./problem.js";
+export { type SolveResult, solve, solveAsync } from "./solve.js";

@@ -1,0 +1,129 @@
+import type { Move } from "../../move.js";
+import { type Rule, tableOf } from "../../rule-table.js";
+import { applyShifts } from "../../shift.js";
+import {
+  CELLS,
+  type Cells,
+  countDifferences,
+  IDENTITY,
+  invert,
+  type Permutation,
+  permutationOf,
+  permuted,
+} from "./permutation.js";
+
+/** One distinct move of a rule. */
+export interface Press extends Permutation {
+  /** The first arrow that makes this move. */
+  readonly arrow: Move;
+  /** For each cell, the cell that its piece comes from. */
+  readonly image: Cells;
+  readonly backward: Permutation;
+  /** The press that comes nearest to undoing this one. */
+  readonly opposite: number;
+  /** Whether `opposite` undoes it exactly. */
+  readonly reversible: boolean;
+}
+
+/** Presses in order, by their index in `Mechanism.presses`. */
+export type Word = readonly number[];
+
+/** All that the solver knows of a rule. It is derived from the permutations, so any rule will do. */
+export interface Mechanism {
+  readonly presses: readonly Press[];
+  /** The press that each arrow makes. An arrow that does nothing has none. */
+  readonly pressOf: ReadonlyMap<Move, number>;
+  /** `commutes[a][b]`: whether the order of the two presses makes no difference. */
+  readonly commutes: readonly (readonly boolean[])[];
+  /** At `from * CELLS + to`, the fewest presses that carry one piece there, or `UNREACHABLE`. */
+  readonly distances: Uint8Array;
+  /** Whether pieces that face each other through the centre always stay so. */
+  readonly paired: boolean;
+}
+
+export const UNREACHABLE: number = 255;
+
+/** The cell opposite through the centre. */
+export function facing(cell: number): number {
+  return CELLS - 1 - cell;
+}
+
+/** Room for the twelve rules and a few custom ones, whose tables take some megabytes each. */
+const MAX_REMEMBERED: number = 16;
+
+/** By the rule's JSON, as a cloned game holds a new copy of its table. The last used comes last. */
+const remembered: Map<string, Mechanism> = new Map();
+
+export function mechanismOf(rule: Rule): Mechanism {
+  const key = JSON.stringify(rule);
+  const mechanism = remembered.get(key) ?? createMechanism(rule);
+  remembered.delete(key);
+  remembered.set(key, mechanism);
+  if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value!);
+  return mechanism;
+}
+
+/** Arrows that do nothing, or the same as an earlier one, are left out. */
+function createMechanism(rule: Rule): Mechanism {
+  const moves: (Permutation & { arrow: Move; image: Cells })[] = [];
+  const pressOf = new Map<Move, number>();
+  for (const [arrow, shifts] of Object.entries(tableOf(rule))) {
+    const image = Uint8Array.from(applyShifts([...IDENTITY], shifts));
+    if (countDifferences(image, IDENTITY) === 0) continue;
+    const same = moves.findIndex((move) => countDifferences(move.image, image) === 0);
+    pressOf.set(arrow, same < 0 ? moves.length : same);
+    if (same < 0) moves.push({ arrow, image, ...permutationOf(image) });
+  }
+  const products = moves.map((first) => moves.map((second) => permuted(first.image, second)));
+  const presses = moves.map(({ arrow, image, cells, sources }, index): Press => {
+    const leftOver = products[index]!.map((product) => countDifferences(product, IDENTITY));
+    const least = Math.min(...leftOver);
+    const backward = invert({ cells, sources });
+    return {
+      cells,
+      sources,
+      arrow,
+      image,
+      backward,
+      opposite: leftOver.indexOf(least),
+      reversible: least === 0,
+    };
+  });
+  return {
+    presses,
+    pressOf,
+    commutes: products.map((row, a) => row.map((ab, b) => countDifferences(ab, products[b]![a]!) === 0)),
+    distances: pieceDistances(presses),
+    paired: presses.every(({ image }) => image.every((from, cell) => image[facing(cell)] === facing(from))),
+  };
+}
+
+function pieceDistances(presses: readonly Press[]): Uint8Array {
+  const steps = Array.from(IDENTITY, (): number[] => []);
+  for (const { cells, sources } of presses) {
+    for (let i = 0; i < cells.length; i++) steps[sources[i]!]!.push(cells[i]!);
+  }
+  const distances = new Uint8Array(CELLS * CELLS).fill(UNREACHABLE);
+  for (let from = 0; from < CELLS; from++) {
+    const row = distances.subarray(from * CELLS);
+    row[from] = 0;
+    const queue = [from];
+    for (const cell of queue) {
+      for (const next of steps[cell]!) {
+        if (row[next] !== UNREACHABLE) continue;
+        row[next] = row[cell]! + 1;
+        queue.push(next);
+      }
+    }
+  }
+  return distances;
+}
+
+/** Keeps what `derive` makes of a mechanism for as long as the mechanism lives. */
+export function perMechanism<T>(derive: (mechanism: Mechanism) => T): (mechanism: Mechanism) => T {
+  const derived = new WeakMap<Mechanism, T>();
+  return (mechanism) => {
+    if (!derived.has(mechanism)) derived.set(mechanism, derive(mechanism));
+    return derived.get(mechanism)!;
+  };
+}

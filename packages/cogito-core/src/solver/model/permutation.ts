@@ -1,0 +1,62 @@
+import { SIDE } from "../../board.js";
+
+export const CELLS: number = SIDE * SIDE;
+
+/** The kind of piece on each cell, in reading order. */
+export type Cells = Uint8Array;
+
+/** A rearrangement, by the cells that it moves: `cells[i]` takes the piece of `sources[i]`. */
+export interface Permutation {
+  readonly cells: Uint8Array;
+  readonly sources: Uint8Array;
+}
+
+/** A board on which every piece is named after its cell. */
+export const IDENTITY: Cells = Uint8Array.from({ length: CELLS }, (_, cell) => cell);
+
+const lifted: Uint8Array = new Uint8Array(CELLS);
+
+/** The permutation that turns `IDENTITY` into `image`. */
+export function permutationOf(image: Cells): Permutation {
+  const cells = IDENTITY.filter((cell) => image[cell] !== cell);
+  return { cells, sources: cells.map((cell) => image[cell]!) };
+}
+
+export function invert({ cells, sources }: Permutation): Permutation {
+  return { cells: sources, sources: cells };
+}
+
+/** Rearranges `board` in place. */
+export function permute(board: Cells, { cells, sources }: Permutation): void {
+  for (let i = 0; i < cells.length; i++) lifted[i] = board[sources[i]!]!;
+  for (let i = 0; i < cells.length; i++) board[cells[i]!] = lifted[i]!;
+}
+
+/** A rearranged copy of `board`. */
+export function permuted(board: Cells, ...permutations: Permutation[]): Cells {
+  const copy = board.slice();
+  for (const permutation of permutations) permute(copy, permutation);
+  return copy;
+}
+
+export function countDifferences(a: Cells, b: Cells): number {
+  let count = 0;
+  for (let cell = 0; cell < CELLS; cell++) if (a[cell] !== b[cell]) count++;
+  return count;
+}
+
+/** The lengths of the cycles of the map `i → image[i]`. */
+export function cycleLengths(image: ArrayLike<number>): number[] {
+  const seen = new Uint8Array(image.length);
+  const lengths: number[] = [];
+  for (let first = 0; first < image.length; first++) {
+    let length = 0;
+    for (let i = first; !seen[i]; i = image[i]!, length++) seen[i] = 1;
+    if (length > 0) lengths.push(length);
+  }
+  return lengths;
+}
+
+export function isEven(image: ArrayLike<number>): boolean {
+  return (image.length - cycleLengths(image).length) % 2 === 0;
+}

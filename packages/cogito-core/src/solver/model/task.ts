@@ -1,0 +1,36 @@
+import type { Game } from "../../game.js";
+import { type Mechanism, mechanismOf, type Word } from "./mechanism.js";
+import type { Cells } from "./permutation.js";
+
+/** A board to turn into another. */
+export interface Task {
+  readonly mechanism: Mechanism;
+  readonly start: Cells;
+  readonly goal: Cells;
+  /** Pieces are numbered from 0 up to this. An empty cell is a kind too. */
+  readonly kinds: number;
+}
+
+/** A word that leaves `wrong` cells unlike the goal. With none wrong it is a solution. */
+export interface Draft {
+  readonly word: Word;
+  readonly wrong: number;
+}
+
+/** The bits that number `kinds` kinds. */
+export function bitsPerCell(kinds: number): number {
+  return Math.max(1, 32 - Math.clz32(kinds - 1));
+}
+
+/** The task of winning a game from its position. */
+export function taskOf({ setup, board }: Game): Task {
+  const goal = setup.goal.join("");
+  const pieces = [...new Set(goal)];
+  const number = (cells: string): Cells => Uint8Array.from(cells, (piece) => pieces.indexOf(piece));
+  return {
+    mechanism: mechanismOf(setup.rule),
+    start: number(board.join("")),
+    goal: number(goal),
+    kinds: pieces.length,
+  };
+}

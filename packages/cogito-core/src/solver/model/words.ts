@@ -1,0 +1,53 @@
+import type { Mechanism, Word } from "./mechanism.js";
+import { type Cells, permute } from "./permutation.js";
+
+/** The board after the presses of `word`. */
+export function afterWord({ presses }: Mechanism, board: Cells, word: Word): Cells {
+  const after = board.slice();
+  for (const press of word) permute(after, presses[press]!);
+  return after;
+}
+
+/** The word that undoes `word`, as nearly as opposite presses can. */
+export function oppositeWord({ presses }: Mechanism, word: Word): Word {
+  return word.map((press) => presses[press]!.opposite).reverse();
+}
+
+/**
+ * Where `press` would cancel a letter of `word`, looking from index `from` in the direction `step`
+ * past the letters that commute with it; or -1.
+ */
+export function findCancelled(
+  { presses, commutes }: Mechanism,
+  word: Word,
+  press: number,
+  from: number,
+  step: 1 | -1,
+): number {
+  const { opposite, reversible } = presses[press]!;
+  if (!reversible) return -1;
+  const passes = commutes[press]!;
+  for (let i = from; i >= 0 && i < word.length; i += step) {
+    if (word[i] === opposite) return i;
+    if (!passes[word[i]!]) break;
+  }
+  return -1;
+}
+
+/** Joins words, and drops the presses that cancel. */
+export function joinWords(mechanism: Mechanism, ...words: Word[]): Word {
+  const joined: number[] = [];
+  for (const word of words) {
+    for (const press of word) {
+      const cancelled = findCancelled(mechanism, joined, press, joined.length - 1, -1);
+      if (cancelled < 0) joined.push(press);
+      else joined.splice(cancelled, 1);
+    }
+  }
+  return joined;
+}
+
+/** `word` with `inner` put in before index `position`. */
+export function insertWord(mechanism: Mechanism, word: Word, position: number, inner: Word): Word {
+  return joinWords(mechanism, word.slice(0, position), inner, word.slice(position));
+}
