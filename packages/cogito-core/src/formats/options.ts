@@ -1,0 +1,32 @@
+import { checkField } from "@puzzles/kit";
+import type { Note } from "@puzzles/kit/reading";
+import * as v from "valibot";
+import { checkRule, type Rule } from "../rule-table.js";
+
+/** The names of the formats. */
+export const formats = ["json", "grid", "lines"] as const;
+
+/**
+ * `json`: one record a line. `grid`: the rule, nine rows, and the objective. `lines`: one board of 81
+ * cells a line.
+ */
+export type Format = (typeof formats)[number];
+
+/** How to read boards. */
+export interface ReadOptions {
+  /** Default: detected, board by board. */
+  readonly format?: Format;
+  /** The rule, for input that does not say. Default: none, so such input is an error. */
+  readonly rule?: Rule;
+  /** Told what was skipped or decided, once for each kind. Default: nobody is. */
+  readonly onNote?: (note: Note) => void;
+}
+
+export function checkFormat(format: unknown): Format {
+  return checkField("format", format, v.picklist(formats), "json, grid or lines");
+}
+
+export function checkReadOptions({ format, rule }: ReadOptions): void {
+  if (format !== undefined) checkFormat(format);
+  if (rule !== undefined) checkRule(rule);
+}

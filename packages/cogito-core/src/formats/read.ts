@@ -1,0 +1,105 @@
+import { quote } from "@puzzles/kit";
+import {
+  type Chunk,
+  type Entry as EntryOf,
+  errorEntry,
+  fault,
+  type Grammar,
+  type Item,
+  type Lookahead,
+  type Notify,
+  parseWith,
+  type Reading,
+  readRecords,
+  recordsIn,
+  rowsOf,
+  streamWith,
+  type TextItem,
+  withoutLabels,
+} from "@puzzles/kit/reading";
+import { SIDE } from "../board.js";
+import type { Setup } from "../setup.js";
+import { Assembler } from "./assembler.js";
+import { headingOf } from "./headings.js";
+import { checkReadOptions, type ReadOptions } from "./options.js";
+import { recordShape } from "./records.js";
+import { isRow, isTitleAt, takeRows } from "./text.js";
+
+/** A board with its `setup`, `moves`, `id` and `line`, or an `error` with its `line`. */
+export type Entry = EntryOf<Setup>;
+
+/** Rows without a gap are several grids if they divide into them. */
+function toGrids(items: readonly TextItem[], notify: Notify): (readonly TextItem[])[] {
+  const isExact = items.length % SIDE === 0 && items.every(({ cells }) => cells.length <= SIDE);
+  const rows = isExact ? items : withoutLabels(items, true, notify);
+  if (rows.length % SIDE !== 0) return [rows];
+  return Array.from({ length: rows.length / SIDE }, (_, at) => rows.slice(at * SIDE, (at + 1) * SIDE));
+}
+
+/** The rows of a bare list, which headings may describe as they do a grid. */
+function bareGrid(item: Item): TextItem[] | undefined {
+  if (item.kind !== "value" || !Array.isArray(item.value)) return undefined;
+  const [record] = recordsIn(item.value);
+  const isRows =
+    item.value.length > 0 && item.value.every((row) => typeof row === "string" || Array.isArray(row));
+  return record?.board === item.value && isRows ? rowsOf(record, "board", item.line) : undefined;
+}
+
+function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<Setup> {
+  const { format } = options;
+  const shape = recordShape(options);
+  const assembler = new Assembler(options, notify);
+  for (let item = yield* input.peek(); item; item = yield* input.peek()) {
+    const { line } = item;
+    const grid = bareGrid(item);
+    const isAllowed = format === undefined || grid || (format === "json") === (item.kind === "value");
+    if (item.kind === "text" && isAllowed && !(yield* isTitleAt(input, 0, item, []))) {
+      for (const rows of toGrids(yield* takeRows(input), notify)) yield* assembler.addGrid(rows);
+      continue;
+    }
+    input.skip();
+    if (item.kind === "blank") continue;
+    if (grid) yield* assembler.addGrid(grid);
+    else if (item.kind === "comment" || (item.kind === "text" && isAllowed)) {
+      const heading = headingOf(item);
+      if (heading) yield* assembler.addHeading(heading, line);
+      else if (item.kind === "text") notify("title", line, `skipping titles, such as ${quote(item.text)}`);
+    } else {
+      yield* assembler.finish();
+      if (item.kind === "error") yield { error: item.error, line };
+      else if (item.kind === "value" && isAllowed) yield* readRecords(item.value, line, shape, notify);
+      else
+        yield errorEntry(
+          fault(line, "other-format", { format }, `this is not in the format ${format}`),
+          line,
+        );
+    }
+  }
+  yield* assembler.finish();
+}
+
+function grammar(options: ReadOptions): Grammar<Setup> {
+  checkReadOptions(options);
+  return {
+    read: (input: Lookahead, notify: Notify): Reading<Setup> => read(options, input, notify),
+    isRow,
+    onNote: options.onNote,
+  };
+}
+
+/**
+ * Reads every board in a text, or in its bytes. A bad board gives an entry with an `error`, and costs
+ * no other board. There is always at least one entry.
+ * @throws PuzzleError only for a bad option.
+ */
+export function parseBoards(input: string | Uint8Array, options: ReadOptions = {}): Entry[] {
+  return parseWith(grammar(options), input);
+}
+
+/** As {@link parseBoards}, for a stream of any length, such as a file's or a response's. */
+export function readBoards(
+  source: AsyncIterable<Chunk> | Iterable<Chunk>,
+  options: ReadOptions = {},
+): AsyncGenerator<Entry, void, undefined> {
+  return streamWith(grammar(options), source);
+}

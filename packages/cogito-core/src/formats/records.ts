@@ -1,0 +1,21 @@
+import { type Fields, fault, type RecordShape, rowsOf } from "@puzzles/kit/reading";
+import { SETUP_KEYS, type Setup } from "../setup.js";
+import { toSetup, unfold } from "./grid.js";
+import type { ReadOptions } from "./options.js";
+
+export function recordShape(options: ReadOptions): RecordShape<Setup> {
+  return {
+    game: "cogito",
+    keys: [...SETUP_KEYS, "objective"],
+    toSetup(record: Fields, line: number): Setup {
+      const board = rowsOf(record, "board", line).flatMap(unfold);
+      const goalKey = ["goal", "objective"].find((key) => record[key] != null);
+      const goal = goalKey === undefined ? undefined : rowsOf(record, goalKey, line).flatMap(unfold);
+      const rule = record.rule ?? (record.level == null ? options.rule : undefined);
+      if (rule === undefined && record.level == null) {
+        throw fault(line, "record-without-rule", {}, 'this record has no "rule"; add one, or give --rule');
+      }
+      return toSetup(board, goal, { ...record, rule });
+    },
+  };
+}

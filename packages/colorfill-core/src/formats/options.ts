@@ -1,0 +1,48 @@
+import { checkField, wholeNumber } from "@puzzles/kit";
+import type { Lookahead, Note, Notify, Surroundings } from "@puzzles/kit/reading";
+import * as v from "valibot";
+import type { Cell, Size } from "../board.js";
+import { limits } from "../limits.js";
+
+/** The names of the formats. */
+export const formats = ["json", "grid", "lines", "tatham"] as const;
+
+/**
+ * `json`: one record a line. `grid`: rows, with a blank line between boards. `lines`: one board a line.
+ * `tatham`: game IDs of Simon Tatham's Flood.
+ */
+export type Format = (typeof formats)[number];
+
+/** How to read boards. */
+export interface ReadOptions {
+  /** Default: detected, board by board. */
+  readonly format?: Format;
+  /** The size, for input that does not say. Default: none, so a board on one line must be square. */
+  readonly size?: Size;
+  /** The starting point, for input that does not say. Default: `[0, 0]`. */
+  readonly start?: Cell;
+  /** Told what was skipped or decided, once for each kind. Default: nobody is. */
+  readonly onNote?: (note: Note) => void;
+}
+
+/** The state of one reading. */
+export interface Context extends ReadOptions {
+  readonly input: Lookahead;
+  readonly notify: Notify;
+  /** The last board that was read from text, against which later titles are judged. */
+  previous?: Surroundings;
+  /** Whether anything but titles came before. */
+  started: boolean;
+}
+
+export function checkFormat(format: unknown): Format {
+  return checkField("format", format, v.picklist(formats), "json, grid, lines or tatham");
+}
+
+export function checkReadOptions(options: ReadOptions): ReadOptions {
+  if (options.format !== undefined) checkFormat(options.format);
+  const side = wholeNumber(1, limits.side);
+  const size = v.optional(v.strictTuple([side, side]));
+  checkField("size", options.size, size, `[height, width], each from 1 to ${limits.side}`);
+  return options;
+}

@@ -1,0 +1,170 @@
+import { quote } from "@puzzles/kit";
+import {
+  type CommentItem,
+  type ErrorEntry,
+  errorEntry,
+  fault,
+  hasOnlyCells,
+  isHeading,
+  isTitle,
+  isWordLike,
+  meaning,
+  type Surroundings,
+  surroundingsOf,
+  type TextItem,
+  textItem,
+  usualWidth,
+  type Waiting,
+} from "@puzzles/kit/reading";
+import type { Context } from "./options.js";
+import { headerOf } from "./sizes-first.js";
+import { isGameId } from "./tatham.js";
+
+/** More lines than any one board has, with room for its comments. */
+const MAX_LINES: number = 1100;
+const MAX_CHARACTERS: number = 2 ** 21;
+const NEIGHBOR_LINES: number = 30;
+const SETTING: RegExp = /^(?:start(?:ing)?(?:[ _]?(?:point|cell|at))?|jokers?)\W{1,5}\d+\W{1,3}\d+/i;
+
+/** A line of a passage, with the part that it plays. */
+export type Line =
+  | { readonly role: "row" | "title"; readonly item: TextItem }
+  | { readonly role: "comment"; readonly item: CommentItem }
+  | { readonly role: "doubt"; readonly item: TextItem; readonly entry: ErrorEntry };
+
+/** Lines of text with no blank line among them. */
+export interface Passage {
+  readonly lines: readonly Line[];
+  /** It is too long to hold, and goes on. */
+  readonly cut: boolean;
+  /** Whether there are other boards in the input, as far as can be seen. */
+  readonly hasNeighbors: boolean;
+}
+
+const isSureRow = (item: TextItem): boolean => hasOnlyCells(item) && !isWordLike(item);
+
+/** The rows of the next passages, or "other" if a board in another format comes first. */
+function* rowsAhead({ input }: Context, from: number): Waiting<TextItem[] | "other"> {
+  const rows: TextItem[] = [];
+  for (let at = from; at < from + NEIGHBOR_LINES && rows.length < 4; at++) {
+    const item = yield* input.peek(at);
+    if (item === undefined) break;
+    if (item.kind === "value" || item.kind === "error" || (item.kind === "text" && isGameId(item.text))) {
+      return rows.length > 0 ? rows : "other";
+    }
+    if (item.kind === "text" && isSureRow(item)) rows.push(item);
+  }
+  return rows;
+}
+
+/** A row whose first cell is damaged into "#" looks like a comment. */
+function asDamagedRow({ text, line }: CommentItem, { width, alphabet }: Surroundings): TextItem | undefined {
+  const item = textItem(text, line);
+  const isRow =
+    width > 2 &&
+    item.cells.length === width &&
+    item.cells.slice(1).every((cell) => alphabet.has(meaning(cell) ?? ""));
+  return isRow ? item : undefined;
+}
+
+/** Lines of one shape are the rows of a board, even if none of them can be read. */
+function haveOneShape(items: readonly TextItem[]): boolean {
+  const [first] = items;
+  const isDelimited = first !== undefined && first.fields.length > 2 && /[,;\t]/.test(first.text);
+  const shapeOf = ({ text, fields }: TextItem): number => (isDelimited ? fields.length : text.length);
+  return items.length > 2 && items.every((item) => shapeOf(item) === shapeOf(first!));
+}
+
+/** Whether a line holds rows, as "RRB/GRR/BBR" and "RRB GRR BBR" do. */
+function holdsRows({ text }: TextItem): boolean {
+  const parts = text.split(/[/,;| ]+/);
+  const isPacked = (part: string): boolean =>
+    part.length === parts[0]!.length && /^[A-Za-z\d]{2,}$/.test(part);
+  return (
+    parts.length > (text.includes("/") ? 1 : 2) &&
+    parts.every(isPacked) &&
+    new Set(parts.join("")).size * 3 <= parts.join("").length * 2 + 1
+  );
+}
+
+function judge(
+  item: TextItem | CommentItem,
+  others: (item: TextItem) => Surroundings,
+  { format }: Context,
+): Line {
+  if (item.kind === "comment") {
+    const row = asDamagedRow(item, others(textItem("", item.line)));
+    return row ? { role: "row", item: row } : { role: "comment", item };
+  }
+  const around = others(item);
+  const isPlain =
+    format !== undefined &&
+    /^[A-Z\d]+$/.test(item.text) &&
+    (around.width === 0 || around.width === item.cells.length);
+  try {
+    if (SETTING.test(item.text)) {
+      const message = `${quote(item.text)} is not read from text; give --starting_point, or a JSON record with "start" and "jokers"`;
+      throw fault(item.line, "setting-in-text", {}, message);
+    }
+    const isDigitsAmongLetters =
+      around.width === 0 &&
+      /^\d{1,8}$/.test(item.text) &&
+      around.repetitive &&
+      !/\d/.test([...around.alphabet].join(""));
+    return {
+      role: !isPlain && !holdsRows(item) && (isDigitsAmongLetters || isTitle(item, around)) ? "title" : "row",
+      item,
+    };
+  } catch (error) {
+    if (format !== undefined) return { role: "row", item };
+    return { role: "doubt", item, entry: errorEntry(error, item.line) };
+  }
+}
+
+/** Looks at the passage that comes next, without taking it from the input, and sorts its lines. */
+export function* peekPassage(context: Context): Waiting<Passage> {
+  const items: (TextItem | CommentItem)[] = [];
+  let size = 0;
+  const isFull = (): boolean => items.length >= MAX_LINES || size > MAX_CHARACTERS;
+  while (!isFull()) {
+    const item = yield* context.input.peek(items.length);
+    if (item?.kind !== "comment" && (item?.kind !== "text" || isGameId(item.text))) break;
+    if (items.length > 0 && headerOf(item) && !items.some((each) => each.kind === "text" && isSureRow(each)))
+      break;
+    items.push(item);
+    size += item.text.length;
+    if (context.format === "lines" && item.kind === "text") break;
+  }
+  const texts = items.filter((item) => item.kind === "text");
+  const sure = texts.filter(isSureRow);
+  // Where every row is capitalised like a word, they vouch for one another.
+  const clean = texts.filter((item) => hasOnlyCells(item) && !isHeading(item.text));
+  const rows = sure.length === 0 && clean.length > 1 ? clean : sure;
+  const isAlone = rows.length <= 1 && texts.every((item) => item.cells.length < 100);
+  const ahead = isAlone && texts.length > 0 ? yield* rowsAhead(context, items.length) : [];
+  const neighbors =
+    ahead === "other"
+      ? { width: 0, alphabet: new Set<string>(), repetitive: true }
+      : ahead.length > 0
+        ? surroundingsOf(ahead, 0)
+        : context.previous;
+  const width = usualWidth(rows);
+  const whole = surroundingsOf(
+    rows.filter((row) => row.cells.length === width),
+    width,
+  );
+  const others = (item: TextItem): Surroundings => {
+    // Only the first and last line can be a title that passes for a row, so only they must not vouch for themselves.
+    const rest =
+      item === rows[0] || item === rows.at(-1) ? rows.filter((row) => row !== item).slice(0, 40) : undefined;
+    const around = rest ? surroundingsOf(rest) : whole;
+    return around.width > 0 || !neighbors ? around : { ...neighbors, width: 0 };
+  };
+  const areAllRows = rows.length === 0 && haveOneShape(texts);
+  const lines = items.map((item): Line => {
+    const isRow = item.kind === "text" && (areAllRows || (rows.length > 1 && /^\d+$/.test(item.text)));
+    return isRow ? { role: "row", item } : judge(item, others, context);
+  });
+  if (rows.length > 1) context.previous = whole;
+  return { lines, cut: isFull(), hasNeighbors: context.started || ahead === "other" || ahead.length > 0 };
+}

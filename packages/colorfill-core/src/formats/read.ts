@@ -1,0 +1,79 @@
+import {
+  type Chunk,
+  type Entry as EntryOf,
+  errorEntry,
+  fault,
+  type Grammar,
+  type Item,
+  type Lookahead,
+  type Notify,
+  parseWith,
+  type Reading,
+  readRecords,
+  streamWith,
+} from "@puzzles/kit/reading";
+import type { Setup } from "../setup.js";
+import { type Context, checkReadOptions, type Format, type ReadOptions } from "./options.js";
+import { recordShape } from "./records.js";
+import { readSizesFirst } from "./sizes-first.js";
+import { isGameId, readGameId } from "./tatham.js";
+import { readPassage } from "./text.js";
+
+/** A board with its `setup`, `moves`, `id` and `line`, or an `error` with its `line`. */
+export type Entry = EntryOf<Setup>;
+
+/** The formats that an item may be part of. */
+function formatsOf(item: Item): readonly Format[] {
+  if (item.kind === "value") return Array.isArray(item.value) ? ["json", "grid"] : ["json"];
+  if (item.kind === "text" && isGameId(item.text)) return ["tatham"];
+  return item.kind === "text" || item.kind === "comment" ? ["grid", "lines"] : [];
+}
+
+function* read(context: Context): Reading<Setup> {
+  const { input, format, notify } = context;
+  const shape = recordShape(context);
+  for (let item = yield* input.peek(); item; item = yield* input.peek()) {
+    const { line } = item;
+    const kinds = formatsOf(item);
+    const isAllowed = format === undefined || kinds.includes(format);
+    if (isAllowed && kinds.includes("lines")) {
+      if (format === undefined && (yield* readSizesFirst(context))) context.started = true;
+      else yield* readPassage(context);
+      continue;
+    }
+    input.skip();
+    if (item.kind === "blank" || item.kind === "comment") continue;
+    context.started = true;
+    if (item.kind === "error") yield { error: item.error, line };
+    else if (!isAllowed)
+      yield errorEntry(fault(line, "other-format", { format }, `this is not in the format ${format}`), line);
+    else if (item.kind === "value") yield* readRecords(item.value, line, shape, notify);
+    else yield readGameId(item.text, line, context);
+  }
+}
+
+function grammar(options: ReadOptions): Grammar<Setup> {
+  checkReadOptions(options);
+  return {
+    read: (input: Lookahead, notify: Notify): Reading<Setup> =>
+      read({ ...options, input, notify, started: false }),
+    onNote: options.onNote,
+  };
+}
+
+/**
+ * Reads every board in a text, or in its bytes. A bad board gives an entry with an `error`, and costs
+ * no other board. There is always at least one entry.
+ * @throws PuzzleError only for a bad option.
+ */
+export function parseBoards(input: string | Uint8Array, options: ReadOptions = {}): Entry[] {
+  return parseWith(grammar(options), input);
+}
+
+/** As {@link parseBoards}, for a stream of any length, such as a file's or a response's. */
+export function readBoards(
+  source: AsyncIterable<Chunk> | Iterable<Chunk>,
+  options: ReadOptions = {},
+): AsyncGenerator<Entry, void, undefined> {
+  return streamWith(grammar(options), source);
+}

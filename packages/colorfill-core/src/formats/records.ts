@@ -1,0 +1,29 @@
+import { type Fields, listItem, type RecordShape, rowsOf, spell } from "@puzzles/kit/reading";
+import { checkSetup, SETUP_KEYS, type Setup } from "../setup.js";
+import { COLORS, spellCells, spellGrid } from "./grid.js";
+import type { ReadOptions } from "./options.js";
+
+function boardAndColors(record: Fields, line: number, { size }: ReadOptions): Fields {
+  const rows = rowsOf(record, "board", line);
+  const isFlat = typeof record.board === "string" && rows.length === 1 && size !== undefined;
+  const board = isFlat ? spellCells(rows, size) : spellGrid(rows, true);
+  if (!Array.isArray(record.colors)) return { board };
+  // Spelt together, so that a name has one letter in both.
+  const palette = listItem(record.colors.map(String), line);
+  const [colors, ...named] = spell([palette, ...rows], COLORS);
+  return { board: isFlat ? board : named, colors };
+}
+
+export function recordShape(options: ReadOptions): RecordShape<Setup> {
+  return {
+    game: "colorfill",
+    keys: SETUP_KEYS,
+    toSetup: (record: Fields, line: number): Setup =>
+      checkSetup({
+        ...record,
+        ...boardAndColors(record, line, options),
+        size: undefined,
+        start: record.start ?? options.start,
+      }),
+  };
+}

@@ -1,0 +1,139 @@
+import { quote } from "@puzzles/kit";
+import {
+  errorEntry,
+  fault,
+  hasOnlyCells,
+  isWordLike,
+  type Reading,
+  type TextItem,
+  usualWidth,
+  type Waiting,
+} from "@puzzles/kit/reading";
+import { limits } from "../limits.js";
+import type { Setup } from "../setup.js";
+import { gridEntries, loneEntry } from "./layout.js";
+import { areBoards, isSquare, lineEntry } from "./one-line.js";
+import type { Context } from "./options.js";
+import { type Line, type Passage, peekPassage } from "./passage.js";
+import { type Piece, toPieces } from "./pieces.js";
+
+const rowsIn = (lines: readonly Line[]): TextItem[] =>
+  lines.flatMap((line) => (line.role === "row" ? line.item : []));
+
+function take(lines: readonly Line[], { input, notify }: Context): void {
+  input.skip(lines.length);
+  const title = lines.find(({ role }) => role === "title")?.item;
+  if (title) notify("title", title.line, `skipping titles, such as ${quote(title.text)}`);
+}
+
+/** Hands over each later part of a passage that was too long to hold. */
+function* restOf(
+  passage: Passage,
+  context: Context,
+  read: (lines: readonly Line[]) => Reading<Setup>,
+): Reading<Setup> {
+  for (let part = passage; part.cut; ) {
+    part = yield* peekPassage(context);
+    take(part.lines, context);
+    yield* read(part.lines);
+  }
+}
+
+function* lineEntries(lines: readonly Line[], context: Context): Reading<Setup> {
+  for (const line of lines) {
+    if (line.role === "doubt") yield line.entry;
+    else if (line.role === "row") yield lineEntry(line.item, context);
+  }
+}
+
+/**
+ * Takes the rows that follow across blank lines, where those cannot be meant to end the board: the
+ * given size calls for more rows, or every row is followed by one.
+ */
+function* continued(rows: readonly TextItem[], context: Context): Waiting<readonly TextItem[]> {
+  const { input, size, format } = context;
+  const width = usualWidth(rows);
+  const isShort = size !== undefined && width === size[1] && rows.length < size[0];
+  const isLone = size === undefined && format === undefined && rows.length === 1 && !isSquare(width);
+  if (!isShort && !isLone) return rows;
+  const all = [...rows];
+  let taken = 0;
+  for (let at = 0; at < 4 * limits.side && all.length < (size?.[0] ?? limits.side + 1); at++) {
+    const item = yield* input.peek(at);
+    if (item?.kind === "blank" || item?.kind === "comment") continue;
+    if (
+      item?.kind !== "text" ||
+      !hasOnlyCells(item) ||
+      (isShort ? item.cells.length !== width : isWordLike(item))
+    )
+      break;
+    if (isLone && (yield* input.peek(at + 1))?.kind === "text") break;
+    all.push(item);
+    taken = at + 1;
+  }
+  const isComplete = isShort
+    ? all.length === size[0] && (yield* input.peek(taken))?.kind !== "text"
+    : all.length > 1;
+  if (!isComplete) return rows;
+  input.skip(taken);
+  context.notify(
+    "joined-rows",
+    all[0]!.line,
+    "these rows are read as one board, across the blank lines between them",
+  );
+  return all;
+}
+
+function* pieceEntries(piece: Piece, isLast: boolean, passage: Passage, context: Context): Reading<Setup> {
+  if (piece.fault) return yield piece.fault;
+  const rows = isLast ? yield* continued(piece.rows, context) : piece.rows;
+  if (rows.length === 1) yield loneEntry(rows[0]!, passage.hasNeighbors || !isLast, context);
+  else yield* gridEntries(rows, context);
+}
+
+/** Reads the part of an overlong passage that is certain, and leaves the rest in the input. */
+function* readCutGrids(passage: Passage, pieces: readonly Piece[], context: Context): Reading<Setup> {
+  const { lines } = passage;
+  const { from, rows } = pieces.at(-1)!;
+  if (from > 0) {
+    take(lines.slice(0, from), context);
+    for (const piece of pieces.slice(0, -1)) yield* pieceEntries(piece, false, passage, context);
+  } else if (
+    context.size !== undefined &&
+    usualWidth(rows) === context.size[1] &&
+    rows.length >= context.size[0]
+  ) {
+    const whole = rows.slice(0, rows.length - (rows.length % context.size[0]));
+    take(lines.slice(0, lines.findIndex(({ item }) => item === whole.at(-1)) + 1), context);
+    yield* gridEntries(whole, context);
+  } else {
+    take(lines, context);
+    const message = `this board is over the limit of ${limits.side} cells a side; if each line is a board, give --size or --format lines`;
+    yield errorEntry(fault(lines[0]!.item.line, "endless-grid", { limit: limits.side }, message), 0);
+    yield* restOf(passage, context, function* (): Reading<Setup> {});
+  }
+}
+
+/** Reads the lines up to the next blank one: grids, boards of one line each, or only titles. */
+export function* readPassage(context: Context): Reading<Setup> {
+  const passage = yield* peekPassage(context);
+  const { lines, cut } = passage;
+  const rows = rowsIn(lines);
+  let oneALine: boolean;
+  try {
+    oneALine = context.format === "lines" || (rows.length > 1 && areBoards(rows, cut, context));
+  } catch (error) {
+    take(lines, context);
+    return yield errorEntry(error, rows[0]!.line);
+  }
+  const pieces = oneALine ? [] : toPieces(lines, context.notify);
+  if (cut && pieces.length > 0) yield* readCutGrids(passage, pieces, context);
+  else take(lines, context);
+  if (oneALine) {
+    yield* lineEntries(lines, context);
+    yield* restOf(passage, context, (more) => lineEntries(more, context));
+  } else if (!cut) {
+    for (const piece of pieces) yield* pieceEntries(piece, piece === pieces.at(-1), passage, context);
+  }
+  context.started ||= rows.length > 0;
+}

@@ -1,0 +1,34 @@
+import { isPuzzleError, PuzzleError } from "../errors.js";
+import { MAX_RECORD_BYTES } from "../save.js";
+import type { ErrorEntry } from "./types.js";
+
+type Params = PuzzleError["params"];
+
+/** Replaces what a terminal would obey, rather than show, with its escape code. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function fault(line: number, code: string, params: Params, message: string): PuzzleError {
+  return new PuzzleError(code, { ...params, line }, `line ${line}: ${printable(message)}`);
+}
+
+/** Turns a `PuzzleError` into an entry, at `line` unless it names its own. Rethrows anything else. */
+export function errorEntry(error: unknown, line: number): ErrorEntry {
+  if (!isPuzzleError(error)) throw error;
+  const own = error.params.line;
+  if (typeof own === "number" && error.message.startsWith(`line ${own}: `)) return { error, line: own };
+  return { error: fault(line, error.code, error.params, error.message), line };
+}
+
+export function tooLarge(line: number): PuzzleError {
+  const message = "this record or line is longer than the limit of 1 MB";
+  return fault(line, "record-too-large", { limit: MAX_RECORD_BYTES }, message);
+}

@@ -1,0 +1,41 @@
+import { MAX_RECORD_BYTES } from "../save.js";
+
+/** A line, or a part of one that is too long to hold. */
+export interface LinePart {
+  readonly line: number;
+  readonly text: string;
+  readonly first: boolean;
+  readonly last: boolean;
+}
+
+/** Cuts a stream of text into lines, at any system's line ends. */
+export class LineSplitter {
+  private rest = "";
+  private line = 1;
+  private first = true;
+
+  *split(chunk: string, last: boolean): Generator<LinePart> {
+    const text = this.rest + chunk;
+    // CR CR LF is what a CSV writer leaves in a text-mode file on Windows.
+    const lineEnd = /\r{0,2}\n|\r|[\u2028\u2029]/g;
+    lineEnd.lastIndex = Math.max(0, this.rest.length - 2);
+    let from = 0;
+    for (let end = lineEnd.exec(text); end; end = lineEnd.exec(text)) {
+      if (!last && end[0] === "\r" && /^\r?$/.test(text.slice(end.index + 1, end.index + 3))) break;
+      yield this.part(text.slice(from, end.index), true);
+      from = lineEnd.lastIndex;
+    }
+    this.rest = text.slice(from);
+    if (last ? this.rest !== "" : this.rest.length > MAX_RECORD_BYTES + 2 && !this.rest.endsWith("\r")) {
+      yield this.part(this.rest, last);
+      this.rest = "";
+    }
+  }
+
+  private part(text: string, last: boolean): LinePart {
+    const part = { line: this.line, text, first: this.first, last };
+    this.first = last;
+    if (last) this.line++;
+    return part;
+  }
+}

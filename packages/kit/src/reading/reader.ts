@@ -1,0 +1,99 @@
+import { PuzzleError } from "../errors.js";
+import { Decoder } from "./decoder.js";
+import { errorEntry, printable } from "./faults.js";
+import { Itemizer } from "./items.js";
+import { LineSplitter } from "./line-splitter.js";
+import { Lookahead, MORE, type Reading } from "./lookahead.js";
+import type { Entry, Note, Notify, TextItem } from "./types.js";
+
+/** What a game adds to the shared reader. */
+export interface Grammar<Setup> {
+  read(input: Lookahead, notify: Notify): Reading<Setup>;
+  /** Tells a row from a comment, for a game in which `#` is a cell. */
+  isRow?(item: TextItem): boolean;
+  onNote?: ((note: Note) => void) | undefined;
+}
+
+/** Text, or its bytes in UTF-8, UTF-16 or Latin-1. */
+export type Chunk = string | Uint8Array;
+
+const MAX_NOTES: number = 100;
+
+function notifyOnce(onNote: Grammar<unknown>["onNote"]): Notify {
+  const seen = new Set<string>();
+  return (code, line, message, subject = "") => {
+    const key = `${code} ${subject}`;
+    if (seen.has(key) || (subject !== "" && seen.size >= MAX_NOTES)) return;
+    seen.add(key);
+    onNote?.({ code, line, message: `line ${line}: ${printable(message)}` });
+  };
+}
+
+/** Takes chunks through each stage: bytes, text, lines, items, entries. */
+class Reader<Setup> {
+  finished = false;
+  private readonly decoder = new Decoder();
+  private readonly splitter = new LineSplitter();
+  private readonly input = new Lookahead();
+  private readonly itemizer: Itemizer;
+  private readonly reading: Reading<Setup>;
+  private entries = 0;
+
+  constructor(grammar: Grammar<Setup>) {
+    this.itemizer = new Itemizer((item) => this.input.push(item), grammar.isRow);
+    this.reading = grammar.read(this.input, notifyOnce(grammar.onNote));
+  }
+
+  *write(chunk: Chunk, last: boolean): Generator<Entry<Setup>> {
+    if (typeof chunk !== "string" && !ArrayBuffer.isView(chunk)) {
+      throw new PuzzleError("bad-input-type", {}, "boards are read from a string or a Uint8Array");
+    }
+    let text: string;
+    try {
+      text = typeof chunk === "string" ? chunk : this.decoder.decode(chunk, last);
+    } catch (error) {
+      this.finished = true;
+      return yield errorEntry(error, 1);
+    }
+    for (const part of this.splitter.split(text, last)) {
+      this.itemizer.add(part);
+      yield* this.drain();
+    }
+    if (!last) return;
+    this.itemizer.end();
+    this.input.ended = true;
+    yield* this.drain();
+    if (this.entries > 0) return;
+    yield {
+      error: new PuzzleError(
+        "no-board",
+        {},
+        "no board found: the input is empty, or has only titles and comments",
+      ),
+      line: 1,
+    };
+  }
+
+  private *drain(): Generator<Entry<Setup>> {
+    for (let step = this.reading.next(); !step.done && step.value !== MORE; step = this.reading.next()) {
+      this.entries++;
+      yield step.value;
+    }
+  }
+}
+
+export function parseWith<Setup>(grammar: Grammar<Setup>, input: Chunk): Entry<Setup>[] {
+  return [...new Reader(grammar).write(input, true)];
+}
+
+export async function* streamWith<Setup>(
+  grammar: Grammar<Setup>,
+  source: AsyncIterable<Chunk> | Iterable<Chunk>,
+): AsyncGenerator<Entry<Setup>, void, undefined> {
+  const reader = new Reader(grammar);
+  for await (const chunk of source) {
+    yield* reader.write(chunk, false);
+    if (reader.finished) return;
+  }
+  yield* reader.write(new Uint8Array(0), true);
+}

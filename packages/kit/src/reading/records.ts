@@ -1,0 +1,118 @@
+import { checkMoves } from "../moves.js";
+import { quote } from "../quote.js";
+import { errorEntry, fault } from "./faults.js";
+import { listItem, normalize, textItem } from "./fields.js";
+import { MAX_DEPTH } from "./literal.js";
+import { meaning } from "./symbols.js";
+import type { Entry, Notify, TextItem } from "./types.js";
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** How a game reads its records. */
+export interface RecordShape<Setup> {
+  readonly game: string;
+  /** The keys of its setup. */
+  readonly keys: readonly string[];
+  toSetup(record: Fields, line: number): Setup;
+}
+
+const COMMON_KEYS: readonly string[] = ["id", "moves", "version", "game", "undone", "elapsedMs", "meta"];
+
+const isRecord = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function cellText(cell: unknown): string {
+  if (typeof cell === "string") return normalize(cell).trim();
+  return cell === null ? "" : typeof cell === "object" ? "[…]" : String(cell);
+}
+
+/** The rows of a record's `key`: a list of strings, a list of lists of cells, or one string of lines. */
+export function rowsOf(record: Fields, key: string, line: number): TextItem[] {
+  const value = record[key];
+  if (value === undefined) throw fault(line, "missing-key", { key }, `this record has no "${key}"`);
+  const rows = typeof value === "string" ? value.trim().split(/\r?\n|\//) : value;
+  if (
+    !Array.isArray(rows) ||
+    rows.length === 0 ||
+    !rows.every((row) => typeof row === "string" || Array.isArray(row))
+  ) {
+    throw fault(
+      line,
+      "not-rows",
+      { key },
+      `"${key}" must be a list of rows, each a string or a list of cells`,
+    );
+  }
+  return rows.map((row) =>
+    Array.isArray(row) ? listItem(row.map(cellText), line) : textItem(normalize(row), line),
+  );
+}
+
+function movesOf({ moves }: Fields): string[] {
+  // A colour that is a digit may come as a number.
+  return checkMoves("moves", moves ?? []).map((move) => (typeof move === "number" ? String(move) : move));
+}
+
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
+}
+
+function readRecord<Setup>(
+  record: Fields,
+  line: number,
+  shape: RecordShape<Setup>,
+  notify: Notify,
+): Entry<Setup> {
+  const isSound = Object.keys(record).every((key) => key === "board" || isShallow(record[key], MAX_DEPTH));
+  const id = isSound && record.id !== undefined ? { id: record.id } : {};
+  try {
+    if (!isSound) throw fault(line, "nested-too-deeply", {}, "these brackets are nested too deeply");
+    const { game, version } = record;
+    if ((game === "colorfill" || game === "cogito") && game !== shape.game) {
+      throw fault(line, "other-game", { game }, `this record is for ${game}, not for ${shape.game}`);
+    }
+    if (game === shape.game && version !== undefined && version !== 1) {
+      throw fault(
+        line,
+        "other-version",
+        {},
+        "this save is not of version 1, the only one that this release reads",
+      );
+    }
+    for (const key of Object.keys(record)) {
+      if (shape.keys.includes(key) || COMMON_KEYS.includes(key)) continue;
+      notify("unknown-key", line, `the unknown key ${quote(key)} is ignored`, key);
+    }
+    return { setup: shape.toSetup(record, line), moves: movesOf(record), ...id, line };
+  } catch (error) {
+    return { ...errorEntry(error, line), ...id };
+  }
+}
+
+/** Whether a list holds boards rather than rows: its items are records, or lists of rows. */
+function holdsBoards(list: readonly unknown[]): boolean {
+  const isRow = (row: unknown): boolean =>
+    Array.isArray(row) || (typeof row === "string" && row.length > 1 && meaning(cellText(row)) === undefined);
+  return (
+    list.length > 0 &&
+    list.every((item) => isRecord(item) || (Array.isArray(item) && item.length > 0 && item.every(isRow)))
+  );
+}
+
+/** The records in a value: itself, or those that it lists. A bare list of rows is a record's board. */
+export function recordsIn(value: unknown): Fields[] {
+  const list =
+    isRecord(value) && value.board === undefined && Array.isArray(value.boards) ? value.boards : value;
+  const items = Array.isArray(list) && holdsBoards(list) ? list : [value];
+  return items.map((item) => (isRecord(item) ? item : { board: item }));
+}
+
+export function* readRecords<Setup>(
+  value: unknown,
+  line: number,
+  shape: RecordShape<Setup>,
+  notify: Notify,
+): Generator<Entry<Setup>> {
+  for (const record of recordsIn(value)) yield readRecord(record, line, shape, notify);
+}

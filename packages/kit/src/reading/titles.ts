@@ -1,0 +1,114 @@
+import { quote } from "../quote.js";
+import { colorName } from "./color-names.js";
+import { fault } from "./faults.js";
+import { hasOnlyCells, meaning } from "./symbols.js";
+import type { TextItem } from "./types.js";
+
+/** What is known of the board that a doubtful line stands beside. */
+export interface Surroundings {
+  /** The usual number of cells in a row; 0 if the line has no row next to it. */
+  readonly width: number;
+  readonly alphabet: ReadonlySet<string>;
+  /** The board repeats a few symbols many times, so a stranger among them stands out. */
+  readonly repetitive: boolean;
+}
+
+const HEADING: RegExp =
+  /^\W*(?:(?:my|the|a|next|another|first|second|third|fourth|last) )?(?:board|puzzle|game|level|grid|map|test|case|example|sample|input|round|stage|day|problem|instance|sheet|table|title|position|seed|easy|medium|hard)s?(?![a-z])/i;
+const DATE: RegExp = /^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ T]\d\d:\d\d\S*)?$/;
+/** What is left of a record or a list that has lost its beginning. */
+const STRAY_BRACKET: RegExp = /^[^{]*\}|^[^[]*\]|"board"/;
+/** Dates, times and sizes, whose digits say nothing of a row. */
+const FIGURES: RegExp = /\b(?:\d{1,4}[-/.:]\d\d?[-/.:]\d{1,4}|\d\d?:\d\d|\d{1,3}[x×]\d{1,3})\b/g;
+const USUAL_INITIALS: string = "YBGROP";
+
+/** Whether a line opens like a board's heading: "Board 2", "puzzle3", "Next level". */
+export function isHeading(text: string): boolean {
+  return HEADING.test(text);
+}
+
+const isCapitalized = (word: string): boolean => /^[A-Z][a-z]{2,}\d*$/.test(word);
+
+/** Whether a line is a single word that could be a title as well as a row without separators. */
+export function isWordLike({ fields }: TextItem): boolean {
+  return fields.length === 1 && (isCapitalized(fields[0]!) || isHeading(fields[0]!));
+}
+
+/** The commonest number of cells among rows; on a tie, the one that comes first. */
+export function usualWidth(rows: readonly TextItem[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best), [0, 0])[0];
+}
+
+export function surroundingsOf(rows: readonly TextItem[], width: number = usualWidth(rows)): Surroundings {
+  const cells = rows.slice(0, 40).flatMap((row) => row.cells);
+  const alphabet = new Set([...new Set(cells)].map((cell) => meaning(cell) ?? cell));
+  return { width, alphabet, repetitive: alphabet.size >= 2 && cells.length >= 3 * alphabet.size };
+}
+
+function strangers(word: string, { alphabet }: Surroundings): string[] {
+  return [...new Set(word.toUpperCase())].filter((letter) => /\p{L}/u.test(letter) && !alphabet.has(letter));
+}
+
+function isTitleWord(item: TextItem, around: Surroundings): boolean {
+  const word = item.fields[0]!;
+  const fits = item.cells.length === around.width;
+  if (isHeading(word)) return !fits || isCapitalized(word) || strangers(word, around).length > 1;
+  if (!/^[a-z]+\d*$/i.test(word)) return false;
+  const foreign = strangers(word, around).filter((letter) => !USUAL_INITIALS.includes(letter)).length;
+  if (isCapitalized(word)) {
+    if (!fits) return foreign >= 2 || around.alphabet.size > 10 || (foreign === 1 && around.width === 0);
+    if (foreign < 2) return false;
+    if (around.repetitive) return true;
+  } else {
+    const isForeign = foreign >= 3 || (foreign === 2 && strangers(word, around).length >= 4);
+    if (!around.repetitive || !isForeign || !/[aeiouy]/i.test(word)) return false;
+    if (!fits) return true;
+  }
+  const message = `${quote(word)} may be a title or a row; start a title with "# ", or give --format grid to read it as a row`;
+  throw fault(item.line, "title-or-row", { word }, message);
+}
+
+function isProseWord(word: string, around: Surroundings): boolean {
+  if (!/\p{L}/u.test(word) || colorName(word) !== undefined) return false;
+  if (word.length < 2) return !/[a-z]/i.test(word);
+  const foreign = [...word].filter((letter) => strangers(letter, around).length > 0).length;
+  const standsOut = around.alphabet.size > 10 && /^[A-Z]?[a-z]+$/.test(word) && /[aeiouy]/i.test(word);
+  return foreign >= 2 || foreign * 2 >= word.length || standsOut || isHeading(word);
+}
+
+function isProse(item: TextItem, around: Surroundings): boolean {
+  const words =
+    item.text
+      .slice(0, 2000)
+      .replace(FIGURES, " ")
+      .match(/[\p{L}\p{N}]+|\p{So}/gu) ?? [];
+  const prose = words.filter((word) => isProseWord(word, around));
+  const isOwn = (cell: string | undefined): boolean => around.alphabet.has(meaning(cell ?? "") ?? cell ?? "");
+  const cellsIn = (word: string): number =>
+    isOwn(word) ? 1 : prose.includes(word) ? 0 : [...word].filter(isOwn).length;
+  const cells =
+    words.reduce((sum, word) => sum + cellsIn(word), 0) +
+    (item.text.match(/\.(?=[.# ])|#(?=[.#])/g)?.length ?? 0);
+  const holdsRow =
+    around.width > 2 && words.some((word) => cellsIn(word) >= around.width && !/^\d{4}$/.test(word));
+  if (isHeading(item.text))
+    return !holdsRow && (cells < around.width || around.width < 5 || /\d/.test(item.text));
+  if (prose.length === 0 || holdsRow) return false;
+  const [first, second] = item.fields;
+  const hasRowShape = item.fields.length === around.width && prose.length * 2 <= around.width;
+  if (isOwn(first) && (isOwn(second) || hasRowShape)) return false;
+  return cells <= prose.length * 1.5 || cells * 2 < around.width;
+}
+
+/**
+ * Whether a line beside a board is a title, and not one of its rows. A row that is short or damaged
+ * is still a row. Throws where the line could be either.
+ */
+export function isTitle(item: TextItem, around: Surroundings): boolean {
+  if (DATE.test(item.text)) return true;
+  if (STRAY_BRACKET.test(item.text)) return false;
+  if (!hasOnlyCells(item)) return isProse(item, around);
+  return item.fields.length === 1 && isTitleWord(item, around);
+}

@@ -1,0 +1,64 @@
+import type { PuzzleError } from "../errors.js";
+
+/** A board that was read. */
+export interface BoardEntry<Setup> {
+  /** The validated setup, ready for `createGame` or `replay`. */
+  readonly setup: Setup;
+  /** The record's moves, not yet checked against the rules. Empty for other formats. */
+  readonly moves: readonly string[];
+  /** The record's `id`, unchanged. */
+  readonly id?: unknown;
+  /** The line on which the board starts, from 1. */
+  readonly line: number;
+  readonly error?: undefined;
+}
+
+/** A board that could not be read. The boards around it are not affected. */
+export interface ErrorEntry {
+  /** Its message starts with the line at fault, which is also in `params.line`. */
+  readonly error: PuzzleError;
+  /** The record's `id`, if it could be read. */
+  readonly id?: unknown;
+  /** The line at fault, from 1. */
+  readonly line: number;
+}
+
+/** What a reader gives for each board of its input. */
+export type Entry<Setup> = BoardEntry<Setup> | ErrorEntry;
+
+/** Something that the reader skipped or decided. Each kind is reported once for an input. */
+export interface Note {
+  readonly code: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+export type Notify = (code: string, line: number, message: string, subject?: string) => void;
+
+/** A line of text that may be a row of a board. */
+export interface TextItem {
+  readonly kind: "text";
+  readonly line: number;
+  readonly text: string;
+  /** The parts between separators, without quotes. An empty cell is "". */
+  readonly fields: readonly string[];
+  /** The fields, or the characters of the only field. */
+  readonly cells: readonly string[];
+  /** The number of empty spreadsheet columns on the left. */
+  readonly offset: number;
+}
+
+export interface CommentItem {
+  readonly kind: "comment";
+  readonly line: number;
+  /** With its marker. */
+  readonly text: string;
+}
+
+/** One line of the input, or one bracketed value of any number of lines. */
+export type Item =
+  | TextItem
+  | CommentItem
+  | { readonly kind: "blank"; readonly line: number }
+  | { readonly kind: "value"; readonly line: number; readonly value: unknown }
+  | { readonly kind: "error"; readonly line: number; readonly error: PuzzleError };

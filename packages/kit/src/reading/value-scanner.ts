@@ -1,0 +1,122 @@
+import { MAX_RECORD_BYTES } from "../save.js";
+import { errorEntry, fault, tooLarge } from "./faults.js";
+import { parseLiteral } from "./literal.js";
+import type { Item } from "./types.js";
+
+/**
+ * Finds where a bracketed value ends, over any number of lines. The records of a top-level list
+ * come out one at a time, so that the list may be of any length.
+ */
+export class ValueScanner {
+  done = false;
+  private text = "";
+  private depth = 0;
+  private quote = "";
+  private escaped = false;
+  private inComment = false;
+  private inList = false;
+  private oversized = false;
+  private opener = "";
+  private line: number;
+
+  constructor(
+    private readonly firstLine: number,
+    private readonly indent: number,
+    private readonly emit: (item: Item) => void,
+  ) {
+    this.line = firstLine;
+  }
+
+  get holdsRecords(): boolean {
+    return this.opener === "{";
+  }
+
+  /** Whether a line starts another value, which shows that this one was cut short. */
+  isInterruptedBy(text: string): boolean {
+    if (this.opener === "" || (this.inList && this.depth === 1)) return false;
+    if (this.opener === "{" && /^\s*\{\s*["']board["']/.test(text)) return true;
+    if (text.search(/\S/) > this.indent || this.inList) return false;
+    return (this.opener === "{" ? /^\s*\{\s*(?:$|["'](?!axis|line|by))/ : /^\s*(?:\[\[|\{\s*["'])/).test(text)
+      ? this.text.trim() !== "["
+      : false;
+  }
+
+  /** Takes in part of a line, and returns what follows the value on it. */
+  scan(text: string, line: number, endsLine: boolean): string {
+    let from = 0;
+    for (let at = 0; at < text.length && !this.inComment; at++) {
+      const character = text[at]!;
+      if (this.quote !== "") this.scanQuoted(character);
+      else if (character === '"' || character === "'") this.quote = character;
+      else if (character === "/" || character === "#") {
+        this.inComment = /^(?:\/\/|#[ \t]+\p{L}{2})/u.test(text.slice(at, at + 12));
+      } else if ("[{(".includes(character)) {
+        if (character === "{" && this.depth === 1 && this.startsListedRecord(text.slice(from, at), line))
+          from = at;
+        this.opener ||= character;
+        this.depth++;
+      } else if ("]})".includes(character) && --this.depth <= (this.inList ? 1 : 0)) {
+        this.append(text.slice(from, at + 1));
+        from = at + 1;
+        this.done = this.depth <= 0;
+        if (this.done && this.inList) this.checkGap(this.text.slice(0, -1), line);
+        else this.flush();
+        if (this.done) return text.slice(from);
+      }
+    }
+    this.append(text.slice(from) + (endsLine ? "\n" : ""));
+    if (endsLine) [this.quote, this.escaped, this.inComment] = ["", false, false];
+    return "";
+  }
+
+  /** Reports the unfinished value. Inside a list, scanning may go on with the next record. */
+  interrupt(): void {
+    if (this.inList && this.depth === 1) {
+      const message = "the list that starts here is not closed, so records may be missing";
+      this.emit({
+        kind: "error",
+        line: this.firstLine,
+        error: fault(this.firstLine, "unfinished-list", {}, message),
+      });
+    } else this.flush();
+    this.done = !this.inList || this.depth === 1;
+    this.depth = 1;
+  }
+
+  private scanQuoted(character: string): void {
+    if (character === this.quote && !this.escaped) this.quote = "";
+    this.escaped = character === "\\" && !this.escaped;
+  }
+
+  private startsListedRecord(before: string, line: number): boolean {
+    if (this.inList) this.checkGap(this.text + before, line);
+    else if (this.opener !== "[" || (this.text + before).trim() !== "[") return false;
+    [this.inList, this.opener, this.text, this.line, this.oversized] = [true, "{", "", line, false];
+    return true;
+  }
+
+  private checkGap(gap: string, line: number): void {
+    if (/^[\s,]*$/.test(gap.replace(/\/\/.*/g, ""))) return;
+    const message = "this list of records holds something that is not a record";
+    this.emit({ kind: "error", line, error: fault(line, "stray-list-item", {}, message) });
+  }
+
+  private append(text: string): void {
+    if (this.oversized) return;
+    this.text += text;
+    if (this.text.length <= MAX_RECORD_BYTES) return;
+    [this.oversized, this.text] = [true, ""];
+    this.emit({ kind: "error", line: this.line, error: tooLarge(this.line) });
+  }
+
+  private flush(): void {
+    const { text, line, oversized } = this;
+    [this.text, this.oversized] = ["", false];
+    if (oversized) return;
+    try {
+      this.emit({ kind: "value", line, value: parseLiteral(text, line) });
+    } catch (error) {
+      this.emit({ kind: "error", ...errorEntry(error, line) });
+    }
+  }
+}
