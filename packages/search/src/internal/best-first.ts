@@ -28,13 +28,24 @@ export class BestFirst<S, M> extends TreeSearch<S, M> {
     while (frontier.size) {
       const node = frontier.top;
       // Some node of a cheapest way is in the frontier, at no more than `weight` times that way's cost.
-      if (proves) this.prove(frontier.priority / Math.max(weight, 1));
-      if (this.problem.isGoal(this.states[node]!)) return this.solvedAt(node);
+      if (proves) this.prove(weight ? this.costs[node]! / weight + this.estimates[node]! : frontier.priority);
+      if (this.problem.isGoal(this.states[node]!)) {
+        if (proves && weight > 1) this.prove(this.#leastOpen());
+        return this.solvedAt(node);
+      }
       if (!budget.spend()) return undefined;
       frontier.pop();
       this.expand(node);
     }
     return this.exhausted();
+  }
+
+  /** The least unweighted cost plus estimate in the frontier: a better bound, but it takes a look at every node. */
+  #leastOpen(): number {
+    return this.costs.reduce(
+      (least, cost, node) => (this.isExpanded[node] ? least : Math.min(least, cost + this.estimates[node]!)),
+      Infinity,
+    );
   }
 
   protected open(node: number): void {

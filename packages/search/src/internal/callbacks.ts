@@ -24,8 +24,12 @@ export function estimateOf<S>(heuristic: DeclaredHeuristic<S>, state: S): number
 
 export function keyOf<S>(problem: { key?(state: S): Key }, state: S): Key {
   const key = problem.key ? problem.key(state) : state;
-  const isPrimitive = typeof key === "object" ? key === null : key !== undefined && typeof key !== "function";
-  if (isPrimitive) return key as Key;
+  // NaN, which a faulty key gives for every state, would make them all one state.
+  if (
+    typeof key === "string" ||
+    (typeof key === "number" ? !Number.isNaN(key) : key !== undefined && Object(key) !== key)
+  )
+    return key as Key;
   throw new SearchError(
     "bad-key",
     {},

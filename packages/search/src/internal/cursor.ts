@@ -110,7 +110,7 @@ class SuccessorCursor<S, M> implements Cursor<S, M, Successor<S, M>> {
 /** A problem that has both forms is walked in place. */
 export function createCursor<S, M>(problem: AnyProblem<S, M>): Cursor<S, M> {
   const needed = "apply" in problem ? ["clone", "moves", "undo"] : ["successors"];
-  const missing = needed.find((name) => !(name in problem));
+  const missing = needed.find((name) => typeof Reflect.get(problem, name) !== "function");
   if (missing) throw new SearchError("bad-problem", { missing }, `Give the problem a ${missing} function.`);
   return "apply" in problem ? new InPlaceCursor(problem) : new SuccessorCursor(problem);
 }

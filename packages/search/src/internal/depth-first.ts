@@ -72,10 +72,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
       }
       this.#isWaiting = this.#seek();
       if (this.#isWaiting) continue;
-      if (this.#hasBegun) {
-        if (!this.deepen()) return this.#ending();
-        this.generated++;
-      }
+      if (this.#hasBegun && !this.deepen()) return this.#ending();
       this.#hasBegun = true;
       this.#isWaiting = this.#accept(0, 0);
     }

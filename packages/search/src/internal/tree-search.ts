@@ -17,7 +17,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   protected readonly nodes: BigMap<number> = new BigMap();
   readonly #moves: (M | undefined)[] = [];
   protected readonly parents: number[] = [];
-  readonly #isExpanded: boolean[] = [];
+  protected readonly isExpanded: boolean[] = [];
   readonly #reopens: boolean;
   #best = 0;
 
@@ -52,7 +52,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     const cost = this.costs[node]!;
     const move = this.#moves[node];
     this.expanded++;
-    this.#isExpanded[node] = true;
+    this.isExpanded[node] = true;
     this.onExpand?.({
       state,
       parent: this.states[this.parents[node]!],
@@ -82,7 +82,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     known: number | undefined,
   ): void {
     // An expanded node stays as it is, because the ways to its children run through it.
-    const node = known === undefined || this.#isExpanded[known] ? this.states.length : known;
+    const node = known === undefined || this.isExpanded[known] ? this.states.length : known;
     if (node !== known) {
       this.nodes.set(key, node);
       this.stored++;
@@ -92,7 +92,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     this.estimates[node] = estimate;
     this.#moves[node] = move;
     this.parents[node] = parent;
-    this.#isExpanded[node] = false;
+    this.isExpanded[node] = false;
     if (this.bestCost === Infinity && this.promises(cost, estimate)) this.#best = node;
     this.open(node);
   }
