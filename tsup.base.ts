@@ -9,3 +9,17 @@ export const library: Options = {
   splitting: true,
   clean: true,
 };
+
+/** The entries of a game's core. */
+export const core: Options = {
+  ...library,
+  // Gives the CommonJS build the import.meta.url from which it finds its worker's file.
+  shims: true,
+  entry: {
+    index: "src/index.ts",
+    formats: "src/formats/index.ts",
+    solver: "src/solver/index.ts",
+    worker: "src/worker/index.ts",
+    "worker/serve": "src/worker/serve.ts",
+  },
+};

@@ -1,0 +1,4 @@
+import type { Operations } from "@puzzles/kit/remote";
+import { dealAsync, hintAsync, solveAsync } from "../solver/index.js";
+
+export const operations: Operations = { solve: solveAsync, hint: hintAsync, deal: dealAsync };
