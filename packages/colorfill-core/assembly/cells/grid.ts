@@ -1,0 +1,126 @@
+// With jokers or toggling, cells outside the flood change colour, so a state holds the whole board.
+// Sets have a bit for each place: the cells in reading order, with a gap after each line that no step can cross.
+//
+// A state's body is the colours that it may play (one vector), its flood in each mode, its jokers, and a
+// plane for each bit of a colour's number.
+import {
+  allColors,
+  BOTH,
+  CELLS,
+  colorBit,
+  colorCount,
+  height,
+  JOKER,
+  modes,
+  ORTHOGONAL,
+  start,
+  width,
+} from "../board";
+import { HEADER, setLayout } from "../state";
+import { take, takeZeroed } from "../support/arena";
+import { addBit, bytesForBits, copyVectors, hasBit } from "../support/bits";
+
+export const FLOODS: usize = HEADER + 16;
+
+export let pitch: u32 = 0;
+export let placeCount: u32 = 0;
+export let startPlace: u32 = 0;
+export let setBytes: usize = 0;
+export let planeCount: u32 = 0;
+export let jokersOffset: usize = 0;
+export let planesOffset: usize = 0;
+
+/** The places that are cells. */
+export let cellSet: usize = 0;
+/** The cells that no joker can paint. Only the flood changes them. */
+export let safeSet: usize = 0;
+/** The places of the jokers at the start, as 32-bit numbers. */
+export let jokerList: usize = 0;
+export let jokerListEnd: usize = 0;
+
+export function prepareGrid(): void {
+  pitch = width + (modes === ORTHOGONAL ? 1 : 2);
+  placeCount = height * pitch;
+  startPlace = placeOf(start);
+  setBytes = bytesForBits(placeCount);
+  planeCount = 32 - clz(colorCount - 1);
+  jokersOffset = FLOODS + popcnt(modes) * setBytes;
+  planesOffset = jokersOffset + setBytes;
+  const bytes = planesOffset + planeCount * setBytes;
+  const isMonotone = modes === ORTHOGONAL;
+  setLayout(bytes, bytes, (isMonotone ? jokersOffset : bytes) - HEADER, isMonotone, 0);
+
+  cellSet = takeZeroed(setBytes);
+  jokerList = jokerListEnd = take(4 * height * width);
+  for (let cell: u32 = 0; cell < height * width; cell++) {
+    addBit(cellSet, placeOf(cell));
+    if (!(load<u8>(CELLS + cell) & JOKER)) continue;
+    store<u32>(jokerListEnd, placeOf(cell));
+    jokerListEnd += 4;
+  }
+  safeSet = take(setBytes);
+  copyVectors(safeSet, cellSet, setBytes);
+  for (let joker = jokerList; joker < jokerListEnd; joker += 4) {
+    for (let side: u32 = 0; side < 4; side++) {
+      const place = sideOf(load<u32>(joker), side);
+      if (isCell(place)) removeBit(safeSet, place);
+    }
+  }
+}
+
+export function placeOf(cell: u32): u32 {
+  return (cell / width) * pitch + (cell % width);
+}
+
+/** One of the four places beside this one. It may be no cell. */
+export function sideOf(place: u32, side: u32): u32 {
+  const distance = side & 1 ? pitch : 1;
+  return side & 2 ? place + distance : place - distance;
+}
+
+export function isCell(place: u32): bool {
+  return place < placeCount && hasBit(cellSet, place);
+}
+
+export function removeBit(set: usize, bit: u32): void {
+  const word = set + ((bit >> 6) << 3);
+  store<u64>(word, load<u64>(word) & ~((<u64>1) << bit));
+}
+
+export function floodOffset(mode: u32): usize {
+  return modes === BOTH && mode !== ORTHOGONAL ? FLOODS + setBytes : FLOODS;
+}
+
+export function colorAt(state: usize, place: u32): u32 {
+  let color: u32 = 0;
+  for (let plane: u32 = 0; plane < planeCount; plane++) {
+    color |= u32(hasBit(state + planesOffset + plane * setBytes, place)) << plane;
+  }
+  return color;
+}
+
+/** The colours of the cells that are in `among` and not in `except`. */
+export function colorsOf(state: usize, among: usize, except: usize): u64 {
+  const planes = state + planesOffset;
+  let unseen = allColors();
+  for (let at = setBytes; at > 0 && unseen !== 0; ) {
+    at -= 16;
+    const cells = v128.andnot(v128.load(among + at), v128.load(except + at));
+    if (!v128.any_true(cells)) continue;
+    for (let untried = unseen; untried !== 0; untried &= untried - 1) {
+      const color = <u32>ctz(untried);
+      let matches = cells;
+      for (let plane: u32 = 0; plane < planeCount; plane++) {
+        const differs = v128.xor(v128.load(planes + plane * setBytes + at), planeBit(color, plane));
+        matches = v128.andnot(matches, differs);
+      }
+      unseen ^= colorBit(color) * u64(v128.any_true(matches));
+    }
+  }
+  return allColors() ^ unseen;
+}
+
+/** All ones if the colour's number has this plane's bit, and else all zeros. */
+export function planeBit(color: u32, plane: u32): v128 {
+  return i32x4.splat(-((color >> plane) & 1));
+}

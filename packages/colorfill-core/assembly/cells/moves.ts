@@ -1,0 +1,142 @@
+// The moves of the full game. A child gets only the seeds of its floods; the bound grows them, 128 at a time.
+import {
+  allColors,
+  BOTH,
+  CELLS,
+  colorBit,
+  height,
+  JOKER,
+  KNIGHT,
+  KNIGHT_MOVE,
+  modes,
+  ORTHOGONAL,
+  width,
+} from "../board";
+import { HEADER, setOrigin, stateBytes } from "../state";
+import { take, takeZeroed } from "../support/arena";
+import { addBit, copyVectors, hasBit, intersects } from "../support/bits";
+import { addWork } from "../support/work";
+import {
+  cellSet,
+  colorAt,
+  colorsOf,
+  FLOODS,
+  floodOffset,
+  isCell,
+  jokersOffset,
+  placeCount,
+  placeOf,
+  planeBit,
+  planeCount,
+  planesOffset,
+  removeBit,
+  safeSet,
+  setBytes,
+  sideOf,
+  startPlace,
+} from "./grid";
+
+let noCells: usize = 0;
+let changed: usize = 0;
+let fuses: usize = 0;
+
+export function prepareMoves(): void {
+  noCells = takeZeroed(setBytes);
+  changed = take(setBytes);
+  fuses = take(4 * placeCount);
+}
+
+export function colorsOnBoard(state: usize): u64 {
+  return colorsOf(state, cellSet, noCells);
+}
+
+export function writeRoot(state: usize): void {
+  memory.fill(state, 0, stateBytes);
+  for (let cell: u32 = 0; cell < height * width; cell++) {
+    const value: u32 = load<u8>(CELLS + cell);
+    if (value & JOKER) addBit(state + jokersOffset, placeOf(cell));
+    for (let plane: u32 = 0; plane < planeCount; plane++) {
+      if ((value >> plane) & 1) addBit(state + planesOffset + plane * setBytes, placeOf(cell));
+    }
+  }
+}
+
+/** Writes the children that might win in `budget` more moves from `to` on, and returns their end. */
+export function expand(state: usize, to: usize, budget: u32): usize {
+  // Colours that are nowhere on the board are alike but for their names, so one stands for them all.
+  const present = colorsOnBoard(state);
+  const absent = allColors() ^ present;
+  const colors = (present | (absent & -absent)) ^ colorBit(colorAt(state, startPlace));
+  for (let mode = ORTHOGONAL; mode <= KNIGHT; mode++) {
+    if (!(modes & mode)) continue;
+    // A safe cell outside the flood keeps its colour until the start has it too, so that colour must be played.
+    const needed = colorsOf(state, safeSet, state + floodOffset(mode));
+    for (let untried = colors; untried !== 0; untried &= untried - 1) {
+      const color = <u32>ctz(untried);
+      if (<u32>popcnt(needed & ~colorBit(color)) > budget) continue;
+      play(state, to, color, mode);
+      to += stateBytes;
+    }
+  }
+  addWork(40);
+  return to;
+}
+
+function play(parent: usize, child: usize, color: u32, mode: u32): void {
+  copyVectors(child, parent, stateBytes);
+  setOrigin(child, parent, mode === KNIGHT ? color + KNIGHT_MOVE : color);
+  copyVectors(changed, parent + floodOffset(mode), setBytes);
+  fireJokers(child, color);
+  for (let plane: u32 = 0; plane < planeCount; plane++) {
+    const bits = child + planesOffset + plane * setBytes;
+    for (let at: usize = 0; at < setBytes; at += 16) {
+      v128.store(
+        bits + at,
+        v128.bitselect(planeBit(color, plane), v128.load(bits + at), v128.load(changed + at)),
+      );
+    }
+  }
+  // The flood that was painted stays whole, but the other mode's may have been cut anywhere.
+  if (modes === BOTH) copyVectors(child + floodOffset(BOTH ^ mode), noCells, setBytes);
+  addWork(10 + stateBytes / 16);
+}
+
+/** Adds what the jokers paint to `changed`. The child's colours are still those before the move. */
+function fireJokers(child: usize, color: u32): void {
+  const jokers = child + jokersOffset;
+  let end = fuses;
+  for (let at: usize = 0; at < setBytes; at += 8) {
+    for (let lit = load<u64>(jokers + at) & load<u64>(changed + at); lit !== 0; lit &= lit - 1, end += 4) {
+      store<u32>(end, <u32>at * 8 + <u32>ctz(lit));
+    }
+  }
+  for (let next = fuses; next < end; next += 4) {
+    const joker = load<u32>(next);
+    removeBit(jokers, joker);
+    for (let side: u32 = 0; side < 4; side++) {
+      const place = sideOf(joker, side);
+      if (!isCell(place) || hasBit(changed, place)) continue;
+      addBit(changed, place);
+      if (!hasBit(jokers, place) || colorAt(child, place) === color) continue;
+      store<u32>(end, place);
+      end += 4;
+    }
+  }
+  addWork(2 * (end - fuses));
+}
+
+/**
+ * With side moves alone, whatever a joker paints joins the flood, so no cell outside it ever changes, and a
+ * move keeps a larger flood larger. But the larger one cannot copy a move of its own colour. It can pass
+ * instead, if it holds no joker that the move would have fired. So the moves that a state can copy are part
+ * of its key, and a state dominates only those whose every move it can copy.
+ */
+export function complete(candidate: usize): void {
+  if (modes !== ORTHOGONAL) return;
+  const canPass = !intersects(candidate + FLOODS, candidate + jokersOffset, setBytes);
+  store<u64>(
+    candidate,
+    canPass ? allColors() : allColors() ^ colorBit(colorAt(candidate, startPlace)),
+    HEADER,
+  );
+}

@@ -1,0 +1,138 @@
+// One exact search goes down layer by layer, looking only for solutions shorter than the best so far.
+// Each time its layer has grown enough, a dive (a beam search) sets out from that layer's best states.
+// So the dives widen just as the proof gets dear, and a better solution makes the rest of the proof cheaper.
+import { judge, writeRoot, writeSolution } from "../model";
+import { boundOf, freeMoves, setOrigin, stateBytes } from "../state";
+import { take } from "../support/arena";
+import { copyVectors } from "../support/bits";
+import {
+  beginLayer,
+  candidateCount,
+  continueLayer,
+  count,
+  depth,
+  lowestBound,
+  resetLayers,
+  setLayer,
+  states,
+  stepLimit,
+  UNLIMITED,
+} from "./layer";
+import { keyByScore } from "./order";
+import { beginSort, continueSort, setEntry, stateAt } from "./sort";
+
+const FIRST_WIDTH: u32 = 24;
+/** The second dive waits for a layer of this size, and each later one for a layer GROWTH times the last. */
+const SECOND_DIVE_AT: u32 = 400;
+const GROWTH: u32 = 3;
+/** Those dives take one state in so many. */
+const SHARE: u32 = 8;
+
+enum Task {
+  Prove,
+  ChooseDivers,
+  Dive,
+  Finished,
+}
+
+/** No solution has fewer moves. */
+export let lowerBound: u32 = 0;
+/** The dives that have ended. */
+export let dives: u32 = 0;
+
+let task: Task = Task.Finished;
+let diveWidth: u32 = 0;
+let nextDiveAt: u32 = 0;
+// The exact search's layer, while a dive works above it.
+let savedStates: usize = 0;
+let savedCount: u32 = 0;
+let savedDepth: u32 = 0;
+
+export function storedStates(): u32 {
+  return count + candidateCount + (task === Task.Dive ? savedCount : 0);
+}
+
+export function resetSchedule(): void {
+  resetLayers(0);
+  lowerBound = dives = 0;
+  task = Task.Finished;
+}
+
+/** Starts to look for a solution of at most `mostMoves`. */
+export function beginSearch(mostMoves: i32): void {
+  resetLayers(mostMoves - freeMoves);
+  nextDiveAt = FIRST_WIDTH;
+  const root = take(stateBytes);
+  writeRoot(root);
+  setOrigin(root, 0, 0);
+  judge(root, 1, mostMoves);
+  setLayer(root, 1, 0);
+  if (boundOf(root) > 0) {
+    goOnProving(boundOf(root));
+    return;
+  }
+  if (stepLimit >= 0) writeSolution(0, 0);
+  lowerBound = freeMoves;
+}
+
+/** Works for a short while. Returns true once it is proved that no shorter solution is left to find. */
+export function continueSearch(): bool {
+  if (task === Task.ChooseDivers) {
+    if (continueSort()) beginDive();
+  } else if (task !== Task.Finished && continueLayer()) {
+    if (task === Task.Prove) endProofLayer();
+    else if (count > 0) beginLayer(diveWidth);
+    else endDive();
+  }
+  return task === Task.Finished;
+}
+
+function goOnProving(bound: u32): void {
+  raiseBound(depth + bound);
+  if (task !== Task.Prove) return;
+  beginLayer(UNLIMITED);
+}
+
+function raiseBound(steps: u32): void {
+  lowerBound = min(max(lowerBound, freeMoves + steps), freeMoves + stepLimit + 1);
+  task = lowerBound > freeMoves + stepLimit ? Task.Finished : Task.Prove;
+}
+
+function endProofLayer(): void {
+  if (count === 0) {
+    raiseBound(stepLimit + 1);
+    return;
+  }
+  if (count <= nextDiveAt) {
+    goOnProving(lowestBound);
+    return;
+  }
+  raiseBound(depth + lowestBound);
+  if (task === Task.Finished) return;
+  diveWidth = dives === 0 ? FIRST_WIDTH : count / SHARE;
+  nextDiveAt = max(count * GROWTH, SECOND_DIVE_AT);
+  savedStates = states;
+  savedCount = count;
+  savedDepth = depth;
+  beginSort(count);
+  for (let index: u32 = 0, state = states; index < count; index++, state += stateBytes) {
+    setEntry(index, keyByScore(state), state);
+  }
+  task = Task.ChooseDivers;
+}
+
+function beginDive(): void {
+  const divers = take(<u64>diveWidth * stateBytes);
+  for (let index: u32 = 0; index < diveWidth; index++) {
+    copyVectors(divers + index * stateBytes, stateAt(index), stateBytes);
+  }
+  setLayer(divers, diveWidth, depth);
+  beginLayer(diveWidth);
+  task = Task.Dive;
+}
+
+function endDive(): void {
+  dives++;
+  setLayer(savedStates, savedCount, savedDepth);
+  goOnProving(0);
+}

@@ -1,0 +1,18 @@
+import type { Budget, Reason } from "@puzzles/search";
+import type { Move } from "../../move.js";
+
+/** The part of `auto` that looks for ever shorter solutions: the kernel, or its stand-in. */
+export interface Improver {
+  /**
+   * Works while the budget lasts. It ends with `"complete"` once no shorter solution can be left to find, or
+   * with the reason why it gave up.
+   */
+  advance(budget: Budget): "complete" | Reason | undefined;
+  readonly expanded: number;
+  readonly generated: number;
+  readonly stored: number;
+  readonly lowerBound: number;
+  /** The best that it has found itself. */
+  readonly solution: readonly Move[] | undefined;
+  dispose?(): void;
+}

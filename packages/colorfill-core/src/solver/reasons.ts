@@ -1,0 +1,26 @@
+import type { Reason } from "@puzzles/search";
+
+export function effortSpent(effort: string): Reason {
+  return {
+    code: "effort-limit",
+    params: { effort },
+    message: `The search spent its ${effort} budget of work.`,
+  };
+}
+
+export function memorySpent(limit: number): Reason {
+  return {
+    code: "memory-limit",
+    params: { limit },
+    message: `The search reached its memory limit of ${limit} MB.`,
+  };
+}
+
+export function stranded(colors: string): Reason {
+  const message = `Knight moves cannot reach some cells, which have different colours (${[...colors].join(", ")}).`;
+  return { code: "unreachable-cells", params: { colors }, message };
+}
+
+export function exhausted(): Reason {
+  return { code: "exhausted", params: {}, message: "Every position was tried, and none is won." };
+}
