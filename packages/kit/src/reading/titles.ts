@@ -74,7 +74,8 @@ function isProseWord(word: string, around: Surroundings): boolean {
   if (!/\p{L}/u.test(word) || colorName(word) !== undefined) return false;
   if (word.length < 2) return !/[a-z]/i.test(word);
   const foreign = [...word].filter((letter) => strangers(letter, around).length > 0).length;
-  const standsOut = around.alphabet.size > 10 && /^[A-Z]?[a-z]+$/.test(word) && /[aeiouy]/i.test(word);
+  const standsOut =
+    around.alphabet.size > (foreign > 0 ? 6 : 10) && /^[A-Z]?[a-z]+$/.test(word) && /[aeiouy]/i.test(word);
   return foreign >= 2 || foreign * 2 >= word.length || standsOut || isHeading(word);
 }
 
