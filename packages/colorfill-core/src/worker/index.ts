@@ -1,0 +1,39 @@
+import { Remote, type SolverOptions, startThread } from "@puzzles/kit/remote";
+import type { WorkerLike } from "@puzzles/search/worker";
+import type { dealAsync, hintAsync, reviewAsync, solveAsync } from "../solver/index.js";
+
+declare const Worker: (new (url: unknown, options: { type: "module" }) => WorkerLike) | undefined;
+declare const URL: new (path: string, base: string) => unknown;
+
+export type { SolverOptions };
+
+/** The solver's async functions, off the calling thread. Only data crosses, so give heuristics by name. */
+export interface Solver {
+  readonly solve: typeof solveAsync;
+  readonly hint: typeof hintAsync;
+  readonly deal: typeof dealAsync;
+  readonly review: typeof reviewAsync;
+  /** Ends the worker. Pending and later calls reject with the code `worker-closed`. */
+  close(): void;
+}
+
+/**
+ * Makes a solver with one worker, which starts on first use and keeps no Node process alive while idle.
+ * Where no worker can start, it works in short slices on the calling thread.
+ */
+export function createSolver({ worker = startWorker }: SolverOptions = {}): Solver {
+  const remote = new Remote(worker, async () => (await import("./operations.js")).operations);
+  return {
+    solve: (game, options) => remote.call("solve", [game], options),
+    hint: (game, options) => remote.call("hint", [game], options),
+    deal: (options) => remote.call("deal", [], options),
+    review: (setup, moves, options) => remote.call("review", [setup, moves], options),
+    close: () => remote.close(),
+  };
+}
+
+function startWorker(): WorkerLike {
+  if (typeof Worker === "undefined") return startThread("./worker/serve.js", import.meta.url);
+  // Bundlers find a worker's file by this exact form. The path is from the built file.
+  return new Worker(new URL("./worker/serve.js", import.meta.url), { type: "module" });
+}
