@@ -1,0 +1,100 @@
+import type { Flags } from "../arguments/flags.js";
+import { EXIT } from "../exit.js";
+import type { AnyGame, AnyPuzzle } from "../games/puzzle.js";
+import { print } from "../terminal/output.js";
+import { createStyle, isFancy, type Style } from "../terminal/style.js";
+import { printable } from "../terminal/text.js";
+import type { Invalid, Messages, Origin } from "./input.js";
+
+/** Prints a batch, as text or as JSON, and keeps the exit status. */
+export class Report implements Messages {
+  private readonly style: Style = createStyle(isFancy(process.stdout));
+
+  /** @param beforeOutput clears what is drawn in place on the terminal. */
+  constructor(
+    private readonly puzzle: AnyPuzzle,
+    private readonly flags: Flags,
+    private readonly beforeOutput: () => void = () => {},
+  ) {}
+
+  note(text: string): void {
+    this.aside(`note: ${text}`);
+  }
+
+  error(text: string): void {
+    this.aside(`error: ${text}`);
+    this.raise(EXIT.badInput);
+  }
+
+  raise(status: number): void {
+    process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+  }
+
+  async invalid(origin: Origin, invalid: Invalid): Promise<void> {
+    const { file, line } = origin;
+    this.raise(EXIT.badInput);
+    if (this.flags.json) await this.json(origin, { status: "invalid", ...invalid, file, line });
+    else this.error(file === undefined ? invalid.error : `${file}: ${invalid.error}`);
+  }
+
+  json({ index, id }: Origin, fields: object): Promise<void> {
+    return this.print(printable(JSON.stringify({ index, id, ...fields })));
+  }
+
+  /** Prints a board's headline, and indents the lines below it. */
+  text({ index, id }: Origin, headline: string, lines: readonly string[]): Promise<void> {
+    const label =
+      id === undefined
+        ? ""
+        : ` (${printable(typeof id === "string" ? id : JSON.stringify(id)).slice(0, 60)})`;
+    return this.print(
+      [
+        `${this.style.bold(`Board ${index + 1}`)}${label}: ${headline}`,
+        ...lines.map((line) => `  ${line}`),
+      ].join("\n"),
+    );
+  }
+
+  draw(game: AnyGame): string[] {
+    return this.puzzle.draw(game, this.style);
+  }
+
+  /** With `--steps`, the board after each move, for JSON. */
+  boardsAfter(game: AnyGame, moves: readonly string[]): (readonly string[])[] | undefined {
+    return this.flags.steps ? Array.from(this.positions(game, moves), ([, { board }]) => board) : undefined;
+  }
+
+  /** With `--steps`, draws the board before the moves and after each. */
+  async drawSteps(game: AnyGame, moves: readonly string[]): Promise<void> {
+    if (!this.flags.steps) return;
+    const show = (title: string, position: AnyGame): Promise<void> =>
+      this.print(["", title, ...this.draw(position)].join("\n  "));
+    await show("Start", game);
+    for (const [move, position] of this.positions(game, moves))
+      await show(`Move ${position.moveCount - game.moveCount}: ${move}`, position);
+  }
+
+  /** With `--json`, standard output is for the boards alone. */
+  async summary(text: string): Promise<void> {
+    if (this.flags.json) this.aside(text);
+    else await this.print(`\n${text}`);
+  }
+
+  private *positions(game: AnyGame, moves: readonly string[]): Generator<readonly [string, AnyGame]> {
+    let position = this.puzzle.unlimited(game);
+    for (const move of moves) {
+      position = this.puzzle.engine.play(position, move);
+      yield [move, position];
+    }
+  }
+
+  private print(text: string): Promise<void> {
+    if (process.stdout.isTTY) this.beforeOutput();
+    return print(text);
+  }
+
+  private aside(text: string): void {
+    this.beforeOutput();
+    process.stderr.write(`${printable(text)}\n`);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Result } from "../games/puzzle.js";
+import { counted, duration, figure } from "../terminal/text.js";
+
+/** A result as the fields of its line of JSON. `winnable` is only of interest with an allowance. */
+export function resultFields(result: Result, allowance: number | null): object {
+  const { status, reason, stats, engine } = result;
+  return {
+    status,
+    ...(status === "solved" && { moves: result.moves, length: result.moves.length, optimal: result.optimal }),
+    reason,
+    ...(status !== "unsolvable" && { lowerBound: result.lowerBound }),
+    ...(status === "stopped" && { partial: result.partial.moves }),
+    ...(allowance !== null && { winnable: result.winnable }),
+    engine,
+    expanded: stats.expanded,
+    ms: Math.round(stats.ms * 1000) / 1000,
+  };
+}
+
+function verdict(result: Result): string {
+  if (result.status === "unsolvable") return "unsolvable";
+  const bound = `at least ${figure(result.lowerBound)}`;
+  if (result.status === "stopped") return `stopped with no solution; it takes ${bound}`;
+  return `${counted(result.moves.length, "move")}, ${result.optimal ? "proved shortest" : `not proved shortest (${bound})`}`;
+}
+
+/** A result in words: a headline, and the lines below it. */
+export function resultText(result: Result, allowance: number | null): [headline: string, lines: string[]] {
+  const { stats, reason, winnable } = result;
+  const lines: string[] = [];
+  if (result.status === "solved" && result.moves.length > 0) lines.push(result.moves.join(" "));
+  if (reason) lines.push(reason.message);
+  if (result.status === "stopped" && result.partial.moves.length > 0) {
+    const { moves } = result.partial;
+    lines.push(`most promising start: ${moves.slice(0, 100).join(" ")}${moves.length > 100 ? " …" : ""}`);
+  }
+  if (allowance !== null && result.status === "solved" && winnable !== "yes") {
+    lines.push(
+      `the allowance of ${allowance} ${winnable === "no" ? "cannot be met" : "is not met by these moves"}`,
+    );
+  }
+  return [`${verdict(result)}; ${counted(stats.expanded, "node")} expanded in ${duration(stats.ms)}`, lines];
+}
+
+/** Counts the results of a batch. */
+export class Tally {
+  boards = 0;
+  private readonly counts = { solved: 0, stopped: 0, unsolvable: 0, invalid: 0 };
+  private proved = 0;
+  private moves = 0;
+  private readonly started = performance.now();
+
+  /** @param result is undefined for an invalid board. */
+  add(result: Result | undefined): void {
+    this.boards++;
+    this.counts[result?.status ?? "invalid"]++;
+    if (result?.status !== "solved") return;
+    this.moves += result.moves.length;
+    if (result.optimal) this.proved++;
+  }
+
+  toString(): string {
+    const { solved, ...others } = this.counts;
+    const rest = Object.entries(others).flatMap(([status, count]) =>
+      count > 0 ? `, ${figure(count)} ${status}` : [],
+    );
+    const outcome = `${figure(solved)} solved (${figure(this.proved)} proved shortest)${rest.join("")}`;
+    return `${counted(this.boards, "board")}: ${outcome}; ${counted(this.moves, "move")} in total; ${duration(performance.now() - this.started)}`;
+  }
+}

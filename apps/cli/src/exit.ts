@@ -1,0 +1,33 @@
+import { constants } from "node:os";
+
+/** The command's exit statuses. */
+export const EXIT = { done: 0, unsolved: 1, badInput: 2, interrupted: 130 } as const;
+
+/** A mistake in the arguments, or a file that cannot be used. It ends the command with a message. */
+export class UsageError extends Error {}
+
+/** Whether an error is about the user's input, and so needs its message but no stack trace. */
+export function isUsersFault(error: unknown): error is Error & { code?: string } {
+  // By name, since `isPuzzleError` would load a core on every start.
+  return error instanceof UsageError || (error instanceof Error && error.name === "PuzzleError");
+}
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of its path is not a folder",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+/** Words a failure of the file system. Rethrows any other error. */
+export function fileError(action: "read" | "write", path: string, error: unknown): UsageError {
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  if (syscall === undefined || code === undefined) throw error;
+  return new UsageError(`cannot ${action} ${path}: ${FILE_PROBLEMS[code] ?? message}`);
+}
+
+/** Ends the process as a signal would, but by way of the `exit` listeners. */
+export function exitBySignal(signal: NodeJS.Signals): never {
+  process.exit(128 + constants.signals[signal]);
+}

@@ -1,0 +1,26 @@
+import { CommanderError } from "commander";
+import { createProgram } from "./arguments/program.js";
+import { respell } from "./arguments/respell.js";
+import { EXIT, isUsersFault } from "./exit.js";
+import { printable } from "./terminal/text.js";
+
+function endOnOutputError(error: NodeJS.ErrnoException): void {
+  // The reader has seen enough, as `head` has after its lines.
+  if (error.code === "EPIPE") process.exit();
+  process.stderr.write(`error: cannot write the output: ${error.message}\n`);
+  process.exit(EXIT.badInput);
+}
+
+process.stdout.on("error", endOnOutputError);
+process.stderr.on("error", () => {});
+
+try {
+  const program = createProgram();
+  await program.parseAsync(respell(process.argv.slice(2), program), { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  else if (isUsersFault(error)) {
+    process.stderr.write(`error: ${printable(error.message)}\n`);
+    process.exitCode = EXIT.badInput;
+  } else throw error;
+}

@@ -1,0 +1,51 @@
+import type { Screen } from "../terminal/screen.js";
+import { createStyle, type Style } from "../terminal/style.js";
+import { attempt, type Table } from "./table.js";
+
+const QUIT_KEYS: readonly string[] = ["Q", "escape", "ctrl-d"];
+const KEY_LABELS: Readonly<Record<string, string>> = {
+  return: "Enter",
+  backspace: "Bksp",
+  escape: "Esc",
+  tab: "Tab",
+  "ctrl-s": "Ctrl-S",
+};
+const ACTION_LABELS: Readonly<Record<string, string>> = { follow: "play the hint", knight: "Knight Mode" };
+
+/** Only a step that takes longer than this is announced. */
+const PATIENCE_MS: number = 150;
+
+function legend(table: Table, style: Style): string[] {
+  return [...table.actions, { words: ["quit"], keys: QUIT_KEYS }].map(({ words: [name = ""], keys }) => {
+    const key = keys.find((each) => !table.usesKey(each))!;
+    return `${style.bold((KEY_LABELS[key] ?? key).padEnd(6))} ${ACTION_LABELS[name] ?? name}`;
+  });
+}
+
+/** Plays with single keys, and redraws in place. */
+export async function playByKeys(table: Table, screen: Screen): Promise<void> {
+  const style = createStyle(true);
+  let message = "";
+  screen.show(() => table.render(style, legend(table, style), message || table.outcome()));
+  const clock = setInterval(screen.draw, 1000);
+  try {
+    for (
+      let key = await screen.nextKey();
+      table.usesKey(key) || !QUIT_KEYS.includes(key);
+      key = await screen.nextKey()
+    ) {
+      const action = table.usesKey(key) ? undefined : table.actions.find(({ keys }) => keys.includes(key));
+      const notice = setTimeout(() => {
+        message = "Thinking…";
+        screen.draw();
+      }, PATIENCE_MS);
+      const before = table.session.game;
+      const result = await attempt(() => (action ? action.run(undefined) : table.pressKey(key)));
+      clearTimeout(notice);
+      message = (table.session.game === before ? "" : table.outcome()) || result.message;
+      screen.draw();
+    }
+  } finally {
+    clearInterval(clock);
+  }
+}

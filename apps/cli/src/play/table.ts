@@ -1,0 +1,65 @@
+import { isUsersFault } from "../exit.js";
+import type { AnyGame } from "../games/puzzle.js";
+import type { Style } from "../terminal/style.js";
+import { printable, sentence } from "../terminal/text.js";
+import type { Session } from "./session.js";
+
+/** Something that a player can do besides moving. */
+export interface Action {
+  /** What is typed for it in plain text; the first is its name. */
+  readonly words: readonly string[];
+  /** Its keys. The first that the game does not need for a move is the one shown. */
+  readonly keys: readonly string[];
+  run(argument: string | undefined): string | Promise<string>;
+}
+
+/** What a game brings to play in the terminal. */
+export interface Table {
+  readonly session: Session<AnyGame>;
+  readonly actions: readonly Action[];
+  /** How to write a move, in a sentence. */
+  readonly moveHelp: string;
+  /** The whole game, as plain text. */
+  describe(style: Style): string[];
+  /** The whole screen. `legend` has a line for each action, and `message` is for the player. */
+  render(style: Style, legend: readonly string[], message: string): string[];
+  /** What to say of a game that is over, or "". */
+  outcome(): string;
+  /** Whether a game that is won ends plain-text play. */
+  readonly endsOnWin: boolean;
+  /** Whether a key is taken for making moves. */
+  usesKey(key: string): boolean;
+  pressKey(key: string): string;
+  /** Whether a single character is a whole move. */
+  isMove(text: string): boolean;
+  playText(move: string): string;
+}
+
+/** The actions that both games have. */
+export function commonActions(session: Session<AnyGame>, hint: () => Promise<string>): Action[] {
+  const follow = async (): Promise<string> => {
+    const advice = session.hinted === undefined ? await hint() : "";
+    const move = session.hinted;
+    return move === undefined ? advice : session.play(move) || `Played ${move}.`;
+  };
+  return [
+    { words: ["hint", "h", "?"], keys: ["H", "?"], run: hint },
+    { words: ["follow", "f"], keys: ["return", "enter"], run: follow },
+    { words: ["undo", "u", "z"], keys: ["U", "Z", "backspace"], run: () => session.undo() },
+    { words: ["redo"], keys: ["+", "ctrl-r", "ctrl-y"], run: () => session.redo() },
+    { words: ["restart"], keys: ["<", "home"], run: () => session.restart() },
+    { words: ["save", "s"], keys: ["S", "ctrl-s"], run: (path) => session.save(path) },
+  ];
+}
+
+/** Runs a step of play. A refusal becomes its message, and leaves the game as it was. */
+export async function attempt(
+  step: () => string | Promise<string>,
+): Promise<{ message: string; refused: boolean }> {
+  try {
+    return { message: printable(await step()), refused: false };
+  } catch (error) {
+    if (!isUsersFault(error)) throw error;
+    return { message: printable(sentence(error.message)), refused: true };
+  }
+}

@@ -1,0 +1,51 @@
+import picocolors from "picocolors";
+
+/** Ways to mark up text, which do nothing where colour is off. */
+export interface Style extends ReturnType<typeof picocolors.createColors> {
+  /** Puts text on the colour that stands for `symbol`, one of the `palette`. */
+  tile(text: string, symbol: string, palette: string): string;
+}
+
+/** Indexes into the terminal's 256 colours, all light enough to carry black letters. */
+const BY_LETTER: Readonly<Record<string, number>> = {
+  Y: 220,
+  B: 75,
+  G: 77,
+  R: 203,
+  O: 208,
+  P: 141,
+  C: 87,
+  M: 207,
+  W: 255,
+  K: 245,
+  N: 137,
+  "#": 214,
+};
+const OTHERS: readonly number[] = [
+  203, 220, 77, 75, 208, 141, 87, 207, 255, 37, 154, 218, 137, 250, 111, 229, 168, 108, 180, 159, 99, 142,
+  224, 43, 175, 67, 193, 131, 189, 172, 121, 103, 216, 71, 153, 245,
+];
+
+function colorOf(symbol: string, palette: string): number {
+  const named = new Set([...palette].map((each) => BY_LETTER[each]));
+  const unnamed = [...palette].filter((each) => BY_LETTER[each] === undefined);
+  return BY_LETTER[symbol] ?? OTHERS.filter((color) => !named.has(color))[unnamed.indexOf(symbol)] ?? 250;
+}
+
+/** Whether a stream is a terminal that wants colour and cursor movement. */
+export function isFancy(stream: { readonly isTTY?: boolean }): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+export function createStyle(colored: boolean): Style {
+  const colors = new Map<string, number>();
+  return {
+    ...picocolors.createColors(colored),
+    tile(text: string, symbol: string, palette: string): string {
+      if (!colored) return text;
+      const color = colors.get(symbol + palette) ?? colorOf(symbol, palette);
+      colors.set(symbol + palette, color);
+      return `\x1b[38;5;16;48;5;${color}m${text}\x1b[39;49m`;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+/** Escapes what a terminal would obey rather than show. Inside a JSON string, the text keeps its meaning. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (hidden) => `\\u${hidden.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function figure(count: number): string {
+  // toLocaleString would load the locale data, which takes longer than solving a board.
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return `${(ms / 1000).toFixed(1)} s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes} min ${seconds % 60} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function sentence(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!…]$/.test(text) ? "" : "."}`;
+}
+
+/** The columns that a line takes on screen, without its colour codes. */
+export function widthOf(line: string): number {
+  return line.replace(/\p{Cc}\[[\d;]*m/gu, "").length;
+}
+
+/** Sets two blocks of lines next to each other. */
+export function sideBySide(left: readonly string[], right: readonly string[], gap = 3): string[] {
+  const width = Math.max(...left.map(widthOf)) + gap;
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, at) => {
+    const start = left[at] ?? "";
+    return right[at] ? start + " ".repeat(width - widthOf(start)) + right[at] : start;
+  });
+}
+
+/** Breaks plain text into lines of at most `width` columns, where its words allow. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
