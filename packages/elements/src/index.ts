@@ -1,1 +1,2 @@
-export {};
+export * from "./cogito.js";
+export * from "./color-fill.js";

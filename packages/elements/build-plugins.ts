@@ -1,0 +1,36 @@
+import { readFile } from "node:fs/promises";
+import { build, type Plugin } from "esbuild";
+
+/** Turns `import text from "inline:module"` into the text of that module, bundled as one classic script. */
+export const inlineScripts: Plugin = {
+  name: "inline-scripts",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^inline:/ }, ({ path }) => ({
+      path: path.slice("inline:".length),
+      namespace: "inline",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "inline" }, async ({ path }) => {
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        format: "iife",
+        target: "es2022",
+        minify: true,
+        write: false,
+      });
+      return { contents: outputFiles[0]!.text, loader: "text" };
+    });
+  },
+};
+
+/** Drops the comments and indentation of `css` templates, which no minifier downstream will touch. */
+export const squeezeTemplates: Plugin = {
+  name: "squeeze-templates",
+  setup(bundler): void {
+    bundler.onLoad({ filter: /[\\/]elements[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      const squeeze = (css: string): string => css.replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ");
+      return { contents: source.replace(/\bcss`[^`]*`/g, squeeze), loader: "ts" };
+    });
+  },
+};

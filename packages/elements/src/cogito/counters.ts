@@ -1,0 +1,49 @@
+import { describeLevel, type Game, type Setup, scoreboard } from "@puzzles/cogito-core";
+import { html, nothing, type TemplateResult } from "lit";
+import { renderBoardText } from "../shared/board-text.js";
+import { renderStats, type Stat } from "../shared/controls.js";
+import type { CogitoMessages } from "./messages.js";
+import { piecesOf } from "./motion.js";
+import { renderPicture } from "./picture.js";
+import { isPlainLevel } from "./settings.js";
+
+/** The line on top. Without `elapsedMs` it has no clock. */
+export function renderCounters(
+  game: Game,
+  elapsedMs: number | undefined,
+  text: CogitoMessages,
+): TemplateResult {
+  const { time, level, moves, mysteriousNumber } = scoreboard(game, elapsedMs ?? 0);
+  const mystery = html`<span aria-hidden="true">${text.mysteriousLabel}</span><span class="unseen">${text.mysteriousNumber}</span>`;
+  const stats: Stat[] = [
+    ["time", text.time, elapsedMs === undefined ? null : time],
+    ["level", text.level, level],
+    ["moves", text.moves, moves],
+    ["mysterious-number", mystery, mysteriousNumber],
+  ];
+  return renderStats(stats.filter(([, , value]) => value !== null));
+}
+
+export function explainRule({ rule }: Setup, text: CogitoMessages): string {
+  return typeof rule === "number" ? text.rules[rule - 1]! : text.customRule;
+}
+
+export function countMisplaced({ board, setup }: Game): number {
+  return piecesOf(board).filter(({ kind, x, y }) => setup.goal[y]![x] !== kind).length;
+}
+
+export function renderObjective(setup: Setup, revealed: boolean, text: CogitoMessages): TemplateResult {
+  return html`
+    <div class="objective" part="objective">
+      <div class="well">${renderPicture({ label: text.objective, pieces: piecesOf(setup.goal) })}</div>
+      <div class="caption">
+        <p class="label">${revealed ? text.rule : text.objective}</p>
+        ${
+          revealed
+            ? html`<p class="explanation" part="explanation">${explainRule(setup, text)}</p>`
+            : html`<p class="name">${isPlainLevel(setup) ? text.objectiveName(describeLevel(setup.level).name) : nothing}</p>`
+        }
+      </div>
+      ${renderBoardText(text.objective, setup.goal, text)}
+    </div>`;
+}

@@ -1,0 +1,66 @@
+import type { Shift } from "@puzzles/cogito-core";
+
+export const SIDE: number = 9;
+
+/** Lines sliding, from `board` on. The shifts of one phase run together, and the phases one after another. */
+export interface Motion {
+  board: readonly string[];
+  phases: readonly (readonly Shift[])[];
+  kind: "press" | "undo" | "shuffle";
+}
+
+/** A piece on its way: `x` and `y` count cells from 0, and need not be whole. */
+export interface Piece {
+  kind: string;
+  x: number;
+  y: number;
+}
+
+/** Parallel lines can slide at once; a line that crosses them has to wait. */
+export function toPhases(shifts: readonly Shift[]): Shift[][] {
+  const phases: Shift[][] = [];
+  for (const shift of shifts) {
+    const last = phases.at(-1);
+    if (last?.[0]?.axis === shift.axis) last.push(shift);
+    else phases.push([shift]);
+  }
+  return phases;
+}
+
+export function piecesOf(board: readonly string[]): Piece[] {
+  return board.flatMap((cells, y) => [...cells].flatMap((kind, x) => (kind === "." ? [] : { kind, x, y })));
+}
+
+function ease(part: number): number {
+  return part * part * (3 - 2 * part);
+}
+
+/** How many phases have run at that moment. A shuffle starts slowly, races, and settles. */
+export function phasesRun({ phases, kind }: Motion, progress: number): number {
+  if (kind === "shuffle") return phases.length * ease(ease(progress));
+  return phases.length * (kind === "undo" ? 1 - progress : progress);
+}
+
+/** Where the pieces are after `run` phases. One that is wrapping around shows at both ends of its line. */
+export function placePieces({ board, phases }: Motion, run: number): Piece[] {
+  const pieces = piecesOf(board);
+  phases.slice(0, Math.ceil(run)).forEach((shifts, index) => {
+    const part = ease(Math.min(1, run - index));
+    for (const { axis, line, by } of shifts) {
+      const [along, across] = axis === "row" ? (["x", "y"] as const) : (["y", "x"] as const);
+      for (const piece of pieces) {
+        if (piece[across] === line - 1) piece[along] = (piece[along] + by * part + SIDE) % SIDE;
+      }
+    }
+  });
+  return pieces.flatMap((piece) => {
+    if (piece.x > SIDE - 1) return [piece, { ...piece, x: piece.x - SIDE }];
+    return piece.y > SIDE - 1 ? [piece, { ...piece, y: piece.y - SIDE }] : [piece];
+  });
+}
+
+export function durationOf({ phases, kind }: Motion): number {
+  return kind === "shuffle"
+    ? Math.min(2800, 500 + 45 * phases.length)
+    : Math.min(900, 60 + 150 * phases.length);
+}

@@ -1,0 +1,100 @@
+import type { Shift } from "@puzzles/cogito-core";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { type Piece, piecesOf, SIDE } from "./motion.js";
+
+interface Look {
+  color: string;
+  /** A mark in a box of 10 by 10, so that kinds differ by more than colour. Without one, the letter serves. */
+  mark?: string;
+}
+
+const LOOKS: Readonly<Record<string, Look>> = {
+  "#": { color: "#ffc933", mark: "M5 3.1a1.7 1.7 0 1 0 0 3.4 1.7 1.7 0 0 0 0-3.4Z" },
+  A: { color: "#f2555f", mark: "m5 2.7 1.9 2.1L5 6.9 3.1 4.8Z" },
+  B: { color: "#ffe9a8", mark: "M3.5 3.3h3v3h-3Z" },
+  C: { color: "#3ccf9e", mark: "m5 2.9 2 3.5H3Z" },
+  D: { color: "#6c8cff", mark: "M4.3 2.9h1.4v1.2h1.2v1.4H5.7v1.2H4.3V5.5H3.1V4.1h1.2Z" },
+};
+
+/** Drawings are 90 wide, with 10 to a cell. */
+const CELL: number = 10;
+
+function paintOf(kind: string): unknown {
+  // The golden angle keeps neighbouring letters far apart in hue.
+  const color = LOOKS[kind]?.color ?? `oklch(0.78 0.14 ${(kind.charCodeAt(0) * 137.5) % 360})`;
+  return styleMap({ color: `var(--puzzle-piece${kind === "#" ? "" : `-${kind.toLowerCase()}`}, ${color})` });
+}
+
+function renderPiece({ kind, x, y }: Piece): TemplateResult {
+  const mark = LOOKS[kind]?.mark;
+  return svg`
+    <g class="piece" style=${paintOf(kind)} transform="translate(${x * CELL} ${y * CELL})">
+      <rect class="edge" x="0.6" y="1.2" width="8.8" height="8.2" rx="2.2"></rect>
+      <rect x="0.6" y="0.6" width="8.8" height="8.1" rx="2.2"></rect>
+      ${mark ? svg`<path class="mark" d=${mark}></path>` : svg`<text x="5" y="6.7">${kind}</text>`}
+    </g>`;
+}
+
+function renderTarget({ kind, x, y }: Piece): TemplateResult {
+  return svg`<rect class="target" style=${paintOf(kind)} x=${x * CELL + 1.4} y=${y * CELL + 1.4} width="7.2" height="7.2" rx="1.7"></rect>`;
+}
+
+/** Drawn as a row, and mirrored in the diagonal for a column. */
+function alongLine({ axis, line }: Shift, content: TemplateResult): TemplateResult {
+  const offset = (line - 1) * CELL;
+  return svg`<g transform=${axis === "row" ? `translate(0 ${offset})` : `matrix(0 1 1 0 ${offset} 0)`}>${content}</g>`;
+}
+
+function renderBand(shift: Shift): TemplateResult {
+  return alongLine(shift, svg`<rect class="band" width=${SIDE * CELL} height=${CELL} rx="2.4"></rect>`);
+}
+
+/** One chevron for each cell that the line moves, repeated along it. */
+function renderChevrons(shift: Shift): TemplateResult {
+  const way = Math.sign(shift.by);
+  const count = Math.abs(shift.by);
+  const path = [15, 45, 75]
+    .flatMap((middle) =>
+      Array.from({ length: count }, (_, index) => middle + 2.6 * (index - (count - 1) / 2)),
+    )
+    .map((x) => `M${x - way} 2.8l${2 * way} 2.2l${-2 * way} 2.2`)
+    .join("");
+  return alongLine(
+    shift,
+    svg`<path class="chevron-edge" d=${path}></path><path class="chevron" d=${path}></path>`,
+  );
+}
+
+const SOCKETS: string = Array.from(
+  { length: SIDE * SIDE },
+  (_, index) => `M${(index % SIDE) * CELL + 5} ${Math.floor(index / SIDE) * CELL + 5}h0`,
+).join("");
+
+export interface Picture {
+  label: string;
+  pieces: readonly Piece[];
+  /** Outlined under the pieces. */
+  goal?: readonly string[];
+  /** Lit while they slide. */
+  sliding?: readonly Shift[];
+  /** Lit, with their directions. */
+  previewed?: readonly Shift[];
+}
+
+export function renderPicture({
+  label,
+  pieces,
+  goal,
+  sliding = [],
+  previewed = [],
+}: Picture): TemplateResult {
+  return html`
+    <svg class="picture" viewBox="0 0 ${SIDE * CELL} ${SIDE * CELL}" role="img" aria-label=${label}>
+      <path class="sockets" d=${SOCKETS}></path>
+      ${[...sliding, ...previewed].map(renderBand)}
+      ${goal ? piecesOf(goal).map(renderTarget) : nothing}
+      ${pieces.map(renderPiece)}
+      ${previewed.map(renderChevrons)}
+    </svg>`;
+}

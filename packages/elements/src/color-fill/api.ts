@@ -1,0 +1,46 @@
+import type { Cell, Game, Save, Size } from "@puzzles/colorfill-core";
+import type { Solver } from "@puzzles/colorfill-core/worker";
+import type { PuzzleElement, PuzzleEventMap, PuzzleProperties } from "../shared/api.js";
+import type { ColorFillMessages } from "./messages.js";
+
+/** The settings of a deal. Each is also an attribute, and changing one starts a new game. */
+export interface ColorFillSettings {
+  /** Height and width, as `[12, 10]` or `"12x10"`. Default: `"20x10"`. */
+  size?: Size | string;
+  /** A count, or the letters. Default: `"YBGR"`, or the colours on your `board`. */
+  colors?: number | string;
+  /** Row and column from 0, as `[0, 0]` or `"0,0"`. Default: the top left corner. */
+  start?: Cell | string;
+  /** A count, or their cells: `[[1, 2], [3, 4]]` or `"1,2;3,4"`. Default: `0`. */
+  jokers?: number | string | readonly Cell[];
+  /**
+   * The moves allowed, or `"none"`. It wins over `difficulty`. With neither, a default board allows 21,
+   * any other dealt board is `"normal"`, and your own `board` has no limit.
+   */
+  allowance?: number | string;
+  /** Has the solver fit the allowance to the board. Default: none. */
+  difficulty?: "easy" | "normal" | "perfect";
+}
+
+/** All that can be set on `<color-fill-game>`. */
+export interface ColorFillProperties
+  extends ColorFillSettings,
+    PuzzleProperties<Save, ColorFillMessages, Solver> {
+  /** Whether Knight Mode is on. Default: `false`. */
+  knight: boolean;
+  /** Leaves the symbols off the board. Attribute: `hide-symbols`. Default: `false`. */
+  hideSymbols: boolean;
+  /** Lets hints switch Knight Mode, instead of keeping to the player's. Attribute: `toggling-hints`. Default: `false`. */
+  togglingHints: boolean;
+}
+
+/** The events of `<color-fill-game>`. */
+export type ColorFillEventMap = PuzzleEventMap<Game, Save>;
+
+/** A whole game of Color Fill: `<color-fill-game>`. */
+export interface ColorFillGame extends PuzzleElement<Game, Save>, ColorFillProperties {
+  get save(): Save | undefined;
+  set save(save: Save | string | undefined);
+  /** The settings that `newGame()` will deal with. */
+  readonly settings: ColorFillSettings;
+}

@@ -1,0 +1,84 @@
+import { type Game, parseMove } from "@puzzles/colorfill-core";
+import type { Solver } from "@puzzles/colorfill-core/worker";
+import { html, nothing, type TemplateResult } from "lit";
+import { renderButton, renderStats } from "../shared/controls.js";
+import { icon, icons } from "../shared/icons.js";
+import type { Panel } from "../shared/panel.js";
+import type { Query } from "../shared/query.js";
+import type { ColorFillMessages } from "./messages.js";
+import { swatchesOf } from "./palette.js";
+import { paintStyle, renderSymbol } from "./swatches.js";
+
+export type Review = Awaited<ReturnType<Solver["review"]>>;
+
+export interface ResultActions {
+  rewind(moveCount: number): void;
+  restart(): void;
+  newGame(): void;
+}
+
+function renderReviewedMoves(
+  { moves }: Review,
+  game: Game,
+  actions: ResultActions,
+  text: ColorFillMessages,
+): TemplateResult {
+  const swatches = swatchesOf(game.setup.colors);
+  const renderMove = ({ move, lost, proved }: Review["moves"][number], index: number): TemplateResult => {
+    const { color, mode } = parseMove(move);
+    const swatch = swatches.find((each) => each.color === color)!;
+    const knight = mode === "knight";
+    const label = text.reviewedMove({
+      number: index + 1,
+      color: text.colorName(color),
+      knight,
+      lost,
+      proved,
+    });
+    const mark = `+${lost ?? "∞"}${proved ? "" : "?"}`;
+    return html`
+      <li>
+        <button class="chip" style=${paintStyle(swatch)} aria-label=${label} title=${label} data-lost=${lost !== 0 ? mark : nothing} @click=${() => actions.rewind(index)}>
+          ${knight ? icon(icons.knight) : renderSymbol(swatch)}
+        </button>
+      </li>`;
+  };
+  return html`
+    <ol class="review" part="review">${moves.map(renderMove)}</ol>
+    ${moves.some(({ lost }) => lost !== 0) ? html`<p class="muted">${text.lostGround}</p>` : nothing}`;
+}
+
+function noteOn({ answer, state }: Query<Review>, text: ColorFillMessages): string {
+  if (!answer) return state === "failed" ? text.solverFailed : text.reviewing;
+  return answer.best === null ? text.noWin(answer.modes) : text.bestNote(answer.modes, answer.optimal);
+}
+
+/** The end of a game: the moves against the best, and those that lost ground. */
+export function resultPanel(
+  game: Game,
+  query: Query<Review>,
+  actions: ResultActions,
+  text: ColorFillMessages,
+): Omit<Panel, "name"> {
+  const review = query.answer;
+  const won = game.status === "won";
+  const perfect = won && review?.optimal && review.best === game.moveCount;
+  return {
+    title: perfect ? text.wonInFewest : won ? text.won : text.lost,
+    festive: won,
+    body: html`
+      ${renderStats([
+        ["result-moves", text.yourMoves, game.moveCount],
+        [
+          "result-best",
+          review?.optimal ? text.minimum : text.bestKnown,
+          review?.best ?? (query.state === "pending" ? "…" : "–"),
+        ],
+      ])}
+      <p class="muted" aria-live="polite">${noteOn(query, text)}</p>
+      ${review ? renderReviewedMoves(review, game, actions, text) : nothing}
+      <div class="actions">
+        ${renderButton(text.tryAgain, actions.restart, !won)}${renderButton(text.deal, actions.newGame, won)}
+      </div>`,
+  };
+}

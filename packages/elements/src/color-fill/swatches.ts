@@ -1,0 +1,54 @@
+import { html, svg, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import type { BoardInput } from "./board/board-canvas.js";
+import type { ColorFillMessages } from "./messages.js";
+import { cssColor, type Swatch, swatchesOf } from "./palette.js";
+
+export interface SwatchState {
+  /** The colours that are moves now. */
+  playable: readonly string[];
+  hinted: string | undefined;
+}
+
+export function renderSymbol({ color, shape }: Swatch): TemplateResult {
+  return html`<svg class="symbol" viewBox="0 0 24 24" aria-hidden="true">${
+    shape ? svg`<path d=${shape}></path>` : svg`<text x="12" y="21">${color}</text>`
+  }</svg>`;
+}
+
+export function paintStyle(swatch: Swatch): unknown {
+  return styleMap({ "--_paint": cssColor(swatch) });
+}
+
+/** One button for each colour. */
+export function renderSwatches(
+  colors: string,
+  state: SwatchState,
+  input: BoardInput,
+  text: ColorFillMessages,
+): TemplateResult {
+  const renderSwatch = (swatch: Swatch): TemplateResult => {
+    const { color } = swatch;
+    const pointByKey = (event: Event): unknown =>
+      (event.target as Element).matches(":focus-visible") && input.point(color);
+    return html`
+      <button
+        class="swatch ${color === state.hinted ? "hinted" : ""}"
+        part="swatch ${color === state.hinted ? "hinted" : ""}"
+        style=${paintStyle(swatch)}
+        data-color=${color}
+        aria-label=${text.colorName(color)}
+        aria-keyshortcuts=${color}
+        aria-disabled=${!state.playable.includes(color)}
+        @click=${() => input.choose(color)}
+        @pointerenter=${() => input.point(color)}
+        @pointerleave=${() => input.point(undefined)}
+        @focus=${pointByKey}
+        @blur=${() => input.point(undefined)}
+      >${renderSymbol(swatch)}</button>`;
+  };
+  return html`
+    <div class="swatches ${colors.length > 10 ? "many" : ""}" part="swatches" role="group" aria-label=${text.colors}>
+      ${swatchesOf(colors).map(renderSwatch)}
+    </div>`;
+}

@@ -1,0 +1,86 @@
+/** An error of a core, as the elements report it. */
+export interface ReportedError {
+  readonly code: string;
+  readonly params: Readonly<Record<string, unknown>>;
+  readonly message: string;
+}
+
+/** The events of both games. They bubble, and leave shadow roots. */
+export interface PuzzleEventMap<Game, Save> {
+  /** A game was dealt, opened or restarted. */
+  "puzzle-start": CustomEvent<{ game: Game }>;
+  /** A move was played or redone. */
+  "puzzle-move": CustomEvent<{ game: Game; move: string }>;
+  /** A move ended the game. `game.status` tells how. */
+  "puzzle-end": CustomEvent<{ game: Game; moves: readonly string[] }>;
+  /** Something worth storing changed: the position, its par, or one of the player's choices. */
+  "puzzle-change": CustomEvent<{ game: Game; save: Save }>;
+  /** A setting or a save was refused. The game in progress, if any, goes on. */
+  "puzzle-error": CustomEvent<{ error: ReportedError }>;
+}
+
+/** The properties that both games take. */
+export interface PuzzleProperties<Save, Messages, Solver> {
+  /** Fixes the board. Default: a random one. */
+  seed?: string | number;
+  /** A board of your own: its rows, or as an attribute the rows with `/` or spaces between. Default: a dealt one. */
+  board?: string | readonly string[];
+  /** The game so far. Set a save, or its JSON text, to open it; that wins over settings made at the same time. */
+  save?: Save | string;
+  /** Replaces any of the texts. Default: English. */
+  messages?: Partial<Messages>;
+  /** Hides the controls and ignores input, so that only your script moves. Default: `false`. */
+  readonly: boolean;
+  /** How fast animations run. Default: `1`. */
+  speed: number;
+  /** From the core's `createSolver()`, and yours to close. Default: the element loads its own on first need. */
+  solver?: Solver;
+}
+
+/** What both games do. */
+export interface PuzzleElement<Game, Save> extends HTMLElement {
+  /** The position now, or `undefined` if the settings were refused from the start. */
+  readonly game: Game | undefined;
+  /** Resolves once the latest changes are drawn. */
+  readonly updateComplete: Promise<boolean>;
+  /** Plays a move, as the core writes it. Throws a `PuzzleError` if it is illegal. */
+  play(move: string): void;
+  undo(): void;
+  redo(): void;
+  /** Goes back to the start of this board. */
+  restart(): void;
+  /** Deals another board like this one. */
+  newGame(): void;
+  /** Shows a hint and resolves with its move: `null` if there is none, or the position changed meanwhile. */
+  hint(): Promise<string | null>;
+  addEventListener<Type extends keyof PuzzleEventMap<Game, Save>>(
+    type: Type,
+    listener: (event: PuzzleEventMap<Game, Save>[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof PuzzleEventMap<Game, Save>>(
+    type: Type,
+    listener: (event: PuzzleEventMap<Game, Save>[Type]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}

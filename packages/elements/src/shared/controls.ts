@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { icon } from "./icons.js";
+
+export interface Tool {
+  part: string;
+  icon: string;
+  label: string;
+  act: () => unknown;
+  key?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+  busy?: boolean;
+}
+
+export type Stat = readonly [part: string, label: unknown, value: unknown];
+
+// `aria-disabled`, because a `disabled` button drops the focus, and the game's keys with it.
+function renderTool(tool: Tool): TemplateResult {
+  return html`
+    <button
+      class="tool ${tool.part}"
+      part="tool ${tool.part}"
+      title=${tool.key ? `${tool.label} (${tool.key})` : nothing}
+      aria-disabled=${tool.disabled ?? false}
+      aria-pressed=${tool.pressed ?? nothing}
+      aria-busy=${tool.busy ?? nothing}
+      @click=${() => tool.disabled || tool.act()}
+    >${icon(tool.icon)}${tool.label}</button>`;
+}
+
+export function renderTools(tools: readonly Tool[]): TemplateResult {
+  return html`<div class="tools" part="tools">${tools.map(renderTool)}</div>`;
+}
+
+export function renderStats(stats: readonly Stat[]): TemplateResult {
+  return html`
+    <dl class="stats" part="stats">
+      ${stats.map(([part, label, value]) => html`<div><dt>${label}</dt><dd part=${part}>${value}</dd></div>`)}
+    </dl>`;
+}
+
+export function renderButton(label: string, act: () => unknown, primary: boolean = false): TemplateResult {
+  return html`<button type="button" class="button ${primary ? "primary" : ""}" part="button" @click=${() => act()}>${label}</button>`;
+}
+
+export function renderCheckbox(
+  label: string,
+  checked: boolean,
+  set: (checked: boolean) => void,
+): TemplateResult {
+  const change = (event: Event): void => set((event.target as HTMLInputElement).checked);
+  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${change} />${label}</label>`;
+}
+
+export function renderKeys(keys: readonly (readonly [key: string, does: string])[]): TemplateResult {
+  return html`<dl class="keys">${keys.map(([key, does]) => html`<dt><kbd>${key}</kbd></dt><dd>${does}</dd>`)}</dl>`;
+}

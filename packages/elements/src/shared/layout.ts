@@ -1,0 +1,62 @@
+import { type CSSResult, css } from "lit";
+
+/** The frame that both games fill: a column when it is tall, two columns when it is wide. */
+export const layout: CSSResult = css`
+  .frame {
+    --_pad: clamp(0.5rem, 2.4cqmin, 1.25rem);
+    position: relative;
+    height: 100%;
+    padding: var(--_pad);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+  .frame:focus-visible { outline: 2px solid var(--puzzle-focus, var(--_accent)); outline-offset: -2px; }
+  .frame > .error { padding: 1rem; }
+  .play {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    height: 100%;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .stage { grid-area: stage; container-type: size; display: grid; place-content: center; min-height: 0; }
+
+  .stats { grid-area: stats; display: flex; justify-content: space-between; gap: 0.75rem; padding-inline: 0.25rem; }
+  .stats dt { color: var(--_muted); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
+  .stats dd { font-size: 1.5rem; font-weight: 750; line-height: 1.1; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  .stats small { color: var(--_muted); font-size: 0.65em; font-weight: 600; }
+
+  .notice {
+    grid-area: notice;
+    align-content: center;
+    min-height: 2.2rem;
+    color: var(--_muted);
+    font-size: 0.8125rem;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .notice.error { color: var(--_danger); }
+
+  .tools { grid-area: tools; display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 0.2rem; }
+  .tool { display: grid; place-content: center; justify-items: center; gap: 0.1rem; min-height: 3rem; padding-inline: 0.2rem; font-size: 0.6875rem; }
+  .tool[aria-disabled="true"] { background: none; box-shadow: none; color: var(--_muted); }
+  .tool[aria-disabled="true"] .icon { opacity: 0.45; }
+  .tool[aria-busy="true"] .icon { animation: breathe 0.8s infinite; }
+
+  @container (aspect-ratio > 1.15) {
+    .play {
+      --_side: clamp(14rem, 28cqw, 19rem);
+      --_stage-height: calc(100cqh - 2 * var(--_pad));
+      justify-content: center;
+      gap: clamp(0.3rem, 2cqh, 1rem) clamp(1rem, 4cqw, 3rem);
+    }
+  }
+  @container (aspect-ratio > 1.15) and (height > 28rem) {
+    .stats dd { font-size: 2.25rem; }
+    .notice { min-height: 4rem; font-size: 0.9375rem; }
+    .tools { grid-auto-flow: row; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 0.5rem; }
+    .tool { grid-column: span 3; min-height: 3.75rem; font-size: 0.8125rem; }
+    .tool:nth-child(n + 5) { grid-column: span 4; }
+  }
+`;
