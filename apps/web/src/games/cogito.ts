@@ -1,0 +1,30 @@
+import "@puzzles/elements/cogito";
+import { fromSave, limits } from "@puzzles/cogito-core";
+import type { CogitoGame, PersonalBests } from "@puzzles/elements/cogito";
+import { gameSlot, prefer, preferences, progress } from "../storage/slots.js";
+import type { GameModule } from "./game.js";
+
+/** The bests as they were last read or written. The element replaces its own only at a new record. */
+let known: PersonalBests = {};
+
+export const cogito: GameModule<CogitoGame> = {
+  name: "cogito",
+  stored: gameSlot("cogito", ({ save }) => fromSave(save)),
+  createElement: () => document.createElement("cogito-game"),
+  firstGame() {
+    const bests = progress.read()?.bests ?? {};
+    let level = 1;
+    while (bests[level] && level < limits.level) level++;
+    return { level: String(level) };
+  },
+  settingsOf: ({ shuffles }) => ({ shuffles: shuffles?.toString() }),
+  restore(element) {
+    known = progress.read()?.bests ?? {};
+    Object.assign(element, { bests: known, muted: preferences.read()?.muted ?? false });
+  },
+  remember({ bests, muted }) {
+    prefer({ muted });
+    if (bests !== known) progress.write({ bests });
+    known = bests;
+  },
+};

@@ -1,0 +1,72 @@
+import { html, type TemplateResult } from "lit";
+import { renderSelect } from "../fields.js";
+import {
+  type AnyElement,
+  type AnySave,
+  configure,
+  type GameModule,
+  gameParams,
+  openElement,
+} from "../games/game.js";
+import type { Params } from "../links.js";
+import type { AnySolver, Workshop } from "./workshop.js";
+
+/** The board that solvers are tried on, with the element that shows it and the worker that solves it. */
+export class Bench {
+  readonly workshop: Workshop;
+  readonly solver: AnySolver;
+  element!: AnyElement;
+  /** The position to solve. */
+  position!: NonNullable<AnyElement["game"]>;
+  /** The game as it was brought, allowance and all, for links. */
+  params!: Params;
+  #start!: AnySave;
+  readonly #game: GameModule;
+  readonly #choices: Record<string, string>;
+
+  constructor(game: GameModule, workshop: Workshop, params: Params, leaving: AbortSignal) {
+    this.#game = game;
+    this.workshop = workshop;
+    this.#choices = Object.fromEntries(workshop.dealing.map(([name, , initial]) => [name, initial]));
+    const given = gameParams(game.name, params);
+    this.#open(Object.keys(given).length > 0 ? given : workshop.settingsFor(this.#choices));
+    this.solver = workshop.createSolver();
+    leaving.addEventListener("abort", () => this.solver.close());
+  }
+
+  /** Shows the position after the first `count` of those moves. Throws an `InputError` if any is illegal. */
+  show(moves: readonly string[], count: number): void {
+    const save = {
+      ...this.#start,
+      moves: [...this.#start.moves, ...moves.slice(0, count)],
+      undone: moves.slice(count),
+    };
+    configure(this.element, { save });
+  }
+
+  renderDealing(dealt: () => void): TemplateResult {
+    const deal = (): void => {
+      this.#open(this.workshop.settingsFor(this.#choices));
+      dealt();
+    };
+    return html`
+      <section class="card dealing" aria-label="Another board">
+        ${this.workshop.dealing.map(([name, label, , choices]) => renderSelect(label, this.#choices[name]!, choices, (value) => (this.#choices[name] = value)))}
+        <button class="button" @click=${deal}>New board</button>
+      </section>`;
+  }
+
+  #open(params: Params): void {
+    const element = openElement(this.#game, params);
+    const save = element.save!;
+    element.readonly = true;
+    this.#game.restore(element);
+    this.element = element;
+    this.params = { ...this.#game.settingsOf(element), save: JSON.stringify(save) };
+    // A finished game has nothing left to solve, so it is solved from its start.
+    const moves = element.game!.status === "won" ? [] : save.moves;
+    this.#start = { ...save, ...this.workshop.unlimited, moves };
+    this.show([], 0);
+    this.position = element.game!;
+  }
+}

@@ -1,0 +1,26 @@
+import { describeLevel } from "@puzzles/cogito-core";
+import { efforts, heuristics, methods } from "@puzzles/cogito-core/solver";
+import { createSolver } from "@puzzles/cogito-core/worker";
+import type { Choice } from "../fields.js";
+import type { Workshop } from "./workshop.js";
+
+const LEVELS: readonly Choice[] = Array.from({ length: 144 }, (_, index) => String(index + 1));
+
+export const workshop: Workshop = {
+  methods,
+  efforts,
+  heuristics,
+  modes: [],
+  dealing: [
+    ["level", "Level", "1", LEVELS],
+    ["shuffles", "Shuffles", "8", ["4", "6", "8", "12", "16", ["", "The level's"]]],
+  ],
+  // A light shuffle gives the textbook methods a board that they can finish.
+  settingsFor({ level, shuffles }) {
+    if (!shuffles) return { level };
+    const { rule, goal } = describeLevel(Number(level));
+    return { rule: String(rule), goal: goal.join("/"), shuffles };
+  },
+  unlimited: {},
+  createSolver,
+};

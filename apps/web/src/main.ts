@@ -1,0 +1,61 @@
+import { html, render } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { type GameModule, loadGame } from "./games/game.js";
+import { renderHeader } from "./header.js";
+import { InputError, type Link, parseLink, TITLES, type View } from "./links.js";
+import { renderNotices } from "./notices.js";
+import { menu } from "./pages/menu.js";
+import type { OpenPage, Page } from "./pages/page.js";
+import { openPlay } from "./pages/play.js";
+import { problemPage } from "./pages/problem.js";
+import { onRedraw, redraw } from "./redraw.js";
+import { applyTheme } from "./theme.js";
+
+const PAGES: Readonly<Record<View, () => Promise<OpenPage<GameModule>>>> = {
+  play: async () => openPlay,
+  watch: async () => (await import("./pages/watch.js")).openWatch,
+  compare: async () => (await import("./pages/compare.js")).openCompare,
+  open: async () => (await import("./pages/open.js")).openOpen,
+};
+
+let shown: { link?: Link; page: Page } | undefined;
+let visit: AbortController | undefined;
+
+async function open(leaving: AbortSignal): Promise<{ link?: Link; page: Page }> {
+  let link: Link | undefined;
+  try {
+    link = parseLink(location.hash);
+    if (!link) return { page: menu };
+    const [game, openPage] = await Promise.all([loadGame(link.game), PAGES[link.view]()]);
+    leaving.throwIfAborted();
+    return { link, page: await openPage(game, link.params, leaving) };
+  } catch (error) {
+    const title =
+      error instanceof InputError ? "This link cannot be opened" : "This page could not be loaded";
+    return { link, page: problemPage(title, (error as Error).message, link?.game) };
+  }
+}
+
+async function navigate(): Promise<void> {
+  visit?.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const opened = await open(signal);
+  if (signal.aborted) return;
+  shown = opened;
+  document.querySelector("dialog")?.close();
+  document.title = opened.link ? `${TITLES[opened.link.game]}: ${opened.link.view} · Puzzles` : "Puzzles";
+  redraw();
+}
+
+onRedraw(() => {
+  if (!shown) return;
+  const { link, page } = shown;
+  render(
+    html`${renderHeader(link, page, page === menu)}<main>${renderNotices()}${keyed(page, page.render())}</main>`,
+    document.body,
+  );
+});
+addEventListener("hashchange", navigate);
+applyTheme();
+navigate();

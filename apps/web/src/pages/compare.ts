@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from "lit";
+import type { GameModule } from "../games/game.js";
+import { Bench } from "../lab/bench.js";
+import { renderChart } from "../lab/chart.js";
+import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
+import { Run } from "../lab/run.js";
+import { loadWorkshop, type Recipe } from "../lab/workshop.js";
+import { formatLink, type Params, showLink } from "../links.js";
+import { redraw } from "../redraw.js";
+import type { Page } from "./page.js";
+
+const FIRST_METHODS: readonly string[] = ["auto", "astar", "idastar", "greedy", "beam", "bfs"];
+
+export async function openCompare(game: GameModule, params: Params, leaving: AbortSignal): Promise<Page> {
+  const workshop = await loadWorkshop(game.name);
+  leaving.throwIfAborted();
+  const bench = new Bench(game, workshop, params, leaving);
+  const common: Pick<Recipe, "modes"> = { modes: params.modes };
+  const extra: Recipe = { method: "astar" };
+  let runs = FIRST_METHODS.map((method) => new Run({ method }));
+  let seconds = 3;
+  let series: AbortController | undefined;
+
+  const currentParams = (): Params => ({ ...bench.params, ...common });
+  const reset = (): void => {
+    series?.abort();
+    series = undefined;
+    runs = runs.map(({ recipe }) => new Run({ ...recipe, ...common }));
+    showLink(formatLink(game.name, "compare", currentParams()));
+    redraw();
+  };
+  // One at a time, so that their times compare.
+  const runAll = async (): Promise<void> => {
+    reset();
+    const own = new AbortController();
+    series = own;
+    for (const run of runs) {
+      if (!own.signal.aborted && !leaving.aborted) await run.start(bench, seconds * 1000, own.signal);
+    }
+    if (series === own) series = undefined;
+    redraw();
+  };
+  const add = (): void => {
+    runs.push(new Run({ ...extra, ...common }));
+    redraw();
+  };
+  const remove = (run: Run): void => {
+    runs = runs.filter((each) => each !== run);
+    redraw();
+  };
+  const linkTo = (run: Run): string =>
+    formatLink(game.name, "watch", { ...bench.params, ...run.recipe, solution: run.moves.join() });
+
+  reset();
+  const render = (): TemplateResult => html`
+    <div class="lab compare">
+      <div class="exhibit">${bench.element}${bench.renderDealing(reset)}</div>
+      <div class="column">
+        <section class="card results" aria-label="Results">
+          <div class="strip">
+            ${renderModes(workshop, common)}${renderTimeLimit(seconds, (chosen) => (seconds = chosen))}
+            <button class="button ${series ? "" : "primary"}" @click=${series ? () => series?.abort() : runAll}>${series ? "Cancel" : "Run them all"}</button>
+          </div>
+          ${renderChart(runs, { linkTo, remove, locked: series !== undefined })}
+          <p class="unseen" role="status">${runs.filter(({ state }) => state === "done").length} of ${runs.length} have run.</p>
+        </section>
+        <section class="card strip" aria-label="Another solver">
+          ${renderRecipeFields(workshop, extra)}<button class="button" @click=${add}>Add</button>
+        </section>
+      </div>
+    </div>`;
+  return { render, params: currentParams };
+}

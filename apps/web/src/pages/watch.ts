@@ -1,0 +1,80 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { GameModule } from "../games/game.js";
+import { Bench } from "../lab/bench.js";
+import { formatCount, formatTime } from "../lab/figures.js";
+import { Playback } from "../lab/playback.js";
+import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
+import { Run } from "../lab/run.js";
+import { loadWorkshop, type Recipe } from "../lab/workshop.js";
+import { formatLink, type Params, showLink } from "../links.js";
+import type { Page } from "./page.js";
+
+function renderRun(run: Run): TemplateResult {
+  const { length, lowerBound, expanded, ms } = run.figures;
+  const figures = [
+    ["Best so far", formatCount(length)],
+    ["At least", formatCount(lowerBound)],
+    ["Nodes", formatCount(expanded)],
+    ["Time", formatTime(ms)],
+  ];
+  const isPartial = run.outcome?.status === "stopped" && run.moves.length > 0;
+  return html`
+    <div role="status">
+      <h2 class=${run.state}>${run.outcome?.status === "solved" ? `${length} ${length === 1 ? "move" : "moves"}, ${run.verdict.toLowerCase()}` : run.verdict}</h2>
+      ${run.reason ? html`<p class=${run.error ? "error" : "muted"}>${run.reason} ${isPartial ? "The playback shows its most promising way." : nothing}</p>` : nothing}
+    </div>
+    <dl class="figures">${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+export async function openWatch(game: GameModule, params: Params, leaving: AbortSignal): Promise<Page> {
+  const workshop = await loadWorkshop(game.name);
+  leaving.throwIfAborted();
+  const bench = new Bench(game, workshop, params, leaving);
+  const playback = new Playback(bench);
+  const { method = "auto", heuristic, effort, modes } = params;
+  const recipe: Recipe = { method, heuristic, effort, modes };
+  let seconds = 60;
+  let run: Run | undefined;
+  let cancel: AbortController | undefined;
+
+  const currentParams = (): Params => ({
+    ...bench.params,
+    ...(run?.recipe ?? { ...recipe, solution: params.solution }),
+  });
+  const solve = async (): Promise<void> => {
+    cancel?.abort();
+    cancel = new AbortController();
+    const own = new Run({ ...recipe });
+    run = own;
+    playback.load([]);
+    showLink(formatLink(game.name, "watch", currentParams()));
+    await own.start(bench, seconds * 1000, cancel.signal);
+    if (run === own && !leaving.aborted) playback.load(own.moves);
+  };
+
+  leaving.addEventListener("abort", () => playback.pause());
+  if (params.solution === undefined) solve();
+  else playback.load(params.solution.split(",").filter(Boolean));
+
+  const render = (): TemplateResult => {
+    const running = run?.state === "running";
+    const description = recipe.heuristic && workshop.heuristics[recipe.heuristic]?.description;
+    return html`
+      <div class="lab watch">
+        <div class="exhibit">${bench.element}${playback.render()}</div>
+        <div class="column">
+          <section class="card fields" aria-label="Solver">
+            ${renderRecipeFields(workshop, recipe)}${renderModes(workshop, recipe)}
+            ${renderTimeLimit(seconds, (chosen) => (seconds = chosen))}
+            ${description ? html`<p class="muted wide">${description}</p>` : nothing}
+            <button class="button fill ${running ? "" : "primary"}" @click=${running ? () => cancel?.abort() : solve}>${running ? "Cancel" : "Solve"}</button>
+          </section>
+          <section class="card report" aria-label="Search">
+            ${run ? renderRun(run) : html`<h2>The moves from the link</h2>`}${playback.renderMoves()}
+          </section>
+          ${bench.renderDealing(solve)}
+        </div>
+      </div>`;
+  };
+  return { render, params: currentParams };
+}

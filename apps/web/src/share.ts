@@ -1,0 +1,45 @@
+import { html, render } from "lit";
+import { icon } from "./icons.js";
+import { formatLink, type GameName, type Params, type View } from "./links.js";
+
+function download(game: GameName, save: string): void {
+  const href = URL.createObjectURL(new Blob([`${save}\n`], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `${game}-save.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Offers the game on screen as a link, and as a save file that the terminal game opens too. */
+export function share(game: GameName, view: View, params: Params): void {
+  const url = new URL(formatLink(game, view, params), location.href).href;
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.setAttribute("aria-labelledby", "share-title");
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+
+  const copy = async (): Promise<void> => {
+    dialog.querySelector("input")!.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      draw("Copied.");
+    } catch {
+      draw("The browser would not copy it. The link is selected for you to copy.");
+    }
+  };
+  const draw = (status: string): unknown =>
+    render(
+      html`
+        <div class="card sheet">
+          <h2 id="share-title">Share this game</h2>
+          <label>A link to this exact position<input readonly .value=${url} /></label>
+          <div class="row">
+            <button class="button primary" autofocus @click=${copy}>Copy the link</button>
+            <button class="button" @click=${() => download(game, params.save!)}>Download the save</button>
+          </div>
+          <p class="muted" role="status">${status}</p>
+          <button class="round corner" aria-label="Close" @click=${() => dialog.close()}>${icon("close")}</button>
+        </div>`,
+      dialog,
+    );
+  draw("The save also opens in the terminal game.");
+  dialog.showModal();
+}

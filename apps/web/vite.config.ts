@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+/** The font's licence asks to travel with it. */
+const fontLicense: Plugin = {
+  name: "font-license",
+  generateBundle(): void {
+    const file = new URL("node_modules/@fontsource-variable/bricolage-grotesque/LICENSE", import.meta.url);
+    this.emitFile({ type: "asset", fileName: "font-license.txt", source: readFileSync(file) });
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  plugins: [fontLicense],
+  build: {
+    target: "es2022",
+    cssTarget: ["chrome123", "firefox128", "safari18"],
+    modulePreload: { polyfill: false },
+  },
+  worker: { format: "es" },
+});
