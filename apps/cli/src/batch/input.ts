@@ -44,13 +44,10 @@ export function invalidOf(error: unknown, line: number | undefined): Invalid {
   };
 }
 
-function toTask({ engine }: AnyPuzzle, entry: Entry<object>, origin: Origin): Task {
-  if (entry.error) return { ...origin, invalid: invalidOf(entry.error, undefined) };
-  try {
-    return { ...origin, game: engine.replay(entry.setup, entry.moves), moves: entry.moves };
-  } catch (error) {
-    return { ...origin, invalid: invalidOf(error, entry.line) };
-  }
+function toTask(entry: Entry<AnyGame>, index: number, file: string | undefined): Task {
+  const { id, line } = entry;
+  if (entry.error) return { index, id, file, line, invalid: invalidOf(entry.error, undefined) };
+  return { index, id, file, line, game: entry.game, moves: entry.moves };
 }
 
 /** Streams the boards of each file in turn. A file that cannot be read costs only itself. */
@@ -76,7 +73,7 @@ export async function* readTasks(
         if (signal?.aborted) return;
         if (entry.error && FILE_FAULTS.includes(entry.error.code))
           messages.error(prefix + entry.error.message);
-        else yield toTask(puzzle, entry, { index: index++, id: entry.id, file, line: entry.line });
+        else yield toTask(entry, index++, file);
       }
     } catch (error) {
       if (signal?.aborted) return;

@@ -23,8 +23,8 @@ export interface SaveExtras {
   readonly meta?: unknown;
 }
 
-export type Entry<Setup> = { readonly line: number; readonly id?: unknown } & (
-  | { readonly setup: Setup; readonly moves: readonly string[]; readonly error?: undefined }
+export type Entry<Game> = { readonly line: number; readonly id?: unknown } & (
+  | { readonly game: Game; readonly moves: readonly string[]; readonly error?: undefined }
   | { readonly error: Error & { readonly code: string } }
 );
 
@@ -89,7 +89,7 @@ export interface Puzzle<Game extends AnyGame> {
     source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
     flags: Flags,
     onNote: (note: Note) => void,
-  ): AsyncIterable<Entry<Game["setup"]>>;
+  ): AsyncIterable<Entry<Game>>;
   write(setup: Game["setup"], format: string): string;
   /** Deals as the flags say. Only `toPlay` may ask the solver, for an allowance that can be met. */
   deal(flags: Flags, toPlay: boolean): Promise<Game>;

@@ -39,7 +39,7 @@ async function firstBoard(puzzle: AnyPuzzle, path: string, bytes: Buffer, flags:
     if (entry.error) throw entry.error;
     if (opening)
       throw new UsageError(`line ${entry.line}: this is a second board, but only one can be played`);
-    opening = { history: puzzle.engine.createHistory(entry.setup, entry.moves) };
+    opening = { history: puzzle.engine.createHistory(entry.game.setup, entry.moves) };
   }
   return opening!;
 }

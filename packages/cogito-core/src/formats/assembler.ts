@@ -1,4 +1,5 @@
-import { type Entry, errorEntry, fault, type Notify, type TextItem } from "@puzzles/kit/reading";
+import { type Entry, errorEntry, fault, gameEntry, type Notify, type TextItem } from "@puzzles/kit/reading";
+import { createGame, type Game } from "../game.js";
 import type { Setup } from "../setup.js";
 import { toSetup } from "./grid.js";
 import type { Heading } from "./headings.js";
@@ -28,7 +29,7 @@ export class Assembler {
     private readonly notify: Notify,
   ) {}
 
-  *addHeading({ rule, level, role }: Heading, line: number): Generator<Entry<Setup>> {
+  *addHeading({ rule, level, role }: Heading, line: number): Generator<Entry<Game>> {
     const { pending } = this;
     // Two rules in a row: the first was written below its board.
     if (rule !== undefined && pending.rule !== undefined && this.draft.board) yield* this.finish();
@@ -37,7 +38,7 @@ export class Assembler {
     this.pendingLine = line;
   }
 
-  *addGrid(rows: Grid): Generator<Entry<Setup>> {
+  *addGrid(rows: Grid): Generator<Entry<Game>> {
     if (this.isRuleBelowBoard(rows[0]!.line)) yield* this.finish();
     const { role = "board", ...stated } = this.pending;
     this.pending = {};
@@ -64,7 +65,7 @@ export class Assembler {
   }
 
   /** Ends the game being gathered, with any headings below it. */
-  *finish(): Generator<Entry<Setup>> {
+  *finish(): Generator<Entry<Game>> {
     const { draft, pending } = this;
     [this.draft, this.pending] = [{}, {}];
     const line = (draft.board ?? draft.goal)?.[0]?.line;
@@ -77,7 +78,7 @@ export class Assembler {
           {},
           "no grid follows this heading of an objective",
         );
-      yield { setup: this.setupOf({ ...draft, rule: draft.rule ?? pending.rule }, line), moves: [], line };
+      yield gameEntry(createGame(this.setupOf({ ...draft, rule: draft.rule ?? pending.rule }, line)), line);
     } catch (error) {
       yield errorEntry(error, line);
     }

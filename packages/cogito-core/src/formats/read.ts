@@ -18,15 +18,15 @@ import {
   withoutLabels,
 } from "@puzzles/kit/reading";
 import { SIDE } from "../board.js";
-import type { Setup } from "../setup.js";
+import type { Game } from "../game.js";
 import { Assembler } from "./assembler.js";
 import { headingOf } from "./headings.js";
 import { checkReadOptions, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
 import { isRow, isTitleAt, takeRows } from "./text.js";
 
-/** A board with its `setup`, `moves`, `id` and `line`, or an `error` with its `line`. */
-export type Entry = EntryOf<Setup>;
+/** A board with its `setup`, `moves`, the `game` after them, its `id` and `line`, or an `error` with its `line`. */
+export type Entry = EntryOf<Game>;
 
 /** Rows without a gap are several grids if they divide into them. */
 function toGrids(items: readonly TextItem[], notify: Notify): (readonly TextItem[])[] {
@@ -45,7 +45,7 @@ function bareGrid(item: Item): TextItem[] | undefined {
   return record?.board === item.value && isRows ? rowsOf(record, "board", item.line) : undefined;
 }
 
-function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<Setup> {
+function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<Game> {
   const { format } = options;
   const shape = recordShape(options);
   const assembler = new Assembler(options, notify);
@@ -78,10 +78,10 @@ function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<
   yield* assembler.finish();
 }
 
-function grammar(options: ReadOptions): Grammar<Setup> {
+function grammar(options: ReadOptions): Grammar<Game> {
   checkReadOptions(options);
   return {
-    read: (input: Lookahead, notify: Notify): Reading<Setup> => read(options, input, notify),
+    read: (input: Lookahead, notify: Notify): Reading<Game> => read(options, input, notify),
     isRow,
     onNote: options.onNote,
   };

@@ -1,13 +1,14 @@
 import { type Fields, fault, type RecordShape, rowsOf } from "@puzzles/kit/reading";
-import { SETUP_KEYS, type Setup } from "../setup.js";
+import { type Game, replay } from "../game.js";
+import { SETUP_KEYS } from "../setup.js";
 import { toSetup, unfold } from "./grid.js";
 import type { ReadOptions } from "./options.js";
 
-export function recordShape(options: ReadOptions): RecordShape<Setup> {
+export function recordShape(options: ReadOptions): RecordShape<Game> {
   return {
     game: "cogito",
     keys: [...SETUP_KEYS, "objective"],
-    toSetup(record: Fields, line: number): Setup {
+    toGame(record: Fields, moves: readonly string[], line: number): Game {
       const board = rowsOf(record, "board", line).flatMap(unfold);
       const goalKey = ["goal", "objective"].find((key) => record[key] != null);
       const goal = goalKey === undefined ? undefined : rowsOf(record, goalKey, line).flatMap(unfold);
@@ -15,7 +16,7 @@ export function recordShape(options: ReadOptions): RecordShape<Setup> {
       if (rule === undefined && record.level == null) {
         throw fault(line, "record-without-rule", {}, 'this record has no "rule"; add one, or give --rule');
       }
-      return toSetup(board, goal, { ...record, rule });
+      return replay(toSetup(board, goal, { ...record, rule }), moves);
     },
   };
 }

@@ -5,6 +5,7 @@ import {
   type Entry,
   errorEntry,
   fault,
+  gameEntry,
   plural,
   spell,
   type TextItem,
@@ -12,8 +13,8 @@ import {
   type Vocabulary,
 } from "@puzzles/kit/reading";
 import type { Size } from "../board.js";
+import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
-import { checkSetup, type Setup } from "../setup.js";
 import type { ReadOptions } from "./options.js";
 
 export const COLORS: Vocabulary = {
@@ -21,13 +22,9 @@ export const COLORS: Vocabulary = {
 };
 
 /** The entry for a board given as text, or for the error that `rows` throws. */
-export function boardEntry(
-  line: number,
-  { start }: ReadOptions,
-  rows: () => readonly string[],
-): Entry<Setup> {
+export function boardEntry(line: number, { start }: ReadOptions, rows: () => readonly string[]): Entry<Game> {
   try {
-    return { setup: checkSetup({ board: rows(), start }), moves: [], line };
+    return gameEntry(createGame({ board: rows(), start }), line);
   } catch (error) {
     return errorEntry(error, line);
   }

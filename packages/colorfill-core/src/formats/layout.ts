@@ -12,8 +12,8 @@ import {
   withoutLabels,
 } from "@puzzles/kit/reading";
 import type { Size } from "../board.js";
+import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import type { Setup } from "../setup.js";
 import { boardEntry, spellCells, spellGrid } from "./grid.js";
 import { isSquare, lineEntry } from "./one-line.js";
 import type { Context } from "./options.js";
@@ -36,7 +36,7 @@ function rowsOnLine(item: TextItem, isWholeInput: boolean, { size }: Context): T
 }
 
 /** Reads a line that stands alone. `hasNeighbors`: the input holds other boards. */
-export function loneEntry(item: TextItem, hasNeighbors: boolean, context: Context): Entry<Setup> {
+export function loneEntry(item: TextItem, hasNeighbors: boolean, context: Context): Entry<Game> {
   const { line, cells, text } = item;
   const rows = rowsOnLine(item, !hasNeighbors, context);
   if (rows) return boardEntry(line, context, () => spellGrid(rows, true));
@@ -63,7 +63,7 @@ export function loneEntry(item: TextItem, hasNeighbors: boolean, context: Contex
   });
 }
 
-function withHeader([head, ...body]: readonly TextItem[], context: Context): Entry<Setup> | undefined {
+function withHeader([head, ...body]: readonly TextItem[], context: Context): Entry<Game> | undefined {
   const size = statedSize(head!);
   const width = usualWidth(body);
   if (size === undefined || (head!.cells.length === width && context.format === "grid")) return undefined;
@@ -89,7 +89,7 @@ function withHeader([head, ...body]: readonly TextItem[], context: Context): Ent
 }
 
 /** Reads rows as one board, or as several if they are a whole number of boards of the given size. */
-export function* gridEntries(items: readonly TextItem[], context: Context): Generator<Entry<Setup>> {
+export function* gridEntries(items: readonly TextItem[], context: Context): Generator<Entry<Game>> {
   const { size, format, notify } = context;
   const sized = withHeader(items, context);
   if (sized) return yield sized;

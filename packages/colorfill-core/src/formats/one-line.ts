@@ -1,5 +1,5 @@
 import { checkCells, type Entry, fault, plural, type TextItem, usualWidth } from "@puzzles/kit/reading";
-import type { Setup } from "../setup.js";
+import type { Game } from "../game.js";
 import { boardEntry, COLORS, spellCells } from "./grid.js";
 import type { Context } from "./options.js";
 
@@ -23,7 +23,7 @@ export function areBoards(rows: readonly TextItem[], cut: boolean, { format, siz
 }
 
 /** Reads a line as a whole board: of the given size, or else square. */
-export function lineEntry(item: TextItem, context: Context): Entry<Setup> {
+export function lineEntry(item: TextItem, context: Context): Entry<Game> {
   const { line, cells } = item;
   return boardEntry(line, context, () => {
     if (context.size !== undefined) return spellCells([item], context.size);

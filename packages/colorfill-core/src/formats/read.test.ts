@@ -325,8 +325,14 @@ describe("records", () => {
   it("keep their keys, and take the start from the options only where they have none", () => {
     const record = { board: ["rg", "gb"], colors: "RGBY", start: [1, 0], jokers: [[0, 1]], allowance: 3 };
     const text = `${JSON.stringify({ ...record, id: 7, moves: ["R"] })}\n{"board":["RG"]}`;
-    expect(parseBoards(text, { start: [0, 1] })).toEqual([
-      { setup: { ...record, board: ["RG", "GB"] }, moves: ["R"], id: 7, line: 1 },
+    expect(parseBoards(text, { start: [0, 1] })).toMatchObject([
+      {
+        setup: { ...record, board: ["RG", "GB"] },
+        moves: ["R"],
+        game: { board: ["RG", "RB"] },
+        id: 7,
+        line: 1,
+      },
       {
         setup: { board: ["RG"], colors: "GR", start: [0, 1], jokers: [], allowance: null },
         moves: [],

@@ -12,15 +12,15 @@ import {
   readRecords,
   streamWith,
 } from "@puzzles/kit/reading";
-import type { Setup } from "../setup.js";
+import type { Game } from "../game.js";
 import { type Context, checkReadOptions, type Format, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
 import { readSizesFirst } from "./sizes-first.js";
 import { isGameId, readGameId } from "./tatham.js";
 import { readPassage } from "./text.js";
 
-/** A board with its `setup`, `moves`, `id` and `line`, or an `error` with its `line`. */
-export type Entry = EntryOf<Setup>;
+/** A board with its `setup`, `moves`, the `game` after them, its `id` and `line`, or an `error` with its `line`. */
+export type Entry = EntryOf<Game>;
 
 /** The formats that an item may be part of. */
 function formatsOf(item: Item): readonly Format[] {
@@ -29,7 +29,7 @@ function formatsOf(item: Item): readonly Format[] {
   return item.kind === "text" || item.kind === "comment" ? ["grid", "lines"] : [];
 }
 
-function* read(context: Context): Reading<Setup> {
+function* read(context: Context): Reading<Game> {
   const { input, format, notify } = context;
   const shape = recordShape(context);
   for (let item = yield* input.peek(); item; item = yield* input.peek()) {
@@ -52,10 +52,10 @@ function* read(context: Context): Reading<Setup> {
   }
 }
 
-function grammar(options: ReadOptions): Grammar<Setup> {
+function grammar(options: ReadOptions): Grammar<Game> {
   checkReadOptions(options);
   return {
-    read: (input: Lookahead, notify: Notify): Reading<Setup> =>
+    read: (input: Lookahead, notify: Notify): Reading<Game> =>
       read({ ...options, input, notify, started: false }),
     onNote: options.onNote,
   };

@@ -1,5 +1,6 @@
 import { type Fields, listItem, type RecordShape, rowsOf, spell } from "@puzzles/kit/reading";
-import { checkSetup, SETUP_KEYS, type Setup } from "../setup.js";
+import { type Game, type GameOptions, replay } from "../game.js";
+import { SETUP_KEYS } from "../setup.js";
 import { COLORS, spellCells, spellGrid } from "./grid.js";
 import type { ReadOptions } from "./options.js";
 
@@ -14,16 +15,16 @@ function boardAndColors(record: Fields, line: number, { size }: ReadOptions): Fi
   return { board: isFlat ? board : named, colors };
 }
 
-export function recordShape(options: ReadOptions): RecordShape<Setup> {
+export function recordShape(options: ReadOptions): RecordShape<Game> {
   return {
     game: "colorfill",
     keys: SETUP_KEYS,
-    toSetup: (record: Fields, line: number): Setup =>
-      checkSetup({
-        ...record,
-        ...boardAndColors(record, line, options),
-        size: undefined,
-        start: record.start ?? options.start,
-      }),
+    toGame(record: Fields, moves: readonly string[], line: number): Game {
+      const start = record.start ?? options.start;
+      return replay(
+        { ...record, ...boardAndColors(record, line, options), size: undefined, start } as GameOptions,
+        moves,
+      );
+    },
   };
 }

@@ -8,8 +8,8 @@ import {
   type Waiting,
   wholeNumber,
 } from "@puzzles/kit/reading";
+import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import type { Setup } from "../setup.js";
 import { boardEntry, spellCells } from "./grid.js";
 import type { Context } from "./options.js";
 
@@ -100,7 +100,7 @@ function* cellLines(context: Context, { height, width }: Header): Waiting<Found[
   return lines;
 }
 
-function entryOf(context: Context, header: Header, lines: readonly TextItem[]): Entry<Setup> {
+function entryOf(context: Context, header: Header, lines: readonly TextItem[]): Entry<Game> {
   const { line, height, width, colors } = header;
   return boardEntry(line, context, () => {
     const count = lines.reduce((sum, { cells }) => sum + cells.length, 0);
@@ -136,7 +136,7 @@ function entryOf(context: Context, header: Header, lines: readonly TextItem[]): 
 }
 
 /** Reads "rows columns colours", the cells and a length, if that is what comes next. Says whether it did. */
-export function* readSizesFirst(context: Context): Reading<Setup, boolean> {
+export function* readSizesFirst(context: Context): Reading<Game, boolean> {
   const header = headerOf(yield* context.input.peek());
   if (header === undefined || (yield* opensNarrowGrid(context, header))) return false;
   const lines = Math.max(header.height, header.width) > limits.side ? [] : yield* cellLines(context, header);

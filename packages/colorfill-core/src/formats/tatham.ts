@@ -1,8 +1,9 @@
 import { PuzzleError, quote } from "@puzzles/kit";
-import { type Entry, errorEntry, fault, listItem } from "@puzzles/kit/reading";
+import { type Entry, errorEntry, fault, gameEntry, listItem } from "@puzzles/kit/reading";
 import { sizeOf } from "../board.js";
+import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
-import { checkSetup, type Setup } from "../setup.js";
+import type { Setup } from "../setup.js";
 import { spellCells } from "./grid.js";
 import type { ReadOptions } from "./options.js";
 
@@ -23,7 +24,7 @@ export function isGameId(text: string): boolean {
 }
 
 /** Reads a line for which `isGameId` holds. */
-export function readGameId(text: string, line: number, { start }: ReadOptions): Entry<Setup> {
+export function readGameId(text: string, line: number, { start }: ReadOptions): Entry<Game> {
   try {
     const [, across, down, settings, mark, rest] = match(text)!;
     const [height, width] = [Number(down), Number(across)];
@@ -50,11 +51,7 @@ export function readGameId(text: string, line: number, { start }: ReadOptions): 
     const isUsed = (symbol: string, at: number): boolean =>
       at < count || cells!.toUpperCase().includes(symbol);
     const colors = [...SYMBOLS].filter(isUsed).join("");
-    return {
-      setup: checkSetup({ board, colors, start, allowance: limit && Number(limit) }),
-      moves: [],
-      line,
-    };
+    return gameEntry(createGame({ board, colors, start, allowance: limit ? Number(limit) : null }), line);
   } catch (error) {
     return errorEntry(error, line);
   }

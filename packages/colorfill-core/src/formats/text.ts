@@ -9,8 +9,8 @@ import {
   usualWidth,
   type Waiting,
 } from "@puzzles/kit/reading";
+import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import type { Setup } from "../setup.js";
 import { gridEntries, loneEntry } from "./layout.js";
 import { areBoards, isSquare, lineEntry } from "./one-line.js";
 import type { Context } from "./options.js";
@@ -30,8 +30,8 @@ function take(lines: readonly Line[], { input, notify }: Context): void {
 function* restOf(
   passage: Passage,
   context: Context,
-  read: (lines: readonly Line[]) => Reading<Setup>,
-): Reading<Setup> {
+  read: (lines: readonly Line[]) => Reading<Game>,
+): Reading<Game> {
   for (let part = passage; part.cut; ) {
     part = yield* peekPassage(context);
     take(part.lines, context);
@@ -39,7 +39,7 @@ function* restOf(
   }
 }
 
-function* lineEntries(lines: readonly Line[], context: Context): Reading<Setup> {
+function* lineEntries(lines: readonly Line[], context: Context): Reading<Game> {
   for (const line of lines) {
     if (line.role === "doubt") yield line.entry;
     else if (line.role === "row") yield lineEntry(line.item, context);
@@ -84,7 +84,7 @@ function* continued(rows: readonly TextItem[], context: Context): Waiting<readon
   return all;
 }
 
-function* pieceEntries(piece: Piece, isLast: boolean, passage: Passage, context: Context): Reading<Setup> {
+function* pieceEntries(piece: Piece, isLast: boolean, passage: Passage, context: Context): Reading<Game> {
   if (piece.fault) return yield piece.fault;
   const rows = isLast ? yield* continued(piece.rows, context) : piece.rows;
   if (rows.length === 1) yield loneEntry(rows[0]!, passage.hasNeighbors || !isLast, context);
@@ -92,7 +92,7 @@ function* pieceEntries(piece: Piece, isLast: boolean, passage: Passage, context:
 }
 
 /** Reads the part of an overlong passage that is certain, and leaves the rest in the input. */
-function* readCutGrids(passage: Passage, pieces: readonly Piece[], context: Context): Reading<Setup> {
+function* readCutGrids(passage: Passage, pieces: readonly Piece[], context: Context): Reading<Game> {
   const { lines } = passage;
   const { from, rows } = pieces.at(-1)!;
   if (from > 0) {
@@ -110,12 +110,12 @@ function* readCutGrids(passage: Passage, pieces: readonly Piece[], context: Cont
     take(lines, context);
     const message = `this board is over the limit of ${limits.side} cells a side; if each line is a board, give --size or --format lines`;
     yield errorEntry(fault(lines[0]!.item.line, "endless-grid", { limit: limits.side }, message), 0);
-    yield* restOf(passage, context, function* (): Reading<Setup> {});
+    yield* restOf(passage, context, function* (): Reading<Game> {});
   }
 }
 
 /** Reads the lines up to the next blank one: grids, boards of one line each, or only titles. */
-export function* readPassage(context: Context): Reading<Setup> {
+export function* readPassage(context: Context): Reading<Game> {
   const passage = yield* peekPassage(context);
   const { lines, cut } = passage;
   const rows = rowsIn(lines);

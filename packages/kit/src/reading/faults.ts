@@ -1,6 +1,7 @@
+import type { AnyGame } from "../engine.js";
 import { isPuzzleError, PuzzleError } from "../errors.js";
 import { MAX_RECORD_BYTES } from "../save.js";
-import type { ErrorEntry } from "./types.js";
+import type { BoardEntry, ErrorEntry } from "./types.js";
 
 type Params = PuzzleError["params"];
 
@@ -26,6 +27,14 @@ export function errorEntry(error: unknown, line: number): ErrorEntry {
   const own = error.params.line;
   if (typeof own === "number" && error.message.startsWith(`line ${own}: `)) return { error, line: own };
   return { error: fault(line, error.code, error.params, error.message), line };
+}
+
+export function gameEntry<Game extends AnyGame>(
+  game: Game,
+  line: number,
+  moves: readonly string[] = [],
+): BoardEntry<Game> {
+  return { setup: game.setup, moves, game, line };
 }
 
 export function tooLarge(line: number): PuzzleError {

@@ -36,17 +36,18 @@ function splitFields(text: string): { fields: string[]; offset: number } {
 
 /** Finds the cells of a line, with any separator or none. */
 export function textItem(text: string, line: number): TextItem {
-  if (/^[\w.#]+$/.test(text))
-    return { kind: "text", line, text, fields: [text], cells: [...text], offset: 0 };
+  if (/^[A-Za-z\d]+$/.test(text)) {
+    return { kind: "text", line, text, fields: [text], cells: text.split(""), isPacked: true, offset: 0 };
+  }
   const quotedWhole = /^\s*(?:"([^"]*)"|'([^']*)'),?\s*$/.exec(text);
   const { fields, offset } = splitFields(quotedWhole?.[1] ?? quotedWhole?.[2] ?? text);
   const cells = fields.length === 1 ? [...fields[0]!] : fields;
-  return { kind: "text", line, text: text.trim(), fields, cells, offset };
+  return { kind: "text", line, text: text.trim(), fields, cells, isPacked: false, offset };
 }
 
 /** A row whose cells are already apart, as in a list. */
 export function listItem(cells: readonly string[], line: number): TextItem {
-  return { kind: "text", line, text: cells.join(" "), fields: cells, cells, offset: 0 };
+  return { kind: "text", line, text: cells.join(" "), fields: cells, cells, isPacked: false, offset: 0 };
 }
 
 /** Removes what a reader cannot see, and gives look-alike characters their plain form. */

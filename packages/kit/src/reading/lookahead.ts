@@ -1,3 +1,4 @@
+import type { AnyGame } from "../engine.js";
 import type { Entry, Item } from "./types.js";
 
 /** Yielded by a reading that cannot go on until more input has arrived. */
@@ -7,7 +8,7 @@ export const MORE: unique symbol = Symbol("more input");
 export type Waiting<Result> = Generator<typeof MORE, Result, void>;
 
 /** A step of reading that may also give entries. */
-export type Reading<Setup, Result = void> = Generator<Entry<Setup> | typeof MORE, Result, void>;
+export type Reading<Game extends AnyGame, Result = void> = Generator<Entry<Game> | typeof MORE, Result, void>;
 
 /** The items not yet read. It lets a reader look ahead in a stream as if all of it were there. */
 export class Lookahead {

@@ -1,3 +1,4 @@
+import type { AnyGame } from "../engine.js";
 import { PuzzleError } from "../errors.js";
 import { Decoder } from "./decoder.js";
 import { errorEntry, printable } from "./faults.js";
@@ -7,8 +8,8 @@ import { Lookahead, MORE, type Reading } from "./lookahead.js";
 import type { Entry, Note, Notify, TextItem } from "./types.js";
 
 /** What a game adds to the shared reader. */
-export interface Grammar<Setup> {
-  read(input: Lookahead, notify: Notify): Reading<Setup>;
+export interface Grammar<Game extends AnyGame> {
+  read(input: Lookahead, notify: Notify): Reading<Game>;
   /** Tells a row from a comment, for a game in which `#` is a cell. */
   isRow?(item: TextItem): boolean;
   onNote?: ((note: Note) => void) | undefined;
@@ -19,7 +20,7 @@ export type Chunk = string | Uint8Array;
 
 const MAX_NOTES: number = 100;
 
-function notifyOnce(onNote: Grammar<unknown>["onNote"]): Notify {
+function notifyOnce(onNote: Grammar<AnyGame>["onNote"]): Notify {
   const seen = new Set<string>();
   return (code, line, message, subject = "") => {
     const key = `${code} ${subject}`;
@@ -30,21 +31,21 @@ function notifyOnce(onNote: Grammar<unknown>["onNote"]): Notify {
 }
 
 /** Takes chunks through each stage: bytes, text, lines, items, entries. */
-class Reader<Setup> {
+class Reader<Game extends AnyGame> {
   finished = false;
   private readonly decoder = new Decoder();
   private readonly splitter = new LineSplitter();
   private readonly input = new Lookahead();
   private readonly itemizer: Itemizer;
-  private readonly reading: Reading<Setup>;
+  private readonly reading: Reading<Game>;
   private entries = 0;
 
-  constructor(grammar: Grammar<Setup>) {
+  constructor(grammar: Grammar<Game>) {
     this.itemizer = new Itemizer((item) => this.input.push(item), grammar.isRow);
     this.reading = grammar.read(this.input, notifyOnce(grammar.onNote));
   }
 
-  *write(chunk: Chunk, last: boolean): Generator<Entry<Setup>> {
+  *write(chunk: Chunk, last: boolean): Generator<Entry<Game>> {
     if (typeof chunk !== "string" && !ArrayBuffer.isView(chunk)) {
       throw new PuzzleError("bad-input-type", {}, "boards are read from a string or a Uint8Array");
     }
@@ -74,7 +75,7 @@ class Reader<Setup> {
     };
   }
 
-  private *drain(): Generator<Entry<Setup>> {
+  private *drain(): Generator<Entry<Game>> {
     for (let step = this.reading.next(); !step.done && step.value !== MORE; step = this.reading.next()) {
       this.entries++;
       yield step.value;
@@ -82,14 +83,14 @@ class Reader<Setup> {
   }
 }
 
-export function parseWith<Setup>(grammar: Grammar<Setup>, input: Chunk): Entry<Setup>[] {
+export function parseWith<Game extends AnyGame>(grammar: Grammar<Game>, input: Chunk): Entry<Game>[] {
   return [...new Reader(grammar).write(input, true)];
 }
 
-export async function* streamWith<Setup>(
-  grammar: Grammar<Setup>,
+export async function* streamWith<Game extends AnyGame>(
+  grammar: Grammar<Game>,
   source: AsyncIterable<Chunk> | Iterable<Chunk>,
-): AsyncGenerator<Entry<Setup>, void, undefined> {
+): AsyncGenerator<Entry<Game>, void, undefined> {
   const reader = new Reader(grammar);
   for await (const chunk of source) {
     yield* reader.write(chunk, false);

@@ -1,6 +1,7 @@
+import type { AnyGame } from "../engine.js";
 import { checkMoves } from "../moves.js";
 import { quote } from "../quote.js";
-import { errorEntry, fault } from "./faults.js";
+import { errorEntry, fault, gameEntry } from "./faults.js";
 import { listItem, normalize, textItem } from "./fields.js";
 import { MAX_DEPTH } from "./literal.js";
 import { meaning } from "./symbols.js";
@@ -9,11 +10,11 @@ import type { Entry, Notify, TextItem } from "./types.js";
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** How a game reads its records. */
-export interface RecordShape<Setup> {
+export interface RecordShape<Game extends AnyGame> {
   readonly game: string;
   /** The keys of its setup. */
   readonly keys: readonly string[];
-  toSetup(record: Fields, line: number): Setup;
+  toGame(record: Fields, moves: readonly string[], line: number): Game;
 }
 
 const COMMON_KEYS: readonly string[] = ["id", "moves", "version", "game", "undone", "elapsedMs", "meta"];
@@ -58,12 +59,12 @@ function isShallow(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
 }
 
-function readRecord<Setup>(
+function readRecord<Game extends AnyGame>(
   record: Fields,
   line: number,
-  shape: RecordShape<Setup>,
+  shape: RecordShape<Game>,
   notify: Notify,
-): Entry<Setup> {
+): Entry<Game> {
   const isSound = Object.keys(record).every((key) => key === "board" || isShallow(record[key], MAX_DEPTH));
   const id = isSound && record.id !== undefined ? { id: record.id } : {};
   try {
@@ -84,7 +85,8 @@ function readRecord<Setup>(
       if (shape.keys.includes(key) || COMMON_KEYS.includes(key)) continue;
       notify("unknown-key", line, `the unknown key ${quote(key)} is ignored`, key);
     }
-    return { setup: shape.toSetup(record, line), moves: movesOf(record), ...id, line };
+    const moves = movesOf(record);
+    return { ...gameEntry(shape.toGame(record, moves, line), line, moves), ...id };
   } catch (error) {
     return { ...errorEntry(error, line), ...id };
   }
@@ -108,11 +110,11 @@ export function recordsIn(value: unknown): Fields[] {
   return items.map((item) => (isRecord(item) ? item : { board: item }));
 }
 
-export function* readRecords<Setup>(
+export function* readRecords<Game extends AnyGame>(
   value: unknown,
   line: number,
-  shape: RecordShape<Setup>,
+  shape: RecordShape<Game>,
   notify: Notify,
-): Generator<Entry<Setup>> {
+): Generator<Entry<Game>> {
   for (const record of recordsIn(value)) yield readRecord(record, line, shape, notify);
 }

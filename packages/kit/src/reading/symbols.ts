@@ -23,7 +23,7 @@ export function meaning(cell: string): string | undefined {
 
 /** Whether a line is a clean row: nothing but letters, digits, numbers to 35, colour names or emoji. */
 export function hasOnlyCells(item: TextItem): boolean {
-  return item.cells.every((cell) => meaning(cell) !== undefined);
+  return item.isPacked || item.cells.every((cell) => meaning(cell) !== undefined);
 }
 
 function badCell(cell: string, column: number, line: number, expected: string): Error {
@@ -60,16 +60,8 @@ export function checkCells({ cells, line }: TextItem, { expected, extras }: Voca
 
 /** Writes rows with one character a cell. Cells that differ stay different. */
 export function spell(rows: readonly TextItem[], vocabulary: Vocabulary): string[] {
-  if (
-    rows.every(
-      (row) =>
-        row.fields.length === 1 &&
-        /^[1-9A-Za-z]+$/.test(row.cells.join("")) &&
-        row.cells.length === row.fields[0]!.length,
-    )
-  ) {
-    return rows.map((row) => row.fields[0]!.toUpperCase());
-  }
+  if (!vocabulary.extras && rows.every((row) => row.isPacked))
+    return rows.map((row) => row.text.toUpperCase());
   const firstLines = new Map<string, number>();
   for (const row of rows) {
     checkCells(row, vocabulary);

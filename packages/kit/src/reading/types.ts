@@ -1,11 +1,14 @@
+import type { AnyGame } from "../engine.js";
 import type { PuzzleError } from "../errors.js";
 
 /** A board that was read. */
-export interface BoardEntry<Setup> {
-  /** The validated setup, ready for `createGame` or `replay`. */
-  readonly setup: Setup;
-  /** The record's moves, not yet checked against the rules. Empty for other formats. */
+export interface BoardEntry<Game extends AnyGame> {
+  /** The validated setup. */
+  readonly setup: Game["setup"];
+  /** The record's moves. Empty for other formats. */
   readonly moves: readonly string[];
+  /** The game after those moves. */
+  readonly game: Game;
   /** The record's `id`, unchanged. */
   readonly id?: unknown;
   /** The line on which the board starts, from 1. */
@@ -24,7 +27,7 @@ export interface ErrorEntry {
 }
 
 /** What a reader gives for each board of its input. */
-export type Entry<Setup> = BoardEntry<Setup> | ErrorEntry;
+export type Entry<Game extends AnyGame> = BoardEntry<Game> | ErrorEntry;
 
 /** Something that the reader skipped or decided. Each kind is reported once for an input. */
 export interface Note {
@@ -44,6 +47,8 @@ export interface TextItem {
   readonly fields: readonly string[];
   /** The fields, or the characters of the only field. */
   readonly cells: readonly string[];
+  /** The line is nothing but ASCII letters and digits: the commonest case, which is kept quick. */
+  readonly isPacked: boolean;
   /** The number of empty spreadsheet columns on the left. */
   readonly offset: number;
 }
