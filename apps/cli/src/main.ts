@@ -11,16 +11,19 @@ function endOnOutputError(error: NodeJS.ErrnoException): void {
   process.exit(EXIT.badInput);
 }
 
-process.stdout.on("error", endOnOutputError);
-process.stderr.on("error", () => {});
-
-try {
-  const program = createProgram();
-  await program.parseAsync(respell(process.argv.slice(2), program), { from: "user" });
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  else if (isUsersFault(error)) {
-    process.stderr.write(`error: ${printable(error.message)}\n`);
-    process.exitCode = EXIT.badInput;
-  } else throw error;
+async function main(args: readonly string[]): Promise<void> {
+  process.stdout.on("error", endOnOutputError);
+  process.stderr.on("error", () => {});
+  try {
+    const program = await createProgram(args);
+    await program.parseAsync(respell(args, program), { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    else if (isUsersFault(error)) {
+      process.stderr.write(`error: ${printable(error.message)}\n`);
+      process.exitCode = EXIT.badInput;
+    } else throw error;
+  }
 }
+
+await main(process.argv.slice(2));

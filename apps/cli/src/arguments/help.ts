@@ -1,6 +1,5 @@
-import { createRequire } from "node:module";
+import type { AnyGame, Solver } from "../games/puzzle.js";
 import { wrap } from "../terminal/text.js";
-import type { GameName } from "./flags.js";
 
 type Example = readonly [command: string, meaning: string];
 
@@ -47,16 +46,8 @@ export function examples(command: string): string {
   return `\nExamples:\n${rows.map(([args, meaning]) => `  puzzles ${args.padEnd(width)}  ${meaning}`).join("\n")}`;
 }
 
-interface Names {
-  readonly methods: readonly string[];
-  readonly heuristics: Readonly<Record<string, { readonly description: string }>>;
-}
-
-/** Lists a solver's methods and heuristics. Commander cannot wait for help, so this loads with `require`. */
-export function solverNames(game: GameName): string {
-  const require = createRequire(import.meta.url);
-  const { methods, heuristics }: Names =
-    game === "cogito" ? require("@puzzles/cogito-core/solver") : require("@puzzles/colorfill-core/solver");
+/** Lists a solver's methods and heuristics. */
+export function solverNames({ methods, heuristics }: Solver<AnyGame>): string {
   const rows = Object.entries(heuristics).map(
     ([name, { description }]) => `  ${name.padEnd(17)}${wrap(description, 60).join(`\n${" ".repeat(19)}`)}`,
   );

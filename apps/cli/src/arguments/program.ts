@@ -18,6 +18,11 @@ import {
   solvingOptions,
 } from "./options.js";
 
+const GAMES: readonly (readonly [GameName, string])[] = [
+  ["colorfill", "flood a board with one colour in few moves"],
+  ["cogito", "shift rows and columns until they show the objective"],
+];
+
 // Everything that does work is imported on use, so that a start costs only what it needs.
 async function load(game: GameName): Promise<AnyPuzzle> {
   return game === "cogito"
@@ -56,7 +61,7 @@ function refuseArguments({ args: [word], commands }: Command): void {
     );
 }
 
-function addBatchCommands(parent: Command, game: GameName): void {
+function addBatchCommands(parent: Command, game: GameName, solverHelp: string): void {
   const files = ["[files...]", "files of boards; - or none reads standard input"] as const;
   withOptions(
     parent.command("solve"),
@@ -67,7 +72,7 @@ function addBatchCommands(parent: Command, game: GameName): void {
   )
     .description("solve boards, and print the results in their order")
     .argument(...files)
-    .addHelpText("after", () => `${solverNames(game)}\n${examples(`${game} solve`)}`)
+    .addHelpText("after", () => `${solverHelp}\n${examples(`${game} solve`)}`)
     .action(async (paths: string[], _: unknown, command: Command) => {
       const [{ solveFiles }, puzzle] = await Promise.all([import("../batch/solve.js"), load(game)]);
       await solveFiles(puzzle, paths, flagsOf(command));
@@ -88,9 +93,9 @@ function addBatchCommands(parent: Command, game: GameName): void {
     });
 }
 
-function addGame(program: Command, game: GameName, description: string): void {
-  const command = program.command(game).description(description).usage("[options] [solve|replay|new]");
-  addBatchCommands(command, game);
+function defineGame(command: Command, game: GameName, solverHelp: string): void {
+  command.usage("[options] [solve|replay|new]");
+  addBatchCommands(command, game, solverHelp);
   withOptions(
     command,
     dealingOptions(game),
@@ -100,14 +105,14 @@ function addGame(program: Command, game: GameName, description: string): void {
     servingOptions(),
   )
     .allowExcessArguments()
-    .addHelpText("after", () => `${solverNames(game)}\n${examples(game)}`)
+    .addHelpText("after", () => `${solverHelp}\n${examples(game)}`)
     .action(async () => {
       refuseArguments(command);
       await (await import("../start.js")).start(await load(game), flagsOf(command));
     });
 }
 
-export function createProgram(): Command {
+export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("puzzles")
     .description("Deal, play and solve Color Fill and Cogito.")
     .usage("[colorfill|cogito] [solve|replay|new] [options]")
@@ -115,8 +120,13 @@ export function createProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) });
-  addGame(program, "colorfill", "flood a board with one colour in few moves");
-  addGame(program, "cogito", "shift rows and columns until they show the objective");
+  for (const [game, description] of GAMES) {
+    const command = program.command(game).description(description);
+    // Defining all the options takes longer than the rest of a start, so only a game that is named gets its own.
+    if (!args.includes(game)) continue;
+    const wantsHelp = args.some((arg) => ["-h", "--help", "help"].includes(arg));
+    defineGame(command, game, wantsHelp ? solverNames(await (await load(game)).loadSolver()) : "");
+  }
   return withOptions(program, servingOptions())
     .allowExcessArguments()
     .helpCommand(true)
