@@ -8,6 +8,8 @@ export type Cell = readonly [row: number, column: number];
 /** A board's extent in cells. */
 export type Size = readonly [height: number, width: number];
 
+const ROWS: v.GenericSchema<string[]> = v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty());
+
 export function sizeOf(board: readonly string[]): Size {
   return [board.length, board[0]!.length];
 }
@@ -22,8 +24,7 @@ export function cellAt(index: number, width: number): Cell {
 
 /** Checks a board's rows, and returns them in capitals. */
 export function checkBoard(value: unknown): string[] {
-  const schema = v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty());
-  const board = checkField("board", value, schema, 'a list of rows, such as ["RRB", "GRR"]');
+  const board = checkField("board", value, ROWS, 'a list of rows, such as ["RRB", "GRR"]');
   const [height, width] = sizeOf(board);
   if (height > limits.side || width > limits.side) {
     const message = `the board is ${height} by ${width}, over the limit of ${limits.side} cells a side`;

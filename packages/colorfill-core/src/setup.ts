@@ -44,13 +44,16 @@ export const SETUP_KEYS: readonly (keyof Setup)[] = [
   "par",
 ];
 
+const WHOLE: v.GenericSchema<number> = v.pipe(v.number(), v.integer());
+const CELL: v.GenericSchema<[number, number]> = v.strictTuple([WHOLE, WHOLE]);
+const ALLOWANCE: v.GenericSchema<number | null> = v.nullable(wholeNumber(1));
+
 /** Validates a setup with a board, and fills in its defaults. The result shares nothing with the input. */
 export function checkSetup(options: Readonly<Record<string, unknown>>): Setup {
   refuseBeside("board", options, ["size"]);
   const board = checkBoard(options.board);
   const colors = options.colors == null ? paletteOf(board) : checkPalette(options.colors);
   checkBoardColors(board, colors);
-  const allowance = v.nullable(wholeNumber(1));
   return {
     board,
     colors,
@@ -59,7 +62,7 @@ export function checkSetup(options: Readonly<Record<string, unknown>>): Setup {
     allowance: checkField(
       "allowance",
       options.allowance ?? null,
-      allowance,
+      ALLOWANCE,
       "a whole number from 1, or none",
     ),
     ...checkPar(options.par),
@@ -67,13 +70,7 @@ export function checkSetup(options: Readonly<Record<string, unknown>>): Setup {
 }
 
 function checkCell(field: "start" | "joker", value: unknown, [height, width]: Size): Cell {
-  const whole = v.pipe(v.number(), v.integer());
-  const [row, column] = checkField(
-    field,
-    value,
-    v.strictTuple([whole, whole]),
-    "[row, column], counted from 0",
-  );
+  const [row, column] = checkField(field, value, CELL, "[row, column], counted from 0");
   if (row >= 0 && row < height && column >= 0 && column < width) return [row, column];
   const message = `${field} [${row}, ${column}] is off the board, whose rows run from 0 to ${height - 1} and columns from 0 to ${width - 1}`;
   throw new PuzzleError(`${field}-off-board`, { row, column, height, width }, message);

@@ -2,6 +2,10 @@ import * as v from "valibot";
 import { PuzzleError } from "./errors.js";
 import { quote } from "./quote.js";
 
+const OBJECT: v.GenericSchema<Record<string, unknown>> = v.custom(
+  (input: unknown): boolean => typeof input === "object" && input !== null && !Array.isArray(input),
+);
+
 /** A schema for the whole numbers from `min` to `max`. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -23,10 +27,7 @@ export function checkField<T>(
 
 /** Checks that a value is an object and not a list, and opens it for reading its fields. */
 export function checkObject(field: string, value: unknown): Readonly<Record<string, unknown>> {
-  const schema = v.custom<Record<string, unknown>>(
-    (input: unknown): boolean => typeof input === "object" && input !== null && !Array.isArray(input),
-  );
-  return checkField(field, value, schema, "an object");
+  return checkField(field, value, OBJECT, "an object");
 }
 
 /** Refuses options that would have no effect beside `other`, so that none is silently dropped. */
