@@ -7,6 +7,28 @@ settings:
 importers:
 
   .:
+    dependencies:
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      lit:
+        specifier: ^3.3.3
+        version: 3.3.3
+      open:
+        specifier: ^10.2.0
+        version: 10.2.0
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -23,9 +45,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -78,13 +97,6 @@ importers:
       '@puzzles/colorfill-core':
         specifier: workspace:^
         version: link:../../packages/colorfill-core
-    devDependencies:
-      axe-core:
-        specifier: 4.14.1
-        version: 4.14.1
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
 
   apps/web:
     dependencies:
