@@ -22,6 +22,8 @@ interface Candidate<S, M> {
   cost: number;
   estimate: number;
   key: Key;
+  /** Lower is better. */
+  rank: number;
 }
 
 /** Successors wait as candidates, and only the best become nodes, so memory grows by the width at each depth. */
@@ -73,22 +75,24 @@ class Beam<S, M> extends TreeSearch<S, M> {
     if (slot !== undefined && !exceeds(this.#candidates[slot]!.cost, cost)) return;
     // A goal outranks everything, whatever its estimate.
     const rank = this.problem.isGoal(state) ? -Infinity : cost + estimate;
-    if (slot === undefined && this.#worstFirst.size === this.#width) {
-      slot = this.#worstFirst.top;
+    const isNew = slot === undefined;
+    if (isNew && this.#worstFirst.size === this.#width) {
+      slot = this.#worstSlot();
       const worst = this.#candidates[slot]!;
-      const loses = rank >= -this.#worstFirst.priority;
+      const loses = rank >= worst.rank;
       const floor = loses ? this.floor(cost, estimate) : this.floor(worst.cost, worst.estimate);
       this.#cutFloor = Math.min(this.#cutFloor, floor);
       if (loses) return;
       this.#slots.delete(worst.key);
+      this.#worstFirst.pop();
     }
     if (slot === undefined) {
       slot = this.#worstFirst.size;
       this.stored++;
     }
     this.#slots.set(key, slot);
-    this.#candidates[slot] = { parent, move, state, cost, estimate, key };
-    this.#worstFirst.set(slot, -rank, -estimate);
+    this.#candidates[slot] = { parent, move, state, cost, estimate, key, rank };
+    if (isNew) this.#worstFirst.push(slot, -rank, -estimate);
   }
 
   protected open(node: number): void {
@@ -96,15 +100,25 @@ class Beam<S, M> extends TreeSearch<S, M> {
     this.#layerFloor = Math.min(this.#layerFloor, this.floor(this.costs[node]!, this.estimates[node]!));
   }
 
+  /** A candidate that became cheaper is put in its place only here, once it seems to be the worst. */
+  #worstSlot(): number {
+    for (;;) {
+      const slot = this.#worstFirst.top;
+      const { rank, estimate } = this.#candidates[slot]!;
+      if (this.#worstFirst.priority === -rank) return slot;
+      this.#worstFirst.pop();
+      this.#worstFirst.push(slot, -rank, -estimate);
+    }
+  }
+
   /** Makes a node of the worst remaining candidate. */
   #promote(): void {
-    const { parent, move, state, cost, estimate, key } = this.#candidates[this.#worstFirst.top]!;
-    const isGoal = this.#worstFirst.priority === Infinity;
+    const { parent, move, state, cost, estimate, key, rank } = this.#candidates[this.#worstSlot()]!;
     this.#worstFirst.pop();
     this.stored--;
     this.#slots.delete(key);
-    super.keep(parent, move, state, cost, estimate, key, undefined);
-    if (isGoal && cost < this.bestCost) this.solvedAt(this.states.length - 1);
+    super.keep(parent, move, state, cost, estimate, key, this.nodes.get(key));
+    if (rank === -Infinity && cost < this.bestCost) this.solvedAt(this.states.length - 1);
   }
 
   #closeLayer(): void {

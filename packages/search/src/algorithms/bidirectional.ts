@@ -29,6 +29,8 @@ class Side<S, M> extends TreeSearch<S, M> {
     const node = this.frontier.top;
     this.frontier.pop();
     this.expand(node);
+    // A node that became cheaper left its dearer entry behind.
+    while (this.frontier.size && this.isExpanded[this.frontier.top]) this.frontier.pop();
   }
 
   find(state: S): number | undefined {
@@ -46,7 +48,7 @@ class Side<S, M> extends TreeSearch<S, M> {
   }
 
   protected open(node: number): void {
-    this.frontier.set(node, this.costs[node]!, 0);
+    this.frontier.push(node, this.costs[node]!, 0);
     this.#onReach(this.states[node]!);
   }
 }

@@ -13,12 +13,15 @@ class SinglePass<S, M> extends DepthFirst<S, M> {
     return this.#visits.covers(key, depth, cost);
   }
 
+  protected isFarOut(): boolean {
+    return false;
+  }
+
   protected reaches(): boolean {
     return true;
   }
 
-  protected entered(key: Key | undefined, depth: number, cost: number): void {
-    if (key === undefined) return;
+  protected entered(key: Key, depth: number, cost: number): void {
     this.#visits.add(key, depth, cost);
     this.stored++;
   }

@@ -19,6 +19,8 @@ export class Driver<S, M> implements Budget {
   halt: Reason | undefined;
   /** The moment from which the search's time is counted. */
   began: number = now();
+  /** The search's time when the clock was last read. */
+  ms = 0;
   readonly #search: Search<S, M>;
   readonly #timeLimitMs: number;
   readonly #maxExpanded: number;
@@ -29,9 +31,6 @@ export class Driver<S, M> implements Budget {
   #reportedCost = Infinity;
   #stride = 1;
   #untilClock = 0;
-  #clockMs = 0;
-  #pauseMs = Infinity;
-  #pauseExpanded = Infinity;
 
   constructor(search: Search<S, M>, limits: Limits) {
     this.#search = search;
@@ -42,24 +41,21 @@ export class Driver<S, M> implements Budget {
     this.#onProgress = limits.onProgress;
   }
 
-  /** Runs the search to its end, or until it has had so many milliseconds or expansions. */
-  advance(ms: number, expansions: number): SearchResult<S, M> | undefined {
-    this.#pauseMs = now() - this.began + ms;
-    this.#pauseExpanded = this.#search.expanded + expansions;
+  /** Runs the search until it ends, or until `budget`, which must ask this driver first, refuses. */
+  advance(budget: Budget): SearchResult<S, M> | undefined {
     this.#untilClock = 0;
-    const ending = this.#search.advance(this);
-    this.#noticeSolution();
-    if (ending) return this.#result(ending);
-    return this.halt && this.#result({ status: "stopped", reason: this.halt });
+    const ending = this.#search.advance(budget) ?? (this.halt && { status: "stopped", reason: this.halt });
+    if (this.#search.bestCost < this.#reportedCost) this.#report();
+    return ending && this.#result(ending);
   }
 
   spend(): boolean {
-    const { expanded, stored } = this.#search;
-    this.#noticeSolution();
+    const { expanded, stored, bestCost } = this.#search;
+    if (bestCost < this.#reportedCost) this.#report();
     if (expanded >= this.#maxExpanded) this.halt ??= limitReason("expansion", this.#maxExpanded);
     if (stored > this.#maxStored) this.halt ??= limitReason("storage", this.#maxStored);
-    if (this.halt || expanded >= this.#pauseExpanded) return false;
-    return --this.#untilClock > 0 || this.#hasTime();
+    if (--this.#untilClock <= 0) this.#readClock();
+    return !this.halt;
   }
 
   progress(): Progress {
@@ -68,28 +64,19 @@ export class Driver<S, M> implements Budget {
     return { expanded, generated, ms, stored, lowerBound, bestCost: bestCost < Infinity ? bestCost : null };
   }
 
-  #hasTime(): boolean {
-    const isFirstUnit = this.#untilClock < 0;
+  #readClock(): void {
     const ms = now() - this.began;
-    this.#stride = ms - this.#clockMs > STRIDE_MS ? 1 : Math.min(2 * this.#stride, MAX_STRIDE);
-    this.#clockMs = ms;
-    if (ms >= this.#timeLimitMs) this.halt = limitReason("time", this.#timeLimitMs);
-    else if (ms - this.#reportedMs >= this.#intervalMs) this.#report();
-    // However short a slice is, it gets one unit, so that the search moves on.
-    const hasTime = !this.halt && (isFirstUnit || ms < this.#pauseMs);
-    this.#untilClock = hasTime ? this.#stride : 1;
-    return hasTime;
-  }
-
-  #noticeSolution(): void {
-    if (this.#search.bestCost < this.#reportedCost) this.#report();
+    this.#stride = ms - this.ms > STRIDE_MS ? 1 : Math.min(2 * this.#stride, MAX_STRIDE);
+    this.#untilClock = this.#stride;
+    this.ms = ms;
+    if (ms >= this.#timeLimitMs) this.halt ??= limitReason("time", this.#timeLimitMs);
+    if (ms - this.#reportedMs >= this.#intervalMs) this.#report();
   }
 
   #report(): void {
-    const progress = this.progress();
-    this.#reportedMs = progress.ms;
+    this.#reportedMs = this.ms;
     this.#reportedCost = this.#search.bestCost;
-    this.#onProgress?.(progress);
+    this.#onProgress?.(this.progress());
   }
 
   #result({ status, reason }: Ending): SearchResult<S, M> {

@@ -4,6 +4,7 @@ import type { SearchResult } from "../result.js";
 import type { Limits, Search } from "../search.js";
 import { Driver } from "./driver.js";
 import { nextTurn } from "./next-turn.js";
+import { slice } from "./slice.js";
 
 /** The part of an `AbortSignal` that is used, so that neither DOM nor Node types are needed. */
 export interface AbortSignalLike {
@@ -32,7 +33,7 @@ export async function runAsync<S, M>(
       // Also before the first slice, or a chain of short searches would never let an event in.
       await nextTurn();
       if (limits.signal?.aborted) driver.halt = abortedReason();
-      const result = driver.advance(sliceMs, Infinity);
+      const result = driver.advance(slice(driver, sliceMs));
       if (result) return result;
     }
   } finally {

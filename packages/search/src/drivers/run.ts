@@ -7,7 +7,7 @@ export function run<S, M>(search: Search<S, M>, limits: Limits = {}): SearchResu
   try {
     const driver = new Driver(search, limits);
     for (;;) {
-      const result = driver.advance(Infinity, Infinity);
+      const result = driver.advance(driver);
       if (result) return result;
     }
   } finally {

@@ -4,6 +4,7 @@ import type { Progress, SearchResult } from "../result.js";
 import type { Limits, Search } from "../search.js";
 import { now } from "./clock.js";
 import { Driver } from "./driver.js";
+import { slice } from "./slice.js";
 
 /** How far one step goes: until either amount is used. With neither, it is one expansion. */
 export interface StepSize {
@@ -39,7 +40,8 @@ export function createStepper<S, M>(search: Search<S, M>, limits: Limits = {}): 
     if (result) return result;
     try {
       driver.began = now() - progress.ms;
-      result = driver.advance(ms, expansions);
+      const enough = search.expanded + expansions;
+      result = driver.advance(slice(driver, ms, () => search.expanded < enough));
       progress = driver.progress();
       return result;
     } catch (error) {

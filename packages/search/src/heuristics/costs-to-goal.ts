@@ -17,7 +17,6 @@ export interface BackwardSpace<A> {
 class Groups<A> {
   readonly #byCost: Map<number, A[]> = new Map();
   readonly #order: Heap = new Heap();
-  #count = 0;
 
   get leastCost(): number {
     return this.#order.priority;
@@ -29,7 +28,7 @@ class Groups<A> {
       group.push(state);
     } else {
       this.#byCost.set(cost, [state]);
-      this.#order.set(this.#count++, cost, 0);
+      this.#order.push(0, cost, 0);
     }
   }
 

@@ -27,6 +27,11 @@ export class BestFirst<S, M> extends TreeSearch<S, M> {
     const proves = this.#costWeight > 0 && (weight === 0 || this.heuristic.admissible);
     while (frontier.size) {
       const node = frontier.top;
+      // A node that became cheaper left its dearer entry behind.
+      if (this.isExpanded[node]) {
+        frontier.pop();
+        continue;
+      }
       // Some node of a cheapest way is in the frontier, at no more than `weight` times that way's cost.
       if (proves) this.prove(weight ? this.costs[node]! / weight + this.estimates[node]! : frontier.priority);
       if (this.problem.isGoal(this.states[node]!)) {
@@ -53,6 +58,6 @@ export class BestFirst<S, M> extends TreeSearch<S, M> {
     const estimate = this.estimates[node]!;
     // Of equals, the node with the lower estimate is the deeper one, and so nearer to the end.
     const tie = this.#costWeight ? estimate : cost;
-    this.frontier.set(node, this.#costWeight * cost + this.#estimateWeight * estimate, tie);
+    this.frontier.push(node, this.#costWeight * cost + this.#estimateWeight * estimate, tie);
   }
 }

@@ -7,12 +7,12 @@ import { DepthFirst, type DepthOptions } from "./depth-first.js";
 
 /** Depth-first passes under a threshold, which rises each time to the least measure that was beyond it. */
 export class Deepening<S, M> extends DepthFirst<S, M> {
-  readonly #measure: "moves" | "cost";
+  readonly #countsMoves: boolean;
   /** Whether the threshold is a lower bound on the cost. */
   readonly #proves: boolean;
   readonly #pathKeys: Key[] = [];
   readonly #onPath: BigMap<true> = new BigMap();
-  #threshold = -Infinity;
+  #threshold = 0;
   #nextThreshold = Infinity;
 
   constructor(
@@ -21,30 +21,32 @@ export class Deepening<S, M> extends DepthFirst<S, M> {
     measure: "moves" | "cost",
   ) {
     super(problem, options);
-    this.#measure = measure;
-    this.#proves = measure === "moves" ? problem.unitCost === true : this.heuristic.admissible;
+    this.#countsMoves = measure === "moves";
+    this.#proves = this.#countsMoves ? problem.unitCost === true : this.heuristic.admissible;
   }
 
   protected isRepeat(key: Key, _depth: number, _cost: number): boolean {
     return this.#onPath.get(key) !== undefined;
   }
 
+  protected isFarOut(depth: number, cost: number, estimate: number): boolean {
+    return (this.#countsMoves ? depth : cost + estimate) >= this.#nextThreshold;
+  }
+
   protected reaches(depth: number, cost: number, estimate: number): boolean {
-    const measure = this.#measure === "moves" ? depth : cost + Math.max(estimate, 0);
-    if (depth === 0 && measure > this.#threshold) this.#threshold = measure;
-    if (!exceeds(measure, this.#threshold)) return true;
+    const measure = this.#countsMoves ? depth : estimate > 0 ? cost + estimate : cost;
+    if (measure <= this.#threshold || !exceeds(measure, this.#threshold)) return true;
     if (measure < this.#nextThreshold) this.#nextThreshold = measure;
     return false;
   }
 
-  protected entered(key: Key | undefined, _depth: number, _cost: number): void {
-    if (key === undefined) return;
+  protected entered(key: Key, _depth: number, _cost: number): void {
     this.#pathKeys.push(key);
     this.#onPath.set(key, true);
   }
 
   protected left(): void {
-    if (this.#pathKeys.length) this.#onPath.delete(this.#pathKeys.pop()!);
+    this.#onPath.delete(this.#pathKeys.pop()!);
   }
 
   protected deepen(): boolean {

@@ -29,10 +29,9 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   protected wasTooDeep = false;
   readonly #frames: Frame[] = [];
   readonly #startEstimate: number;
-  /** The number of frames in use, which is the depth of the state that is being tried. */
-  #depth = 0;
   /** Whether the cursor is on an accepted state that has yet to be expanded, and that state's figures. */
   #isWaiting = false;
+  #depth = 0;
   #cost = 0;
   #estimate = 0;
   #hasBegun = false;
@@ -51,10 +50,12 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
 
   /** Whether the state with this key is not worth another visit. */
   protected abstract isRepeat(key: Key, depth: number, cost: number): boolean;
+  /** Whether such a state is so far beyond this pass that nothing about it matters. It is asked first, for speed. */
+  protected abstract isFarOut(depth: number, cost: number, estimate: number): boolean;
   /** Whether this pass goes as far as such a state. */
   protected abstract reaches(depth: number, cost: number, estimate: number): boolean;
-  /** Notes a state that joins the path. */
-  protected abstract entered(key: Key | undefined, depth: number, cost: number): void;
+  /** Notes a state that joins the path, if states have keys. */
+  protected abstract entered(key: Key, depth: number, cost: number): void;
   /** Notes that the last state has left the path. */
   protected abstract left(): void;
   /** Prepares another pass, or says that none is needed. */
@@ -62,19 +63,15 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
 
   advance(budget: Budget): Ending | undefined {
     for (;;) {
-      if (this.#isWaiting) {
-        if (this.problem.isGoal(this.cursor.state)) {
-          this.#remember();
-          return this.solved(this.#cost);
-        }
-        if (!budget.spend()) return undefined;
-        this.#expand();
+      const halt = this.#isWaiting ? this.#walk(budget) : "start";
+      if (halt === "budget") return undefined;
+      if (halt === "goal") {
+        this.#remember();
+        return this.solved(this.#cost);
       }
-      this.#isWaiting = this.#seek();
-      if (this.#isWaiting) continue;
       if (this.#hasBegun && !this.deepen()) return this.#ending();
       this.#hasBegun = true;
-      this.#isWaiting = this.#accept(0, 0);
+      this.#isWaiting = this.#accept(0, 0, this.#startEstimate);
     }
   }
 
@@ -82,61 +79,76 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
     return this.cursor.way(this.#bestSteps);
   }
 
-  #expand(): void {
-    const depth = this.#depth++;
-    const last = depth ? this.#stepAt(depth - 1) : undefined;
-    this.expanded++;
+  /**
+   * Goes on from the waiting state, until it is at a goal, out of budget, or back at the start with the pass done.
+   * It is one loop with the top frame in variables, since a node may cost only a few nanoseconds.
+   */
+  #walk(budget: Budget): "goal" | "budget" | "start" {
+    const { cursor, heuristic, problem } = this;
+    const frames = this.#frames;
+    let depth = this.#depth;
+    let step = depth ? this.#stepAt(depth - 1) : undefined;
+    while (!problem.isGoal(cursor.state)) {
+      if (!budget.spend()) return "budget";
+      this.expanded++;
+      if (this.onExpand) this.#announce(step);
+      let steps = cursor.steps(step);
+      let tried = 0;
+      if (depth === frames.length) frames.push({ steps, tried, cost: 0 });
+      let frame = frames[depth++]!;
+      frame.steps = steps;
+      frame.cost = this.#cost;
+      this.stored += steps.length;
+
+      for (; ; cursor.leave(step)) {
+        if (tried < steps.length) {
+          step = steps[tried++];
+          const cost = frame.cost + cursor.enter(step);
+          const estimate = estimateOf(heuristic, cursor.state);
+          this.generated++;
+          if (this.isFarOut(depth, cost, estimate)) continue;
+          frame.tried = tried;
+          if (this.#accept(depth, cost, estimate)) break;
+        } else {
+          this.stored -= tried;
+          if (cursor.hasKeys) this.left();
+          if (--depth === 0) return "start";
+          if (this.#sharedSteps >= depth) this.#sharedSteps = depth - 1;
+          frame = frames[depth - 1]!;
+          steps = frame.steps;
+          tried = frame.tried;
+          step = steps[tried - 1];
+        }
+      }
+    }
+    return "goal";
+  }
+
+  #announce(last: unknown): void {
+    const hasParent = this.#depth > 0;
     this.onExpand?.({
       state: this.cursor.snapshot(),
-      parent: depth ? this.cursor.snapshot(last) : undefined,
-      move: depth ? this.cursor.moveOf(last) : undefined,
+      parent: hasParent ? this.cursor.snapshot(last) : undefined,
+      move: hasParent ? this.cursor.moveOf(last) : undefined,
       cost: this.#cost,
       estimate: this.#estimate,
     });
-    const steps = this.cursor.steps(last);
-    if (depth === this.#frames.length) this.#frames.push({ steps, tried: 0, cost: 0 });
-    const frame = this.#frames[depth]!;
-    frame.steps = steps;
-    frame.tried = 0;
-    frame.cost = this.#cost;
-    this.stored += steps.length;
   }
 
-  /** Walks on to the next state to expand. Gives `false`, back at the start, once the pass has none left. */
-  #seek(): boolean {
-    const cursor = this.cursor;
-    while (this.#depth > 0) {
-      const frame = this.#frames[this.#depth - 1]!;
-      if (frame.tried < frame.steps.length) {
-        const step = frame.steps[frame.tried++];
-        this.generated++;
-        if (this.#sharedSteps >= this.#depth) this.#sharedSteps = this.#depth - 1;
-        if (this.#accept(this.#depth, frame.cost + cursor.enter(step))) return true;
-        cursor.leave(step);
-      } else {
-        this.stored -= frame.tried;
-        this.left();
-        if (--this.#depth > 0) cursor.leave(this.#stepAt(this.#depth - 1));
-      }
-    }
-    return false;
-  }
-
-  #accept(depth: number, cost: number): boolean {
-    const state = this.cursor.state;
-    const key = this.cursor.hasKeys ? keyOf(this.problem, state) : undefined;
+  #accept(depth: number, cost: number, estimate: number): boolean {
+    const key = this.cursor.hasKeys ? keyOf(this.problem, this.cursor.state) : undefined;
     if (key !== undefined && this.isRepeat(key, depth, cost)) return false;
-    const estimate = depth ? estimateOf(this.heuristic, state) : this.#startEstimate;
     if (!this.admits(cost, estimate)) return false;
     if (depth > this.maxDepth) {
       this.wasTooDeep = true;
       return false;
     }
     if (!this.reaches(depth, cost, estimate)) return false;
-    if (this.promises(cost, estimate)) this.#remember();
-    this.entered(key, depth, cost);
+    this.#depth = depth;
     this.#cost = cost;
     this.#estimate = estimate;
+    if (this.promises(cost, estimate)) this.#remember();
+    if (key !== undefined) this.entered(key, depth, cost);
     return true;
   }
 

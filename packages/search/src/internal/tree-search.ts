@@ -3,9 +3,9 @@ import type { Key, Problem } from "../problem.js";
 import type { Way } from "../result.js";
 import type { Ending, SearchOptions } from "../search.js";
 import { BaseSearch } from "./base-search.js";
-import { BigMap } from "./big-map.js";
 import { estimateOf, keyOf } from "./callbacks.js";
 import { checkCost, exceeds } from "./costs.js";
+import { NodeIndex } from "./node-index.js";
 
 /** A search that remembers the states it has reached. A node is an index into parallel arrays. */
 export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
@@ -14,7 +14,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   protected readonly costs: number[] = [];
   protected readonly estimates: number[] = [];
   /** The cheapest node of each state. */
-  protected readonly nodes: BigMap<number> = new BigMap();
+  protected readonly nodes: NodeIndex = new NodeIndex();
   readonly #moves: (M | undefined)[] = [];
   protected readonly parents: number[] = [];
   protected readonly isExpanded: boolean[] = [];
@@ -84,7 +84,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     // An expanded node stays as it is, because the ways to its children run through it.
     const node = known === undefined || this.isExpanded[known] ? this.states.length : known;
     if (node !== known) {
-      this.nodes.set(key, node);
+      this.nodes.add(key);
       this.stored++;
     }
     this.states[node] = state;

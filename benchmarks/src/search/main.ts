@@ -1,0 +1,27 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { type Instance, readInstances } from "./fifteen.js";
+import { parts } from "./parts.js";
+
+const USAGE: string = `Usage: search [${Object.keys(parts).join("|")}]... [--korf FILE]
+FILE holds Korf's 100 fifteen puzzles, one a line: the number, the 16 tiles, the shortest length.`;
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { korf: { type: "string" } },
+  });
+  const names = positionals.length ? positionals : Object.keys(parts);
+  if (!names.every((name) => Object.hasOwn(parts, name))) throw new Error(USAGE);
+  const instances = (): Instance[] => {
+    if (!values.korf) throw new Error(USAGE);
+    return readInstances(resolve(process.env.INIT_CWD ?? ".", values.korf));
+  };
+  for (const name of names) {
+    console.log(`\n${name}`);
+    console.table(parts[name]!(instances));
+  }
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

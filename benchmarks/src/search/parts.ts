@@ -1,0 +1,126 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { idastar } from "@puzzles/search";
+import { cpuTimed } from "./cpu-timed.js";
+import { type Instance, inPlacePuzzle, slide } from "./fifteen.js";
+import { buildPatternHeuristic } from "./patterns.js";
+import type { Outcome, Trial } from "./trial.js";
+
+export type Row = Record<string, string | number>;
+
+/** A part of the benchmark. It throws at a wrong answer. */
+type Part = (instances: () => Instance[]) => Row[];
+
+/** The nodes that Korf's 1985 paper reports, by instance. */
+const KORF_NODES: ReadonlyMap<number, number> = new Map([
+  [12, 546_344],
+  [79, 540_860],
+  [42, 877_823],
+  [55, 927_212],
+  [97, 1_002_927],
+  [1, 276_361_933],
+]);
+
+function measure(trial: Trial): Outcome {
+  const script = fileURLToPath(new URL("./trial.ts", import.meta.url));
+  const flags = [...process.execArgv, "--expose-gc", "--max-old-space-size=3072"];
+  return JSON.parse(
+    execFileSync(process.execPath, [...flags, script, JSON.stringify(trial)], { encoding: "utf8" }),
+  );
+}
+
+function insist(what: string, actual: unknown, expected: unknown): void {
+  if (actual !== expected) throw new Error(`${what} is ${actual}, but should be ${expected}.`);
+}
+
+function pick(instances: Instance[], id: number): Instance {
+  const instance = instances.find((candidate) => candidate.id === id);
+  if (!instance) throw new Error(`The file has no instance ${id}.`);
+  return instance;
+}
+
+function ratio(value: number, base: number): string {
+  return (value / base).toFixed(2);
+}
+
+/** Measures each contestant against the first, and checks that the first finds the cheapest way. */
+function race(names: string[], trial: (contestant: string) => Trial, shortest?: number): Row[] {
+  const outcomes = names.map((name) => measure(trial(name)));
+  const ours = outcomes[0]!;
+  insist("The cost from astar", ours.cost, shortest ?? Math.min(...outcomes.map(({ cost }) => cost)));
+  return outcomes.map(({ cost, ms, megabytes }, index) => ({
+      library: names[index]!,
+      cost,
+      "CPU ms": Math.round(ms),
+      "time ÷ astar's": ratio(ms, ours.ms),
+      MB: Math.round(megabytes),
+  }));
+}
+
+const puzzle: Part = (instances) =>
+  [12, 79, 55].flatMap((id) => {
+    const { tiles, shortest } = pick(instances(), id);
+    const rows = race(
+      ["astar", "abstract-astar", "ngraph.path, lazy graph", "ngraph.path, no graph"],
+      (contestant) => ({ contestant, tiles, repeats: 5 }),
+      shortest,
+    );
+    return rows.map((row) => ({ instance: id, ...row }));
+  });
+
+const grid: Part = () =>
+  race(["astar", "abstract-astar", "ngraph.path, ready graph", "ngraph.path, no graph"], (contestant) => ({ contestant, side: 1000, repeats: 3 }));
+
+const inPlace: Part = (instances) =>
+  [...KORF_NODES].map(([id, nodes]) => {
+    const { tiles, shortest } = pick(instances(), id);
+    const [ours, loop] = ["idastar", "hand-written"].map((contestant) => {
+      const outcome = measure({ contestant, tiles, repeats: nodes < 1e7 ? 15 : 1 });
+      insist(`The length from ${contestant}`, outcome.cost, shortest);
+      insist(`The count of nodes from ${contestant}`, outcome.generated, nodes);
+      return outcome.ms;
+    }) as [number, number];
+    return {
+      instance: id,
+      nodes,
+      "idastar ms": Math.round(ours),
+      "hand-written ms": Math.round(loop),
+      ratio: ratio(ours, loop),
+    };
+  });
+
+const patterns: Part = (instances) => {
+  const all = instances();
+  const built = cpuTimed(buildPatternHeuristic);
+  const total = { instances: all.length, moves: 0, nodes: 0 };
+  const searched = cpuTimed(() => {
+    for (const { id, tiles, shortest } of all) {
+      const problem = inPlacePuzzle(tiles);
+      const result = idastar(problem, { heuristic: built.value });
+      const moves = result.status === "solved" && result.optimal ? result.moves : [];
+      insist(`The proved length of instance ${id}`, moves.length, shortest);
+      for (const move of moves) slide(problem.start, move);
+      insist(`The distance left in instance ${id}`, problem.start.manhattan, 0);
+      total.moves += moves.length;
+      total.nodes += result.stats.generated;
+    }
+  });
+  return [{ ...total, "build s": ratio(built.ms, 1000), "search s": ratio(searched.ms, 1000) }];
+};
+
+const scaling: Part = () => {
+  const sides = [316, 1000, 3162];
+  const outcomes = sides.map((side) => measure({ contestant: "astar", side, repeats: side < 2000 ? 5 : 1 }));
+  return outcomes.map(({ ms, megabytes }, index) => {
+    const smaller = outcomes[index - 1];
+    return {
+      states: sides[index]! ** 2,
+      "CPU ms": Math.round(ms),
+      "time grew": smaller ? ratio(ms, smaller.ms) : "",
+      MB: Math.round(megabytes),
+      "memory grew": smaller ? ratio(megabytes, smaller.megabytes) : "",
+    };
+  });
+};
+
+export const parts: Readonly<Record<string, Part>> = { puzzle, grid, "in-place": inPlace, patterns, scaling };
