@@ -21,7 +21,8 @@ function ours<S>(space: Space<S>): () => S[] {
   const problem: Problem<S, S> = {
     start: space.start,
     isGoal: (state) => state === space.goal,
-    successors: (from) => space.neighbours(from).map((to) => ({ move: to, state: to, cost: space.cost(from, to) })),
+    successors: (from) =>
+      space.neighbours(from).map((to) => ({ move: to, state: to, cost: space.cost(from, to) })),
   };
   const heuristic = { estimate: space.estimate, admissible: true };
   return () => {
@@ -47,7 +48,11 @@ function ngraph<S extends NodeId>(space: Space<S>, graph: () => Graph, oriented:
     distance: (to: Node, from: Node) => space.cost(from.id as S, to.id as S),
     heuristic: (node: Node) => space.estimate(node.id as S),
   };
-  return () => ngraphAstar(graph(), options).find(space.start, space.goal).map((node) => node.id as S).reverse();
+  return () =>
+    ngraphAstar(graph(), options)
+      .find(space.start, space.goal)
+      .map((node) => node.id as S)
+      .reverse();
 }
 
 /** A graph that gains a node's links when the path finder asks for them. */

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { describeMachine, printTable, userPath } from "../measure.js";
 import { type Instance, readInstances } from "./fifteen.js";
 import { parts } from "./parts.js";
 
@@ -15,11 +15,12 @@ try {
   if (!names.every((name) => Object.hasOwn(parts, name))) throw new Error(USAGE);
   const instances = (): Instance[] => {
     if (!values.korf) throw new Error(USAGE);
-    return readInstances(resolve(process.env.INIT_CWD ?? ".", values.korf));
+    return readInstances(userPath(values.korf));
   };
   for (const name of names) {
-    console.log(`\n${name}`);
-    console.table(parts[name]!(instances));
+    const rows = parts[name]!(instances);
+    console.log(`${name}, on ${describeMachine()}\n`);
+    printTable(Object.keys(rows[0]!), rows.map(Object.values));
   }
 } catch (error) {
   console.error((error as Error).message);

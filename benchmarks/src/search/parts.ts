@@ -49,11 +49,11 @@ function race(names: string[], trial: (contestant: string) => Trial, shortest?: 
   const ours = outcomes[0]!;
   insist("The cost from astar", ours.cost, shortest ?? Math.min(...outcomes.map(({ cost }) => cost)));
   return outcomes.map(({ cost, ms, megabytes }, index) => ({
-      library: names[index]!,
-      cost,
-      "CPU ms": Math.round(ms),
-      "time ÷ astar's": ratio(ms, ours.ms),
-      MB: Math.round(megabytes),
+    library: names[index]!,
+    cost,
+    "CPU ms": Math.round(ms),
+    "time ÷ astar's": ratio(ms, ours.ms),
+    MB: Math.round(megabytes),
   }));
 }
 
@@ -69,7 +69,11 @@ const puzzle: Part = (instances) =>
   });
 
 const grid: Part = () =>
-  race(["astar", "abstract-astar", "ngraph.path, ready graph", "ngraph.path, no graph"], (contestant) => ({ contestant, side: 1000, repeats: 3 }));
+  race(["astar", "abstract-astar", "ngraph.path, ready graph", "ngraph.path, no graph"], (contestant) => ({
+    contestant,
+    side: 1000,
+    repeats: 3,
+  }));
 
 const inPlace: Part = (instances) =>
   [...KORF_NODES].map(([id, nodes]) => {

@@ -1,5 +1,6 @@
 // One measurement, in a process of its own, so that no contestant inherits another's heap or compiled code.
 import { idastar } from "@puzzles/search";
+import { percentile } from "../measure.js";
 import { contestants, type Space } from "./contestants.js";
 import { cpuTimed } from "./cpu-timed.js";
 import { inPlacePuzzle, manhattan, stringSpace } from "./fifteen.js";
@@ -49,7 +50,7 @@ function measure(trial: Trial): Outcome {
   const megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
   const times = [first.ms];
   while (times.length < trial.repeats) times.push(cpuTimed(task).ms);
-  return { ...first.value, megabytes, ms: times.sort((a, b) => a - b)[times.length >> 1]! };
+  return { ...first.value, megabytes, ms: percentile(times, 0.5) };
 }
 
 console.log(JSON.stringify(measure(JSON.parse(process.argv[2]!))));
