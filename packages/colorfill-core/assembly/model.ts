@@ -37,8 +37,9 @@ export function expand(state: usize, to: usize, budget: u32, isExact: bool): usi
   return usesRegions ? regionMoves.expand(state, to, isExact) : cellMoves.expand(state, to, budget);
 }
 
-export function judge(first: usize, count: u32, budget: u32): void {
-  if (usesRegions) regionBound.judge(first, count, budget);
+/** Sets bounds and scores. Unless `isExact`, the scores decide what is kept, and are worth more work. */
+export function judge(first: usize, count: u32, budget: u32, isExact: bool): void {
+  if (usesRegions) regionBound.judge(first, count, budget, isExact);
   else cellBound.judge(first, count, budget);
 }
 

@@ -3,7 +3,7 @@
 //
 // Each sweep over the regions advances every lane, by its free moves if it has any, and else by a blind move.
 import { colorBit, colorCount, MAX_COLORS } from "../board";
-import { candidateBytes, HEADER, HOPELESS, setVerdict } from "../state";
+import { boundOf, candidateBytes, HEADER, HOPELESS, linkOf, scoreOf, setVerdict } from "../state";
 import { take } from "../support/arena";
 import { countBits } from "../support/bits";
 import { fillTable, rowsToSets, setsToRows } from "../support/transpose";
@@ -36,10 +36,11 @@ const LATENESS: usize = COUNTERS + 32 * 16;
 const TOTALS: usize = memory.data(2048, 16);
 const TABLE: usize = memory.data(512, 16);
 
-// What each blind move, each colour left at each of them, and each unreached region adds to a score.
-const BOUND_WEIGHT: u32 = 12;
+// A score counts the unreached regions, and so much for each blind move and each colour left at it.
+const BOUND_WEIGHT: u32 = 8;
 const LATENESS_WEIGHT: u32 = 2;
-const UNREACHED_WEIGHT: u32 = 2;
+
+const FEW: u32 = 14;
 
 let nodes: usize = 0;
 let rows: usize = 0;
@@ -79,7 +80,8 @@ export function prepareBound(): void {
 }
 
 /** Gives each of up to 128 candidates its bound and score. It gives up on one whose bound passes `budget`. */
-export function judge(first: usize, count: u32, budget: u32): void {
+export function judge(first: usize, count: u32, budget: u32, isExact: bool): void {
+  if (isExact && count <= FEW && inherit(first, count, budget)) return;
   fillTable(TABLE, first, candidateBytes, count);
   setsToRows(TABLE, HEADER, setBytes, rows);
   loadRows();
@@ -92,29 +94,38 @@ export function judge(first: usize, count: u32, budget: u32): void {
   }
   let running = spread(i64x2.splat(-1));
   while (v128.any_true(running)) {
-    increment(COUNTERS, chooseMoves(running));
+    increment(COUNTERS, chooseMoves(running, isExact));
     running = v128.andnot(running, v128.load(COUNTERS + 16 * bits));
     flood(running);
     running = spread(running);
   }
+  giveVerdicts(first, count, budget, headStart);
+  addWork(400 + 40 * setBytes);
+}
+
+function giveVerdicts(first: usize, count: u32, budget: u32, headStart: u32): void {
   rowsToSets(COUNTERS, 16, TOTALS, 16);
-  for (let lane: u32 = 0; lane < count; lane++) {
-    const candidate = first + lane * candidateBytes;
+  // On a large board one move takes many regions, so moves must weigh more against them.
+  const scale = 1 + regionCount / 512;
+  for (let lane: u32 = 0, candidate = first; lane < count; lane++, candidate += candidateBytes) {
     const bound = load<u32>(TOTALS + 16 * lane) - headStart;
     if (bound > budget) {
       setVerdict(candidate, HOPELESS, 0);
-    } else {
-      const unreached = regionCount - countBits(candidate + HEADER, setBytes);
-      setVerdict(
-        candidate,
-        bound,
-        BOUND_WEIGHT * bound +
-          LATENESS_WEIGHT * load<u32>(TOTALS + 16 * lane, 4) +
-          UNREACHED_WEIGHT * unreached,
-      );
+      continue;
     }
+    const delay = BOUND_WEIGHT * bound + LATENESS_WEIGHT * load<u32>(TOTALS + 16 * lane, 4);
+    setVerdict(candidate, bound, scale * delay + regionCount - countBits(candidate + HEADER, setBytes));
   }
-  addWork(400 + 40 * setBytes);
+}
+
+/** Children of states that have a move to spare all pass. A few of them are not worth a sweep to know more. */
+function inherit(first: usize, count: u32, budget: u32): bool {
+  for (let candidate = first; count > 0; count--, candidate += candidateBytes) {
+    const parent = linkOf(candidate);
+    if (parent === 0 || boundOf(parent) === 1 || boundOf(parent) > budget) return false;
+    setVerdict(candidate, boundOf(parent) - 1, scoreOf(parent));
+  }
+  return true;
 }
 
 function loadRows(): void {
@@ -170,7 +181,7 @@ function floodedAmong(four: usize): v128 {
 }
 
 /** Settles which lanes play each colour, and returns those that move blind. */
-function chooseMoves(running: v128): v128 {
+function chooseMoves(running: v128, isExact: bool): v128 {
   const end = COLORS + colorCount * COLOR_BYTES;
   let blind = running;
   for (let color = COLORS; color < end; color += COLOR_BYTES) {
@@ -181,7 +192,7 @@ function chooseMoves(running: v128): v128 {
     const left = v128.andnot(v128.load(color, LEFT), free);
     v128.store(color, v128.or(free, blind), PLAYED);
     v128.store(color, left, LEFT);
-    increment(LATENESS, v128.and(left, blind));
+    if (!isExact) increment(LATENESS, v128.and(left, blind));
   }
   return blind;
 }

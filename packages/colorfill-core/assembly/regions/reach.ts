@@ -7,7 +7,7 @@
 import { allColors, colorBit, colorCount } from "../board";
 import { addMove } from "../solution";
 import { takeZeroed } from "../support/arena";
-import { addBit, addSet, bytesForBits, hasBit, isSubset } from "../support/bits";
+import { addBit, addSet, bytesForBits } from "../support/bits";
 import { colorOf, lastColor, neighborsOf, regionCount } from "./graph";
 
 export let setBytes: usize = 0;
@@ -49,15 +49,28 @@ export function addNeighbors(set: usize, region: u32): void {
 
 /** Makes every free move that it can, among the colours that are `left`, and returns those still left. */
 export function clearColors(reach: usize, left: u64, isWritten: bool): u64 {
-  let untried = left;
-  while (untried !== 0) {
-    const color = <u32>ctz(untried);
-    untried &= untried - 1;
-    if (!hasBit(reach, farthestOf(color)) || !isSubset(regionsOf(color), reach, setBytes)) continue;
-    addSet(reach, surroundings + color * setBytes, setBytes);
-    if (isWritten) addMove(color);
-    left ^= colorBit(color);
-    untried = left;
+  for (let whole = wholeColors(reach, left); whole !== 0; whole = wholeColors(reach, left)) {
+    for (left ^= whole; whole !== 0; whole &= whole - 1) {
+      addSet(reach, surroundings + <u32>ctz(whole) * setBytes, setBytes);
+      if (isWritten) addMove(<u32>ctz(whole));
+    }
   }
   return left;
+}
+
+/** Those of the colours whose regions are all reached. The farthest vector mostly settles it. */
+function wholeColors(reach: usize, among: u64): u64 {
+  const bytes = setBytes;
+  let whole = among;
+  for (let at = bytes; at > 0 && whole !== 0; ) {
+    at -= 16;
+    const reached = v128.load(reach + at);
+    let lacking: u64 = 0;
+    for (let set = regionsOf(colorCount) + at, first = colorSets + at; set > first; ) {
+      set -= bytes;
+      lacking = 2 * lacking + u64(v128.any_true(v128.andnot(v128.load(set), reached)));
+    }
+    whole &= ~lacking;
+  }
+  return whole;
 }

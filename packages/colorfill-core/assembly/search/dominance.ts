@@ -4,6 +4,7 @@
 // AND of a few rows says which hold them all. A summary says the same of the unions of 128 blocks.
 import { HEADER, keyBytes } from "../state";
 import { take, takeZeroed } from "../support/arena";
+import { isSubset } from "../support/bits";
 import { LANES, padTable, setsToRows } from "../support/transpose";
 import { addWork } from "../support/work";
 import { stateAt } from "./sort";
@@ -51,6 +52,8 @@ export function filterBatch(first: u32, count: u32, width: u32, isLast: bool): v
   let earlier = i64x2.splat(0);
   for (let lane: u32 = 0; lane < count && keptCount < width; lane++) {
     const state = load<u32>(TABLE + 4 * lane);
+    if (keptCount > 0 && isSubset(state + HEADER, load<u32>(kept + 4 * keptCount - 4) + HEADER, keyBytes))
+      continue;
     if (isInBatch(state + HEADER, earlier) || (indexed > 0 && isInIndex(state + HEADER, indexed))) continue;
     keep(state);
     const bit = (<u64>1) << lane;

@@ -120,7 +120,7 @@ function expandBatch(): void {
   const judged = min(children, LANES);
   unjudged = children - judged;
   generated += judged;
-  if (judged > 0) judge(first, judged, budget);
+  if (judged > 0) judge(first, judged, budget, width === UNLIMITED);
 
   let to = first;
   for (let child = first, lane: u32 = 0; lane < judged; lane++, child += candidateBytes) {

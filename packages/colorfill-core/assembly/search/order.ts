@@ -4,7 +4,7 @@ import { countBits, endOfBits } from "../support/bits";
 
 /** Best score first. A state scores no worse than those it dominates, and equal states end up side by side. */
 export function keyByScore(state: usize): u64 {
-  return ((<u64>~scoreOf(state)) << 32) | (keyByContent(state) >> 32);
+  return ((<u64>~scoreOf(state)) << 32) | (isMonotone ? 0 : hash(state + HEADER) >> 32);
 }
 
 /** Supersets before their subsets, with like sets together; or, where only equal states merge, a hash. */

@@ -21,10 +21,10 @@ import {
 import { keyByScore } from "./order";
 import { beginSort, continueSort, setEntry, stateAt } from "./sort";
 
-const FIRST_WIDTH: u32 = 24;
+const FIRST_WIDTH: u32 = 16;
 /** The second dive waits for a layer of this size, and each later one for a layer GROWTH times the last. */
 const SECOND_DIVE_AT: u32 = 400;
-const GROWTH: u32 = 3;
+const GROWTH: u32 = 4;
 /** Those dives take one state in so many. */
 const SHARE: u32 = 8;
 
@@ -65,7 +65,7 @@ export function beginSearch(mostMoves: i32): void {
   const root = take(stateBytes);
   writeRoot(root);
   setOrigin(root, 0, 0);
-  judge(root, 1, mostMoves);
+  judge(root, 1, mostMoves, true);
   setLayer(root, 1, 0);
   if (boundOf(root) > 0) {
     goOnProving(boundOf(root));

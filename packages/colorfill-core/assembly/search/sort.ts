@@ -35,7 +35,8 @@ export function continueSort(): bool {
   while (runBytes < totalBytes && merged < BYTES_AT_A_TIME) {
     const middle = min(cursor + runBytes, totalBytes);
     const end = min(middle + runBytes, totalBytes);
-    merge(entries + cursor, entries + middle, entries + end, spare + cursor);
+    if (end - middle === runBytes) mergeEqualRuns(entries + cursor, spare + cursor, runBytes);
+    else merge(entries + cursor, entries + middle, entries + end, spare + cursor);
     merged += end - cursor;
     cursor = end;
     if (cursor < totalBytes) continue;
@@ -49,11 +50,33 @@ export function continueSort(): bool {
   return runBytes >= totalBytes;
 }
 
+/** Merges from both ends at once: the two chains of comparisons overlap, and neither can overrun a run. */
+function mergeEqualRuns(from: usize, to: usize, bytes: usize): void {
+  let left = from;
+  let right = from + bytes;
+  let leftLast = right - ENTRY_BYTES;
+  let rightLast = leftLast + bytes;
+  for (let last = to + 2 * bytes - ENTRY_BYTES; to < last; to += ENTRY_BYTES, last -= ENTRY_BYTES) {
+    const takesRight = isBefore(right, left);
+    v128.store(to, v128.load(left ^ ((left ^ right) & takesRight)));
+    right += ENTRY_BYTES & takesRight;
+    left += ENTRY_BYTES & ~takesRight;
+    const takesLeft = isBefore(rightLast, leftLast);
+    v128.store(last, v128.load(rightLast ^ ((leftLast ^ rightLast) & takesLeft)));
+    leftLast -= ENTRY_BYTES & takesLeft;
+    rightLast -= ENTRY_BYTES & ~takesLeft;
+  }
+}
+
+/** All ones or all zeros, to choose without a branch: which side is next cannot be predicted. */
+function isBefore(a: usize, b: usize): usize {
+  return -usize(load<u64>(a) > load<u64>(b));
+}
+
 function merge(left: usize, middle: usize, end: usize, to: usize): void {
   let right = middle;
   for (; left < middle && right < end; to += ENTRY_BYTES) {
-    // No branch: which side is next cannot be predicted.
-    const takesRight = -usize(load<u64>(right) > load<u64>(left));
+    const takesRight = isBefore(right, left);
     v128.store(to, v128.load(left ^ ((left ^ right) & takesRight)));
     right += ENTRY_BYTES & takesRight;
     left += ENTRY_BYTES & ~takesRight;

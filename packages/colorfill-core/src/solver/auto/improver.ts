@@ -14,5 +14,4 @@ export interface Improver {
   readonly lowerBound: number;
   /** The best that it has found itself. */
   readonly solution: readonly Move[] | undefined;
-  dispose?(): void;
 }

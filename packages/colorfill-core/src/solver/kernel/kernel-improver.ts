@@ -2,10 +2,10 @@ import type { Budget, Reason } from "@puzzles/search";
 import type { Move } from "../../move.js";
 import type { Improver } from "../auto/improver.js";
 import type { Modes } from "../modes.js";
-import type { Settings } from "../options.js";
 import { effortSpent, memorySpent } from "../reasons.js";
-import { plainMode, type Task } from "../task.js";
-import { type Kernel, releaseKernel } from "./load.js";
+import type { Task } from "../task.js";
+import type { WorkBudget } from "./budgets.js";
+import type { Kernel } from "./load.js";
 
 // These agree with assembly/board.ts.
 const MODE_BITS: Readonly<Record<Modes, number>> = { orthogonal: 1, knight: 2, both: 3 };
@@ -15,22 +15,6 @@ const KNIGHT_MOVE: number = 64;
 const MOST_MOVES: number = 2 ** 20;
 /** Just inside what 32-bit addresses reach. */
 const MOST_MEMORY_MB: number = 4000;
-
-/** In the kernel's units of work, of which it does some 400 million a second. */
-interface WorkBudget {
-  /** Until the first dive has ended. */
-  readonly firstDive: number;
-  /** After it, in one mode with no jokers; and otherwise. */
-  readonly plain: number;
-  readonly full: number;
-}
-
-const BUDGETS: Readonly<Record<Settings["effort"], WorkBudget>> = {
-  quick: { firstDive: 6e7, plain: 5e4, full: 2e6 },
-  hint: { firstDive: 6e7, plain: 4e6, full: 6e7 },
-  thorough: { firstDive: 4e8, plain: 2e8, full: 2e8 },
-  optimal: { firstDive: Infinity, plain: Infinity, full: Infinity },
-};
 
 /** Runs the WebAssembly kernel, a short stretch for each unit of the driver's budget. */
 export class KernelImprover implements Improver {
@@ -42,12 +26,14 @@ export class KernelImprover implements Improver {
   private readonly kernel: Kernel;
   private readonly task: Task;
   private readonly mostMoves: number;
+  private readonly work: WorkBudget;
   private hasBegun: boolean = false;
   private isOverBudget: boolean = false;
   private isFull: boolean = false;
   private report: Float64Array = new Float64Array(0);
 
-  constructor(kernel: Kernel, task: Task, mostMoves: number) {
+  constructor(kernel: Kernel, task: Task, mostMoves: number, work: WorkBudget) {
+    this.work = work;
     this.kernel = kernel;
     this.task = task;
     this.mostMoves = Math.min(mostMoves, MOST_MOVES);
@@ -70,10 +56,6 @@ export class KernelImprover implements Improver {
       return memorySpent(memoryLimitMb);
     }
     return undefined;
-  }
-
-  dispose(): void {
-    releaseKernel(this.kernel);
   }
 
   private begin(): void {
@@ -108,14 +90,8 @@ export class KernelImprover implements Improver {
     this.lowerBound = report[3]!;
     const length = report[4]!;
     if (length >= 0 && length !== this.solution?.length) this.solution = this.readMoves(length);
-    this.isOverBudget = report[5]! > this.workBudget(report[6]! > 0);
+    this.isOverBudget = report[5]! > (report[6]! > 0 ? this.work.total : this.work.firstDive);
     this.isFull = report[7] === 1;
-  }
-
-  private workBudget(hasDived: boolean): number {
-    const budget = BUDGETS[this.task.settings.effort];
-    if (!hasDived) return budget.firstDive;
-    return plainMode(this.task) ? budget.plain : budget.full;
   }
 
   private readMoves(length: number): Move[] {

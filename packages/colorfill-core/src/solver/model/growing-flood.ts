@@ -5,6 +5,8 @@ import type { Grid } from "./grid.js";
 const FAR: number = 0;
 const BORDER: number = 1;
 const FLOODED: number = 2;
+/** So high that the farthest cells decide. The nearer ones are mostly taken in passing. */
+const PULL_POWER: number = 20;
 
 /**
  * Plays moves of one mode. The flood then never shrinks, so it need not be found afresh, and a whole game costs
@@ -16,7 +18,7 @@ export class GrowingFlood {
   readonly jokers: Set<number>;
   /** For each colour, the cells outside the flood. */
   readonly outside: Int32Array;
-  /** For each colour, those of them that touch the flood, and the sum of their squared distances from the start. */
+  /** For each colour, those of them that touch the flood, and how far those lie from the start. */
   readonly touching: Int32Array;
   readonly pull: Float64Array;
   private readonly grid: Grid;
@@ -84,6 +86,7 @@ export class GrowingFlood {
       forEachNeighbor(cell, this.grid.height, this.grid.width, this.mode, this.touch);
     }
     this.borders[this.color] = [];
+    this.pull[this.color] = 0;
   }
 
   private readonly touch = (cell: number): void => {
@@ -109,7 +112,7 @@ export class GrowingFlood {
     const { start, width } = this.grid;
     const down = Math.floor(cell / width) - Math.floor(start / width);
     this.touching[color]! += sign;
-    this.pull[color]! += sign * (Math.abs(down) + Math.abs((cell % width) - (start % width))) ** 2;
+    this.pull[color]! += sign * (Math.abs(down) + Math.abs((cell % width) - (start % width))) ** PULL_POWER;
     if (sign > 0) this.borders[color]!.push(cell);
   }
 }
