@@ -43,7 +43,7 @@ describe("solve", () => {
     [{ heuristic: null }, "invalid-heuristic"],
     [{ modes: "bishop" }, "invalid-modes"],
     [{ effort: "hint" }, "invalid-effort"],
-    [{ timeLimitMs: -1 }, "invalid-timeLimitMs"],
+    [{ timeLimitMs: -1 }, "invalid-time-limit-ms"],
     [null, "invalid-options"],
   ])("refuses %j", (options, code) => {
     expect(refusal(() => solve(medium, options)).code).toBe(code);
