@@ -15,6 +15,8 @@ import { forgetSolution, MOVES, moveCount } from "./solution";
 import { isFull, resetArena } from "./support/arena";
 import { resetWork, work } from "./support/work";
 
+/** About a tenth of a millisecond: enough that the host's share of the time is small. */
+const STRETCH: u64 = 40000;
 const REPORT: usize = memory.data(64, 8);
 
 export function cellsAddress(): usize {
@@ -44,8 +46,14 @@ export function begin(
   beginSearch(mostMoves);
 }
 
+/** Works for a stretch, or until a dive ends. Returns true once no shorter solution is left to find. */
 export function advance(): bool {
-  return continueSearch();
+  const end = work + STRETCH;
+  const divesBefore = dives;
+  while (!continueSearch()) {
+    if (work >= end || dives > divesBefore) return false;
+  }
+  return true;
 }
 
 /** Returns the address of eight 64-bit floats. */

@@ -3,6 +3,7 @@ import type { Move } from "../../move.js";
 import { workBudget } from "../kernel/budgets.js";
 import { KernelImprover } from "../kernel/kernel-improver.js";
 import { acquireKernel, type Kernel, releaseKernel } from "../kernel/load.js";
+import { isConnected } from "../model/grid.js";
 import { exhausted } from "../reasons.js";
 import { plainMode, type Task } from "../task.js";
 import { bestMode, solveGreedily } from "./greedy.js";
@@ -17,7 +18,7 @@ export class AutoSearch implements Search<undefined, Move> {
   private readonly task: Task;
   private readonly kernel: Kernel | undefined = acquireKernel();
   private improver: Improver;
-  /** On a large board the full game is slow to search, so the improver first solves a simpler one. */
+  /** The full game is slow to search on a large or narrow board, so there a simpler one is solved first. */
   private isSketching: boolean;
   private earlier: Pick<Improver, "expanded" | "generated"> = { expanded: 0, generated: 0 };
   /** The best solution that does not come from the improver. */
@@ -29,8 +30,9 @@ export class AutoSearch implements Search<undefined, Move> {
     this.task = task;
     this.fallback = known;
     const isLarge = task.grid.colors.length > SMALL_BOARD;
-    if (isLarge || !this.kernel) this.tryGreedy();
-    this.isSketching = isLarge && this.kernel !== undefined && !plainMode(task);
+    const isNarrow = task.settings.modes === "both" && !isConnected(task.grid, "knight");
+    this.isSketching = (isLarge || isNarrow) && this.kernel !== undefined && !plainMode(task);
+    if (isLarge || isNarrow || !this.kernel) this.tryGreedy();
     this.improver = this.createImprover();
   }
 
