@@ -46,7 +46,6 @@ export function judge(first: usize, count: u32, budget: u32, isExact: bool): voi
 /** Finishes the key of a candidate that has passed the bound. */
 export function complete(candidate: usize): void {
   if (usesRegions) regionMoves.complete(candidate);
-  else cellMoves.complete(candidate);
 }
 
 /** Finishes the copy of a candidate that is kept, while its parent is still there. */

@@ -2,21 +2,12 @@
 // A safe cell outside wave t must have its colour played after move t, and each colour needs a move of its own.
 // So a win takes t moves, and one more for each colour with such a cell.
 import { BOTH, height, KNIGHT, modes, ORTHOGONAL, width } from "../board";
-import { boundOf, HOPELESS, linkOf, scoreOf, setVerdict, stateBytes } from "../state";
+import { boundOf, HEADER, HOPELESS, linkOf, scoreOf, setVerdict, stateBytes } from "../state";
 import { take } from "../support/arena";
 import { addSet, copyVectors, countBits, isSubset } from "../support/bits";
 import { fillTable, LANES, rowsToSets, setsToRows } from "../support/transpose";
 import { addWork } from "../support/work";
-import {
-  colorsOf,
-  FLOODS,
-  floodOffset,
-  jokersOffset,
-  placeCount,
-  safeSet,
-  setBytes,
-  startPlace,
-} from "./grid";
+import { colorsOf, floodOffset, jokersOffset, placeCount, safeSet, setBytes, startPlace } from "./grid";
 import { colorsOnBoard } from "./moves";
 import { advance, grow, loadBoards, prepareWaves, takeRows } from "./waves";
 
@@ -83,7 +74,7 @@ function isIdle(candidate: usize): bool {
   return (
     modes !== BOTH &&
     parent !== 0 &&
-    isSubset(candidate + FLOODS, parent + FLOODS, setBytes) &&
+    isSubset(candidate + HEADER, parent + HEADER, setBytes) &&
     isSubset(parent + jokersOffset, candidate + jokersOffset, setBytes)
   );
 }

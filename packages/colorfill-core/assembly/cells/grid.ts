@@ -1,8 +1,7 @@
 // With jokers or toggling, cells outside the flood change colour, so a state holds the whole board.
 // Sets have a bit for each place: the cells in reading order, with a gap after each line that no step can cross.
 //
-// A state's body is the colours that it may play (one vector), its flood in each mode, its jokers, and a
-// plane for each bit of a colour's number.
+// A state's body is its flood in each mode, its jokers, and a plane for each bit of a colour's number.
 import {
   allColors,
   BOTH,
@@ -19,8 +18,6 @@ import {
 import { HEADER, setLayout } from "../state";
 import { take, takeZeroed } from "../support/arena";
 import { addBit, bytesForBits, copyVectors, hasBit } from "../support/bits";
-
-export const FLOODS: usize = HEADER + 16;
 
 export let pitch: u32 = 0;
 export let placeCount: u32 = 0;
@@ -44,9 +41,12 @@ export function prepareGrid(): void {
   startPlace = placeOf(start);
   setBytes = bytesForBits(placeCount);
   planeCount = 32 - clz(colorCount - 1);
-  jokersOffset = FLOODS + popcnt(modes) * setBytes;
+  jokersOffset = HEADER + popcnt(modes) * setBytes;
   planesOffset = jokersOffset + setBytes;
   const bytes = planesOffset + planeCount * setBytes;
+  // With side moves alone, what a joker paints joins the flood. So no cell outside it ever changes, and a larger
+  // flood stays larger if it copies a smaller one's moves. It cannot copy its own colour, but it can pass: the
+  // jokers that this colour would fire have another, so in the larger flood they have changed, and fired, already.
   const isMonotone = modes === ORTHOGONAL;
   setLayout(bytes, bytes, (isMonotone ? jokersOffset : bytes) - HEADER, isMonotone, 0);
 
@@ -88,7 +88,7 @@ export function removeBit(set: usize, bit: u32): void {
 }
 
 export function floodOffset(mode: u32): usize {
-  return modes === BOTH && mode !== ORTHOGONAL ? FLOODS + setBytes : FLOODS;
+  return modes === BOTH && mode !== ORTHOGONAL ? HEADER + setBytes : HEADER;
 }
 
 export function colorAt(state: usize, place: u32): u32 {

@@ -12,15 +12,14 @@ import {
   ORTHOGONAL,
   width,
 } from "../board";
-import { HEADER, setOrigin, stateBytes } from "../state";
+import { setOrigin, stateBytes } from "../state";
 import { take, takeZeroed } from "../support/arena";
-import { addBit, copyVectors, hasBit, intersects } from "../support/bits";
+import { addBit, copyVectors, hasBit } from "../support/bits";
 import { addWork } from "../support/work";
 import {
   cellSet,
   colorAt,
   colorsOf,
-  FLOODS,
   floodOffset,
   isCell,
   jokersOffset,
@@ -123,20 +122,4 @@ function fireJokers(child: usize, color: u32): void {
     }
   }
   addWork(2 * (end - fuses));
-}
-
-/**
- * With side moves alone, whatever a joker paints joins the flood, so no cell outside it ever changes, and a
- * move keeps a larger flood larger. But the larger one cannot copy a move of its own colour. It can pass
- * instead, if it holds no joker that the move would have fired. So the moves that a state can copy are part
- * of its key, and a state dominates only those whose every move it can copy.
- */
-export function complete(candidate: usize): void {
-  if (modes !== ORTHOGONAL) return;
-  const canPass = !intersects(candidate + FLOODS, candidate + jokersOffset, setBytes);
-  store<u64>(
-    candidate,
-    canPass ? allColors() : allColors() ^ colorBit(colorAt(candidate, startPlace)),
-    HEADER,
-  );
 }

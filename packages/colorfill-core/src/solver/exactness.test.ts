@@ -2,11 +2,15 @@ import { astar } from "@puzzles/search";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ALL_MODES, expectShortest, games, shortest } from "../../test/solving.js";
-import { createGame, replay } from "../index.js";
+import { createGame, legalMoves, play, replay } from "../index.js";
 import { createProblem, heuristics, hint, solve } from "./index.js";
 
-function expectProof(game, modes, length) {
+/** A plan with a detour makes the bounds prune from the first move, as a search with no solution yet does not. */
+function expectProof(game, modes, length = shortest(game, modes)) {
   expectShortest(game, solve(game, { modes }), modes, length);
+  const detour = legalMoves(game, modes === "both" ? undefined : modes).at(-1);
+  const plan = [detour, ...hint(play(game, detour), { modes }).plan];
+  expect(hint(game, { modes, plan, effort: "optimal" }).remaining).toBe(length);
 }
 
 describe.each(ALL_MODES)("auto in %s mode matches breadth-first search", (modes) => {
@@ -107,7 +111,14 @@ describe("odd games", () => {
 
   it("solves a board with a region that touches hundreds of others", () => {
     const board = Array.from({ length: 41 }, (_, row) => (row % 2 ? "RGRB".repeat(10) : "R".repeat(40)));
-    expectProof(createGame({ board, start: [1, 1] }), "orthogonal", 3);
+    const game = createGame({ board: [...board, "Y".repeat(40), "R".repeat(40)], start: [1, 1] });
+    expectProof(game, "orthogonal");
+  });
+
+  it("does not wait for cells that leaps cannot reach", () => {
+    const game = createGame({ board: ["RGG", "GGG", "GGG"], colors: "RGBY", jokers: [[0, 0]] });
+    expectProof(game, "knight", 1);
+    expectProof(createGame({ board: ["RGGGG"], colors: "RGBY", jokers: [[0, 4]] }), "knight", 1);
   });
 
   it("solves from any position", () => {

@@ -109,6 +109,12 @@ describe("limits", () => {
     expect(result.cost).toBeLessThanOrEqual(solve(createGame(dealing), { effort: "quick" }).cost);
   });
 
+  it("take no bound from the simpler game that is solved first", () => {
+    const game = createGame({ size: [40, 40], colors: 6, seed: 1, jokers: 600 });
+    const { cost } = solve(game, { effort: "quick" });
+    expect(solve(game, { maxExpanded: 100 }).lowerBound).toBeLessThanOrEqual(cost);
+  });
+
   it("let toggling on a narrow board do no worse than side moves", () => {
     for (let seed = 0; seed < 10; seed++) {
       const game = createGame({ size: [2, 60], colors: 5, seed });
