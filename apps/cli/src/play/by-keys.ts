@@ -26,7 +26,7 @@ function legend(table: Table, style: Style): string[] {
 export async function playByKeys(table: Table, screen: Screen): Promise<void> {
   const style = createStyle(true);
   let message = "";
-  screen.show(() => table.render(style, legend(table, style), message || table.outcome()));
+  screen.show(() => table.render(style, legend(table, style), `${table.outcome()} ${message}`.trim()));
   const clock = setInterval(screen.draw, 1000);
   try {
     for (
@@ -39,10 +39,9 @@ export async function playByKeys(table: Table, screen: Screen): Promise<void> {
         message = "Thinking…";
         screen.draw();
       }, PATIENCE_MS);
-      const before = table.session.game;
-      const result = await attempt(() => (action ? action.run(undefined) : table.pressKey(key)));
+      
+      message = await attempt(() => (action ? action.run(undefined) : table.pressKey(key)));
       clearTimeout(notice);
-      message = (table.session.game === before ? "" : table.outcome()) || result.message;
       screen.draw();
     }
   } finally {

@@ -25,7 +25,7 @@ export async function playByLines(table: Table, lines: Lines): Promise<void> {
       ({ words }) => words.includes(word) && (argument === undefined || words[0] === "save"),
     );
     const before = session.game;
-    const { message } = await attempt(() =>
+    const message = await attempt(() =>
       word === "help" ? help : action ? action.run(argument) : table.playText(line),
     );
     if (message !== "") await print(message);

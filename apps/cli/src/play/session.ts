@@ -7,7 +7,7 @@ import { counted, sentence } from "../terminal/text.js";
 import { type Opening, unusedPath, writeSave } from "./saves.js";
 
 function describeHint({ move, remaining, optimal, winnable, reason }: Hint): string {
-  if (move === null) return sentence(`no hint: ${reason?.message ?? "the game is over"}`);
+  if (move === null) return sentence(`no hint: ${reason?.message ?? "no move is left to make"}`);
   const outlook = {
     yes: "",
     no: "; too many for the allowance",

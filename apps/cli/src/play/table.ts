@@ -55,11 +55,11 @@ export function commonActions(session: Session<AnyGame>, hint: () => Promise<str
 /** Runs a step of play. A refusal becomes its message, and leaves the game as it was. */
 export async function attempt(
   step: () => string | Promise<string>,
-): Promise<{ message: string; refused: boolean }> {
+): Promise<string> {
   try {
-    return { message: printable(await step()), refused: false };
+    return printable(await step());
   } catch (error) {
     if (!isUsersFault(error)) throw error;
-    return { message: printable(sentence(error.message)), refused: true };
+    return printable(sentence(error.message));
   }
 }
