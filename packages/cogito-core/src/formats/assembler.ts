@@ -96,6 +96,13 @@ export class Assembler {
     const own = stated ?? this.options.rule;
     const rule = own ?? (level === undefined ? this.lastRule : undefined);
     this.lastRule = stated ?? this.lastRule;
+    if (this.options.rule !== undefined && own !== this.options.rule) {
+      this.notify(
+        "own-rule",
+        line,
+        `this board says that it has rule ${stated}, so the given rule is not used`,
+      );
+    }
     if (own === undefined && level !== undefined)
       this.notify(
         "level",

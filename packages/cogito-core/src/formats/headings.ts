@@ -8,8 +8,10 @@ export interface Heading {
   readonly role?: "board" | "goal";
 }
 
-const GOAL: RegExp = /\b(?:objectives?|goal|target|solved|final|end)\b/i;
+const GOAL: RegExp = /\b(?:objective|goal|target|(?:solved|final|end) (?:state|position|board))\b/i;
 const BOARD: RegExp = /\b(?:board|start|initial|current|position|puzzle|state|shuffled|scrambled)\b/i;
+/** A row whose pieces happen to spell a word. */
+const ROW: RegExp = /^(?=.*[.#])[.#A-Z\d]{9}$/;
 const ONLY_LABELS: RegExp =
   /^(?:[\W\d_]|\b(?:rule|level|objective|goal|target|board|the|cogito)(?![a-z]))*$/i;
 
@@ -22,7 +24,8 @@ function numberAfter(word: "rule" | "level", text: string): number | undefined {
 
 /** Reads a title. A comment counts only if it is nothing but such words, as "# Rule 4" is. */
 export function headingOf({ kind, text }: TextItem | CommentItem): Heading | undefined {
-  if (text.length > 200 || (kind === "comment" && !ONLY_LABELS.test(text))) return undefined;
+  if (text.length > 200 || ROW.test(text) || (kind === "comment" && !ONLY_LABELS.test(text)))
+    return undefined;
   const [rule, level] = [numberAfter("rule", text), numberAfter("level", text)];
   const words = text.match(/\p{L}+/gu)?.length ?? 0;
   // "Goal state" and "The objective is" name a grid; "my goal is to finish level 3 today" does not.

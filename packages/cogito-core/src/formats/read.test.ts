@@ -54,6 +54,8 @@ const TITLES = [
   "Challenge\n\n",
   "# from my phone\n",
   "#comment\n",
+  "# 9 x 9 board\n",
+  "Not solved yet\n",
   "#comments\n",
   "### Notes ###\n",
   "#\n",

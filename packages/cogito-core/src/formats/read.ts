@@ -23,7 +23,7 @@ import { Assembler } from "./assembler.js";
 import { headingOf } from "./headings.js";
 import { checkReadOptions, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
-import { isRow, isTitleAt, takeRows } from "./text.js";
+import { isRow, isTitleAhead, takeRows } from "./text.js";
 
 /** A board with its `setup`, `moves`, the `game` after them, its `id` and `line`, or an `error` with its `line`. */
 export type Entry = EntryOf<Game>;
@@ -53,7 +53,7 @@ function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<
     const { line } = item;
     const grid = bareGrid(item);
     const isAllowed = format === undefined || grid || (format === "json") === (item.kind === "value");
-    if (item.kind === "text" && isAllowed && !(yield* isTitleAt(input, 0, item, []))) {
+    if (item.kind === "text" && isAllowed && !(yield* isTitleAhead(input, item, []))) {
       for (const rows of toGrids(yield* takeRows(input), notify)) yield* assembler.addGrid(rows);
       continue;
     }

@@ -16,56 +16,61 @@ const MAX_ROWS: number = 100 * SIDE;
 
 const PLAIN_BOARD: Surroundings = { width: SIDE, alphabet: new Set([EMPTY, "#", "0"]), repetitive: true };
 
+const isFullRow = ({ cells }: TextItem): boolean => cells.length === SIDE && cells.every(isCell);
+
 /** Tells a row that starts with the piece `#` from a comment. */
-export function isRow({ cells, fields, text, line }: TextItem): boolean {
-  if (text.startsWith("//") || cells.length <= 3) return /^#[.# ]*\.[.# ]*$/.test(text);
-  if (fields.length > 1) return cells.filter((cell) => cell.length <= 1).length * 3 > cells.length * 2;
+export function isRow(item: TextItem): boolean {
+  const { cells, fields, text, line } = item;
+  if (text.startsWith("//") || cells.length > 2 * SIDE * SIDE) return false;
+  if (cells.length <= 3) return /^[.# ]+$/.test(text) && text.includes(EMPTY);
+  if (fields.length > 1) {
+    const isSentence = /\p{L}{2}/u.test(text) && !cells.includes(EMPTY) && cells.length !== SIDE;
+    return !isSentence && cells.filter((cell) => cell.length <= 1).length * 3 > cells.length * 2;
+  }
   if (/^#+$/.test(fields[0]!)) return Math.abs(cells.length - SIDE) <= 2 || cells.length === SIDE * SIDE;
-  if (headingOf({ kind: "comment", line, text }) && /[a-z]/i.test(text)) return false;
-  const isWord =
-    /^#+(?:[A-Za-z][a-z]{2,}\d*[:.!]?|\W*[a-z]{3}\S*|[-=*_~]+#*)$/.test(text) &&
-    new Set(text).size > (/[a-z]/.test(text) ? 3 : 1);
-  return !isWord || (cells.length === SIDE && !/[aeiou].*[aeiou]/.test(text) && cells.every(isCell));
+  const isBanner = /^#+[-=*_~]+#*$/.test(text);
+  const isWord = /^#+[A-Za-z]?[a-z]{2}[^.#]*\.?$/.test(text) && new Set(text).size > 3;
+  if (isWord && isFullRow(item)) return !/[aeiou].*[aeiou]/.test(text);
+  return !isBanner && !isWord && !headingOf({ kind: "comment", line, text });
 }
 
-/** Whether a line is a title, judged by the rows that follow it. */
-export function* isTitleAt(
+/** Whether the next item, `item`, is a title. It is judged by the rows `above` it and those that follow. */
+export function* isTitleAhead(
   input: Lookahead,
-  at: number,
   item: TextItem,
   above: readonly TextItem[],
 ): Waiting<boolean> {
-  const { cells, text } = item;
-  if (cells.every(isCell) && (item.fields.length > 1 || /[.#]{2}|^\d+$|^.{81}$/.test(text))) return false;
+  const { cells, fields, text } = item;
+  const hasEmpties = /[.#]{2}/.test(text) || (isFullRow(item) && /[.#]./.test(text));
+  if (cells.every(isCell) && (fields.length > 1 || hasEmpties || /^\d+$|^.{81}$/.test(text))) return false;
   if (headingOf(item)) return true;
-  const near = above.slice(-SIDE);
-  for (let ahead = at + 1; ahead < at + 2 * SIDE && near.length < SIDE - 1; ahead++) {
-    const next = yield* input.peek(ahead);
-    if (next?.kind === "text" && next.cells.length >= SIDE && next.cells.every(isCell) && !headingOf(next))
-      near.push(next);
+  const below: TextItem[] = [];
+  let count = above.length;
+  for (let at = 1; at < 2 * SIDE + 2; at++) {
+    const next = yield* input.peek(at);
+    if (next?.kind !== "text" || !isRowLike(next)) continue;
+    if (at === count - above.length + 1) count++;
+    below.push(next);
   }
+  // A line that could be a row is one if its grid needs it, unless it is spelt like a word.
+  const isNeeded = isFullRow(item) && count % SIDE !== 0 && !/^[A-Z][a-z]{8}$/.test(text);
+  const near = [...above.slice(-SIDE), ...below].slice(0, SIDE);
   try {
-    return isTitle(item, near.length > 0 ? surroundingsOf(near, SIDE) : PLAIN_BOARD);
+    return !isNeeded && isTitle(item, near.length > 0 ? surroundingsOf(near, SIDE) : PLAIN_BOARD);
   } catch {
-    // The count of rows settles what the letters cannot.
-    return (above.length + (yield* rowsBelow(input, at))) % SIDE === 0;
+    // Its letters leave it open, but its grid is whole without it.
+    return true;
   }
-}
-
-function* rowsBelow(input: Lookahead, at: number): Waiting<number> {
-  let count = 0;
-  while (count < MAX_ROWS && (yield* input.peek(at + count + 1))?.kind === "text") count++;
-  return count;
 }
 
 function isRowLike(item: Item | undefined): boolean {
   return item?.kind === "text" && item.cells.every(isCell) && item.cells.length > 1 && !headingOf(item);
 }
 
-/** Whether the rows after the blank lines at `at` are just those that an unfinished grid lacks. */
-function* completes(input: Lookahead, at: number, lacking: number): Waiting<boolean> {
+/** Whether the rows after the coming blank lines are just those that an unfinished grid lacks. */
+function* completes(input: Lookahead, lacking: number): Waiting<boolean> {
   let found = 0;
-  for (let ahead = at; ahead < at + 4 * SIDE; ahead++) {
+  for (let ahead = 0; ahead < 4 * SIDE; ahead++) {
     const item = yield* input.peek(ahead);
     if (isRowLike(item)) found++;
     else if (found >= lacking || (item?.kind !== "blank" && item?.kind !== "comment")) break;
@@ -80,7 +85,7 @@ export function* takeRows(input: Lookahead): Waiting<TextItem[]> {
     const lacking = (SIDE - (rows.length % SIDE)) % SIDE;
     if (item.kind === "text") {
       const isCutShort = lacking > 0 && !headingOf(item) && isRowLike(yield* input.peek(1));
-      if (rows.length > 0 && !isCutShort && (yield* isTitleAt(input, 0, item, rows))) break;
+      if (rows.length > 0 && !isCutShort && (yield* isTitleAhead(input, item, rows))) break;
       const unfolded = unfold(item);
       const isWhole = unfolded.length > 1 || item.cells.length > 6 * SIDE;
       if (isWhole && rows.length > 0) break;
@@ -91,7 +96,7 @@ export function* takeRows(input: Lookahead): Waiting<TextItem[]> {
       }
     } else if (item.kind === "comment") {
       if (lacking === 0 || headingOf(item)) break;
-    } else if (item.kind !== "blank" || rows.length >= SIDE || !(yield* completes(input, 0, lacking))) break;
+    } else if (item.kind !== "blank" || rows.length >= SIDE || !(yield* completes(input, lacking))) break;
     input.skip();
   }
   return rows;

@@ -67,3 +67,16 @@ export function spellCells(lines: readonly TextItem[], [height, width]: Size): s
   const message = `this board has ${plural(cells.length, "cell")}, but ${height} rows of ${width} make ${height * width}`;
   throw fault(lines[0]!.line, "wrong-cell-count", { cells: cells.length, height, width }, message);
 }
+
+export const isSquare = (count: number): boolean => Number.isInteger(Math.sqrt(count));
+
+/** Spells a board that is all on one line: of the given size, or else square. */
+export function spellLine(item: TextItem, size: Size | undefined): string[] {
+  const { length } = item.cells;
+  if (size !== undefined || isSquare(length))
+    return spellCells([item], size ?? [Math.sqrt(length), Math.sqrt(length)]);
+  checkCells(item, COLORS);
+  const asRow = length > limits.side ? `, and are over the limit of ${limits.side} for a row` : "";
+  const message = `these ${length} cells do not make a square board${asRow}; for another shape, give --size`;
+  throw fault(item.line, "line-not-square", { cells: length }, message);
+}

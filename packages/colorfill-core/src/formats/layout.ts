@@ -14,8 +14,8 @@ import {
 import type { Size } from "../board.js";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import { boardEntry, spellCells, spellGrid } from "./grid.js";
-import { isSquare, lineEntry } from "./one-line.js";
+import { boardEntry, isSquare, spellCells, spellGrid } from "./grid.js";
+import { lineEntry } from "./one-line.js";
 import type { Context } from "./options.js";
 
 /** The size in a line such as "4 5" or "4x5". */

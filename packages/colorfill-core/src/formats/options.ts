@@ -31,6 +31,8 @@ export interface Context extends ReadOptions {
   readonly notify: Notify;
   /** The last board that was read from text, against which later titles are judged. */
   previous?: Surroundings;
+  /** The last grid that was read. */
+  above?: { readonly size: Size; readonly lastLine: number };
   /** Whether anything but titles came before. */
   started: boolean;
 }

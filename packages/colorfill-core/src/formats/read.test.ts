@@ -85,6 +85,10 @@ const SPELLINGS = {
   "a NumPy array": `array([${rowsWith(", ", BOARD, (c) => `'${c}'`)
     .map((row) => `[${row}]`)
     .join(",\n  ")}], dtype='<U1')`,
+  "a labelled list": `My board: [${rowsWith(",", BOARD, (c) => `"${c}"`)
+    .map((row) => `[${row}]`)
+    .join(",  // a row\n")}];`,
+  "lists on one line": JSON.stringify(BOARD.map((row) => [...row])).slice(1, -1),
   "rows between slashes": BOARD.join("/"),
 };
 
@@ -113,6 +117,11 @@ const TITLES = [
   "A good game\n",
   "Red looks tough now\n",
   "4x5 board\n",
+  "Colours: Y B G R\n",
+  "Bob's board\n",
+  "[Solved] my best\n",
+  "Flood 2031\n",
+  "Seed 310221\n",
   "Exported by: me\nDate: 2031-04-09\n\n",
 ];
 
@@ -202,6 +211,11 @@ describe("several boards", () => {
 
   it("are not parted by a plain comment", () => {
     expect(boards(`# mine\n${first.replace("\nRBY", "\n# unsure of this\nRBY")}`)).toEqual([BOARD]);
+  });
+
+  it("get a note where a blank line may have cut one in two", () => {
+    expect(notes(first.replace("\nRBY", "\n\nRBY"))).toEqual(["blank-line"]);
+    expect(notes(`${first}\n${second}`)).toEqual([]);
   });
 
   it("follow the given size", () => {
@@ -299,6 +313,10 @@ describe("a damaged row is an error with its line, never a title", () => {
     [`HELLO\n${grid("")}`, "title-or-row", 1],
     [`start: 2, 2\n${grid("")}`, "setting-in-text", 1],
     [`6x5\n${grid("")}`, "wrong-stated-size", 1],
+    ["jokers = [[0, 1], [1, 0]]", "setting-in-text", 1],
+    ["R".repeat(257), "line-not-square", 1],
+    ["R".repeat(257 * 257), "line-too-long", 1],
+    ["red,not so very sure,red,blue\nred,red,blue,blue\nblue,red,red,red", "unknown-cell", 1],
     ["1 2 3\n2 1\n3 2 1\n1 1 2", "uneven-grid", 2],
     ["2 3 4\n1 2 3 4 1\n3\n", "header-cell-count", 1],
     ["2 4 4\n1 2 3 4\n1 2 3\n3\n", "header-row-length", 3],

@@ -1,17 +1,16 @@
-import { type Fields, listItem, type RecordShape, rowsOf, spell } from "@puzzles/kit/reading";
+import { cellText, type Fields, listItem, type RecordShape, rowsOf, spell } from "@puzzles/kit/reading";
 import { type Game, type GameOptions, replay } from "../game.js";
 import { SETUP_KEYS } from "../setup.js";
-import { COLORS, spellCells, spellGrid } from "./grid.js";
+import { COLORS, spellGrid, spellLine } from "./grid.js";
 import type { ReadOptions } from "./options.js";
 
 function boardAndColors(record: Fields, line: number, { size }: ReadOptions): Fields {
   const rows = rowsOf(record, "board", line);
-  const isFlat = typeof record.board === "string" && rows.length === 1 && size !== undefined;
-  const board = isFlat ? spellCells(rows, size) : spellGrid(rows, true);
+  const isFlat = typeof record.board === "string" && rows.length === 1;
+  const board = isFlat ? spellLine(rows[0]!, size) : spellGrid(rows, true);
   if (!Array.isArray(record.colors)) return { board };
   // Spelt together, so that a name has one letter in both.
-  const palette = listItem(record.colors.map(String), line);
-  const [colors, ...named] = spell([palette, ...rows], COLORS);
+  const [colors, ...named] = spell([listItem(record.colors.map(cellText), line), ...rows], COLORS);
   return { board: isFlat ? board : named, colors };
 }
 

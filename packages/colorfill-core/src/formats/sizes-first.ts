@@ -90,7 +90,7 @@ function* cellLines(context: Context, { height, width }: Header): Waiting<Found[
   for (let count = 0; count < height * width; ) {
     const next = yield* nextText(context, lines.at(-1)?.at ?? 0);
     if (next === undefined || (next.afterBlank && lines.length > 0)) break;
-    const endsBoard = isNumber(next) && lines.some(({ item }) => item.fields.length > 1);
+    const endsBoard = isNumber(next) && (lines[0]?.item.cells.length ?? 0) > 1;
     if (endsBoard && !isNumber(yield* nextText(context, next.at))) break;
     const isOneCell = isNumber(next) && next.item.text.length <= 2 && (width !== 2 || endsBoard);
     const item = isOneCell ? { ...next.item, cells: next.item.fields } : next.item;

@@ -11,8 +11,9 @@ import {
 } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
+import { isSquare } from "./grid.js";
 import { gridEntries, loneEntry } from "./layout.js";
-import { areBoards, isSquare, lineEntry } from "./one-line.js";
+import { areBoards, lineEntry } from "./one-line.js";
 import type { Context } from "./options.js";
 import { type Line, type Passage, peekPassage } from "./passage.js";
 import { type Piece, toPieces } from "./pieces.js";
@@ -84,9 +85,21 @@ function* continued(rows: readonly TextItem[], context: Context): Waiting<readon
   return all;
 }
 
+/** A stray blank line cuts a board in two, which leaves parts of one width that are flat or unequal. */
+function noteSplit(rows: readonly TextItem[], context: Context): void {
+  const { above, format } = context;
+  const [height, width, line] = [rows.length, usualWidth(rows), rows[0]!.line];
+  context.above = { size: [height, width], lastLine: rows.at(-1)!.line };
+  if (format !== undefined || above?.lastLine !== line - 2 || above.size[1] !== width) return;
+  if (above.size[0] === height && (height * 2 > width || height === 1)) return;
+  const message = `the blank line starts another board; to read one board across it, give --size ${above.size[0] + height} ${width}`;
+  context.notify("blank-line", line - 1, message);
+}
+
 function* pieceEntries(piece: Piece, isLast: boolean, passage: Passage, context: Context): Reading<Game> {
   if (piece.fault) return yield piece.fault;
   const rows = isLast ? yield* continued(piece.rows, context) : piece.rows;
+  noteSplit(rows, context);
   if (rows.length === 1) yield loneEntry(rows[0]!, passage.hasNeighbors || !isLast, context);
   else yield* gridEntries(rows, context);
 }

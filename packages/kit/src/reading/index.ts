@@ -4,7 +4,7 @@ export { listItem, textItem } from "./fields.js";
 export { aligned, withoutLabels } from "./labels.js";
 export type { Lookahead, Reading, Waiting } from "./lookahead.js";
 export { type Chunk, type Grammar, parseWith, streamWith } from "./reader.js";
-export { type Fields, type RecordShape, readRecords, recordsIn, rowsOf } from "./records.js";
+export { cellText, type Fields, type RecordShape, readRecords, recordsIn, rowsOf } from "./records.js";
 export { checkCells, hasOnlyCells, meaning, spell, type Vocabulary, wholeNumber } from "./symbols.js";
 export { isHeading, isTitle, isWordLike, type Surroundings, surroundingsOf, usualWidth } from "./titles.js";
 export type { BoardEntry, CommentItem, Entry, ErrorEntry, Item, Note, Notify, TextItem } from "./types.js";

@@ -75,7 +75,10 @@ export function withoutLabels(
 
 /** Restores as empty cells the columns that a row lacks on its left. */
 export function aligned(rows: readonly TextItem[]): readonly TextItem[] {
-  const margin = Math.min(...rows.filter((row) => row.fields.length > 1).map((row) => row.offset));
+  const margin = rows.reduce(
+    (least, row) => (row.fields.length > 1 ? Math.min(least, row.offset) : least),
+    Infinity,
+  );
   return rows.map((row) =>
     row.offset > margin ? listItem([...Array(row.offset - margin).fill(""), ...row.cells], row.line) : row,
   );

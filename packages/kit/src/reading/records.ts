@@ -22,7 +22,7 @@ const COMMON_KEYS: readonly string[] = ["id", "moves", "version", "game", "undon
 const isRecord = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-function cellText(cell: unknown): string {
+export function cellText(cell: unknown): string {
   if (typeof cell === "string") return normalize(cell).trim();
   return cell === null ? "" : typeof cell === "object" ? "[…]" : String(cell);
 }

@@ -7,7 +7,7 @@ const DIGITS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** The whole number that a cell spells, also as NumPy and spreadsheets write it: 4., 4.0, 4.0e+00. */
 export function wholeNumber(cell: string): number | undefined {
-  const value = /^\d{1,9}(?:\.\d*(?:e\+\d+)?)?$/i.test(cell) ? Number(cell) : Number.NaN;
+  const value = /^\d{1,9}(?:\.\d*)?(?:e\+\d+)?$/i.test(cell) ? Number(cell) : Number.NaN;
   return Number.isInteger(value) ? value : undefined;
 }
 

@@ -17,9 +17,12 @@ const HEADING: RegExp =
   /^\W*(?:(?:my|the|a|next|another|first|second|third|fourth|last) )?(?:board|puzzle|game|level|grid|map|test|case|example|sample|input|round|stage|day|problem|instance|sheet|table|title|position|seed|easy|medium|hard)s?(?![a-z])/i;
 const DATE: RegExp = /^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ T]\d\d:\d\d\S*)?$/;
 /** What is left of a record or a list that has lost its beginning. */
-const STRAY_BRACKET: RegExp = /^[^{]*\}|^[^[]*\]|"board"/;
+const STRAY_BRACKET: RegExp = /^[^{]*\}|^[^[]*\]|\[\[|"board"/;
 /** Dates, times and sizes, whose digits say nothing of a row. */
-const FIGURES: RegExp = /\b(?:\d{1,4}[-/.:]\d\d?[-/.:]\d{1,4}|\d\d?:\d\d|\d{1,3}[x×]\d{1,3})\b/g;
+const FIGURES: RegExp = /\b(?:\d{1,4}[-/.:]\d\d?[-/.:]\d{1,4}|\d\d?:\d\d|\d{1,3}[x×]\d{1,3}|(?<= )20\d\d)\b/g;
+/** The start of "Colours: Y B G R", but not of "Row: Y B G R". */
+const LABEL: RegExp = /^(?!row|line)\p{L}{3}[\p{L} ]{0,30}[:=]/iu;
+const MAX_TITLE: number = 2000;
 const USUAL_INITIALS: string = "YBGROP";
 
 /** Whether a line opens like a board's heading: "Board 2", "puzzle3", "Next level". */
@@ -76,31 +79,36 @@ function isProseWord(word: string, around: Surroundings): boolean {
   const foreign = [...word].filter((letter) => strangers(letter, around).length > 0).length;
   const standsOut =
     around.alphabet.size > (foreign > 0 ? 6 : 10) && /^[A-Z]?[a-z]+$/.test(word) && /[aeiouy]/i.test(word);
-  return foreign >= 2 || foreign * 2 >= word.length || standsOut || isHeading(word);
+  return (
+    foreign >= 2 ||
+    foreign * 2 >= word.length ||
+    standsOut ||
+    (foreign > 0 && isCapitalized(word)) ||
+    isHeading(word)
+  );
 }
 
-function isProse(item: TextItem, around: Surroundings): boolean {
+/** Whether a line with something other than cells in it is mostly words, or mostly a row. */
+function isProse({ text, fields }: TextItem, around: Surroundings): boolean {
+  const { alphabet, width } = around;
+  const isOwn = (cell = ""): boolean => alphabet.has(meaning(cell) ?? cell);
+  if (fields.length > 2 && fields.filter(isOwn).length * 2 > fields.length && !LABEL.test(text)) return false;
   const words =
-    item.text
-      .slice(0, 2000)
+    text
+      .slice(0, MAX_TITLE)
       .replace(FIGURES, " ")
-      .match(/[\p{L}\p{N}]+|\p{So}/gu) ?? [];
-  const prose = words.filter((word) => isProseWord(word, around));
-  const isOwn = (cell: string | undefined): boolean => around.alphabet.has(meaning(cell ?? "") ?? cell ?? "");
+      .match(/[\p{L}\p{N}]+|\p{So}|[.#]{2,}/gu) ?? [];
+  const prose = new Set(words.filter((word) => isProseWord(word, around)));
   const cellsIn = (word: string): number =>
-    isOwn(word) ? 1 : prose.includes(word) ? 0 : [...word].filter(isOwn).length;
-  const cells =
-    words.reduce((sum, word) => sum + cellsIn(word), 0) +
-    (item.text.match(/\.(?=[.# ])|#(?=[.#])/g)?.length ?? 0);
-  const holdsRow =
-    around.width > 2 && words.some((word) => cellsIn(word) >= around.width && !/^\d{4}$/.test(word));
-  if (isHeading(item.text))
-    return !holdsRow && (cells < around.width || around.width < 5 || /\d/.test(item.text));
-  if (prose.length === 0 || holdsRow) return false;
-  const [first, second] = item.fields;
-  const hasRowShape = item.fields.length === around.width && prose.length * 2 <= around.width;
-  if (isOwn(first) && (isOwn(second) || hasRowShape)) return false;
-  return cells <= prose.length * 1.5 || cells * 2 < around.width;
+    isOwn(word) ? 1 : prose.has(word) ? 0 : [...word].filter(isOwn).length;
+  const cells = words.reduce((sum, word) => sum + cellsIn(word), 0);
+  const holdsRow = width > 2 && words.some((word) => cellsIn(word) >= width);
+  if (isHeading(text)) return width < 3 || cells !== width || (/\d/.test(text) && !text.includes(":"));
+  if (prose.size === 0) return false;
+  if (LABEL.test(text) && prose.has(words[0]!)) return true;
+  const hasRowShape = fields.length === width && prose.size * 2 <= width;
+  if (holdsRow || (isOwn(fields[0]) && (isOwn(fields[1]) || hasRowShape))) return false;
+  return cells <= prose.size * 1.5 || cells * 2 < width || words.some(isHeading);
 }
 
 /**

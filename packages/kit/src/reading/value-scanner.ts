@@ -3,6 +3,10 @@ import { errorEntry, fault, tooLarge } from "./faults.js";
 import { parseLiteral } from "./literal.js";
 import type { Item } from "./types.js";
 
+/** A record's opening, but not that of a shift within a custom rule. */
+const RECORD_START: RegExp = /^\s*\{\s*(?:$|["'](?!axis|line|by))/;
+const LIST_START: RegExp = /^\s*(?:\[\[|\{\s*["'])/;
+
 /**
  * Finds where a bracketed value ends, over any number of lines. The records of a top-level list
  * come out one at a time, so that the list may be of any length.
@@ -36,9 +40,8 @@ export class ValueScanner {
     if (this.opener === "" || (this.inList && this.depth === 1)) return false;
     if (this.opener === "{" && /^\s*\{\s*["']board["']/.test(text)) return true;
     if (text.search(/\S/) > this.indent || this.inList) return false;
-    return (this.opener === "{" ? /^\s*\{\s*(?:$|["'](?!axis|line|by))/ : /^\s*(?:\[\[|\{\s*["'])/).test(text)
-      ? this.text.trim() !== "["
-      : false;
+    if (this.opener === "{") return RECORD_START.test(text);
+    return LIST_START.test(text) && this.text.trim() !== "[";
   }
 
   /** Takes in part of a line, and returns what follows the value on it. */

@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { assignLetters } from "./color-names.js";
+import { parseLiteral } from "./literal.js";
+import { type Grammar, parseWith, streamWith } from "./reader.js";
+
+/** Gives each item as it is, to show what every game's reader starts from. */
+const items: Grammar<never> = {
+  *read(input) {
+    for (let item = yield* input.peek(); item; item = yield* input.peek()) {
+      input.skip();
+      yield item as never;
+    }
+  },
+};
+
+const read = (input: string | Uint8Array) =>
+  parseWith(items, input).map((item) => item.error?.code ?? item.value ?? item.cells?.join("") ?? item.kind);
+
+async function streamed(bytes: Uint8Array, size: number) {
+  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+    bytes.subarray(at * size, (at + 1) * size),
+  );
+  const all = [];
+  for await (const item of streamWith(items, chunks)) all.push(item);
+  return all;
+}
+
+describe("decoding", () => {
+  it.each([
+    ["UTF-8", Buffer.from("é\u00a0🟥\nG B")],
+    ["UTF-16 without a mark", Buffer.from(" é\u00a0🟥\nG B", "utf16le")],
+    ["UTF-16, high byte first", Buffer.from("\ufeffé\u00a0🟥\nG B", "utf16le").swap16()],
+    ["Latin-1 among UTF-8", Buffer.concat([Buffer.from("é\u00a0", "latin1"), Buffer.from("🟥\nG B")])],
+  ])("reads %s", (_, bytes) => expect(read(bytes)).toEqual(["é🟥", "GB"]));
+
+  it("names a file that is not text", () =>
+    expect(read(Buffer.from("PK\x03\x04xl/sheet"))).toEqual(["not-text"]));
+
+  it("gives the same items wherever the chunks are cut", async () => {
+    const piece = fc.constantFrom(
+      "R G",
+      "🟥é",
+      "\r",
+      "\n",
+      "\r\n",
+      "[[1,",
+      "2]]",
+      '{"a":"]\\"',
+      '"}',
+      "[{",
+      "},{",
+      "}]",
+      "# x",
+      "\xff",
+    );
+    const encoding = fc.constantFrom("utf8", "utf16le", "latin1");
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(piece),
+        encoding,
+        fc.integer({ min: 1, max: 9 }),
+        async (pieces, name, size) => {
+          const bytes = Buffer.from(pieces.join(""), name);
+          expect(await streamed(bytes, size)).toEqual(parseWith(items, bytes));
+        },
+      ),
+    );
+  });
+});
+
+describe("values", () => {
+  it("are read as JSON reads them, also where only the lenient parser can", () => {
+    fc.assert(
+      fc.property(fc.jsonValue(), fc.nat(2), (value, indent) => {
+        const text = JSON.stringify(value, null, indent);
+        expect(parseLiteral(`[${text},]`, 1)).toEqual([JSON.parse(text)]);
+      }),
+    );
+  });
+
+  it("come one at a time from a list of records of any length", async () => {
+    const records = Array.from({ length: 3000 }, (_, id) => ({ id, pad: "]}".repeat(500) }));
+    const found = await streamed(Buffer.from(JSON.stringify(records)), 2 ** 16);
+    expect(found.map((item) => item.value)).toEqual(records);
+  });
+
+  it("are refused past 1 MB before their end has arrived", async () => {
+    let sent = 0;
+    function* endless() {
+      for (yield '{"board": ["'; ; sent++) yield "R".repeat(2 ** 16);
+    }
+    const { value } = await streamWith(items, endless()).next();
+    expect([value?.error?.code, sent < 20]).toEqual(["record-too-large", true]);
+  });
+
+  it("cost only themselves when damaged", () => {
+    expect(read('[\n{"board": "R,\n{"board": 1},\n7,\n{"board": 2}')).toEqual([
+      "unfinished-text",
+      { board: 1 },
+      "stray-list-item",
+      { board: 2 },
+      "unfinished-list",
+    ]);
+    expect(read('{\n "a": "R,\n "b": [1]\n}\nRG')).toEqual(["unfinished-text", "RG"]);
+    expect(read(`${"[".repeat(50_000)}a${"]".repeat(50_000)}`)).toEqual(["nested-too-deeply"]);
+  });
+});
+
+it("gives different names different letters", () => {
+  const name = fc.constantFrom(
+    "blue",
+    "black",
+    "brown",
+    "beige",
+    "bronze",
+    "khaki",
+    "navy",
+    "gray",
+    "green",
+    "gold",
+    "aqua",
+  );
+  fc.assert(
+    fc.property(fc.uniqueArray(name), (names) => {
+      const letters = [...assignLetters(names).values()];
+      expect(new Set(letters).size).toBe(names.length);
+      for (const each of names) expect(letters).toContain(each[0].toUpperCase());
+    }),
+  );
+});
