@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -15,6 +15,6 @@ export default defineConfig({
   },
   onSuccess: async () => {
     cpSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
-    if (existsSync("../web/dist")) cpSync("../web/dist", "dist/web", { recursive: true });
+    cpSync("../web/dist", "dist/web", { recursive: true });
   },
 });

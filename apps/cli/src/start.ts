@@ -52,6 +52,7 @@ async function solveOne(puzzle: AnyPuzzle, flags: Flags, loaded: Opening | undef
     method,
     heuristic,
     modes: flags.modes,
+    effort: flags.effort,
     solution: result.moves.join(","),
   };
   await openInBrowser(`${puzzle.name}/watch`, query, flags);

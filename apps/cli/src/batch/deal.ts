@@ -1,10 +1,7 @@
 import type { Flags } from "../arguments/flags.js";
 import { UsageError } from "../exit.js";
 import type { AnyPuzzle } from "../games/puzzle.js";
-import { print } from "../terminal/output.js";
-
-/** Lines are written in bundles, since a write costs more than a deal. */
-const BUNDLE: number = 2 ** 14;
+import { Printer } from "../terminal/output.js";
 
 /** The seed of a later board in a series. The first has the seed itself, as a game with that seed does. */
 export function nthSeed(seed: string | undefined, index: number): string | undefined {
@@ -19,15 +16,10 @@ export async function printDeals(puzzle: AnyPuzzle, flags: Flags): Promise<void>
   if (!holdsAllowance && (flags.starting_point ?? flags.move_allowance ?? flags.difficulty) !== undefined) {
     process.stderr.write(`note: the format ${format} holds neither the starting point nor the allowance\n`);
   }
-  let bundle: string[] = [];
-  let [size, since] = [0, performance.now()];
+  const printer = new Printer(false);
   for (let index = 0; index < count; index++) {
     const { setup } = await puzzle.deal({ ...flags, seed: nthSeed(flags.seed, index) }, holdsAllowance);
-    const text = (format === "grid" && index > 0 ? "\n" : "") + puzzle.write(setup, format);
-    bundle.push(text);
-    size += text.length;
-    if (size < BUNDLE && performance.now() - since < 100 && index < count - 1) continue;
-    await print(bundle.join("\n"));
-    [bundle, size, since] = [[], 0, performance.now()];
+    await printer.print((format === "grid" && index > 0 ? "\n" : "") + puzzle.write(setup, format));
   }
+  printer.flush();
 }

@@ -6,7 +6,7 @@ import { Report } from "./report.js";
 
 /** `puzzles GAME replay`. */
 export async function replayFiles(puzzle: AnyPuzzle, paths: readonly string[], flags: Flags): Promise<void> {
-  const report = new Report(puzzle, flags);
+  const report = new Report(puzzle, flags, paths);
   const counts = { won: 0, lost: 0, playing: 0, invalid: 0 };
   let boards = 0;
   for await (const task of readTasks(puzzle, paths, flags, report)) {
@@ -33,5 +33,5 @@ export async function replayFiles(puzzle: AnyPuzzle, paths: readonly string[], f
   const parts = Object.entries(counts).flatMap(([status, count]) =>
     count > 0 ? `${figure(count)} ${status}` : [],
   );
-  if (boards > 1) await report.summary(`${counted(boards, "board")}: ${parts.join(", ")}`);
+  await report.close(boards, `${counted(boards, "board")}: ${parts.join(", ")}`);
 }

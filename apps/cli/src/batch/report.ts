@@ -1,7 +1,7 @@
 import type { Flags } from "../arguments/flags.js";
 import { EXIT } from "../exit.js";
 import type { AnyGame, AnyPuzzle } from "../games/puzzle.js";
-import { print } from "../terminal/output.js";
+import { Printer } from "../terminal/output.js";
 import { createStyle, isFancy, type Style } from "../terminal/style.js";
 import { printable } from "../terminal/text.js";
 import type { Invalid, Messages, Origin } from "./input.js";
@@ -10,12 +10,18 @@ import type { Invalid, Messages, Origin } from "./input.js";
 export class Report implements Messages {
   private readonly style: Style = createStyle(isFancy(process.stdout));
 
+  private readonly printer: Printer;
+
   /** @param beforeOutput clears what is drawn in place on the terminal. */
   constructor(
     private readonly puzzle: AnyPuzzle,
     private readonly flags: Flags,
+    paths: readonly string[],
     private readonly beforeOutput: () => void = () => {},
-  ) {}
+  ) {
+    // Whoever writes to standard input may wait for each answer.
+    this.printer = new Printer(process.stdout.isTTY || paths.length === 0 || paths.includes("-"));
+  }
 
   note(text: string): void {
     this.aside(`note: ${text}`);
@@ -74,10 +80,11 @@ export class Report implements Messages {
       await show(`Move ${position.moveCount - game.moveCount}: ${move}`, position);
   }
 
-  /** With `--json`, standard output is for the boards alone. */
-  async summary(text: string): Promise<void> {
-    if (this.flags.json) this.aside(text);
-    else await this.print(`\n${text}`);
+  /** Ends a batch of more than one board with its summary. With `--json`, standard output is for boards alone. */
+  async close(boards: number, summary: string): Promise<void> {
+    if (boards > 1 && this.flags.json) this.aside(summary);
+    else if (boards > 1) await this.print(`\n${summary}`);
+    this.printer.flush();
   }
 
   private *positions(game: AnyGame, moves: readonly string[]): Generator<readonly [string, AnyGame]> {
@@ -90,10 +97,11 @@ export class Report implements Messages {
 
   private print(text: string): Promise<void> {
     if (process.stdout.isTTY) this.beforeOutput();
-    return print(text);
+    return this.printer.print(text);
   }
 
   private aside(text: string): void {
+    this.printer.flush();
     this.beforeOutput();
     process.stderr.write(`${printable(text)}\n`);
   }

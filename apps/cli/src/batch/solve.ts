@@ -52,7 +52,7 @@ async function solveAll(
   const jobs = flags.jobs ?? 1;
   const workers: Promise<Worker<AnyGame>>[] = [];
   const progress = new ProgressLine(paths);
-  const report = new Report(puzzle, flags, () => progress.clear());
+  const report = new Report(puzzle, flags, paths, () => progress.clear());
   const tally = new Tally();
   const { signal, release } = interruption();
   let last: Result | undefined;
@@ -84,7 +84,7 @@ async function solveAll(
     progress.close();
     for (const worker of await Promise.all(workers)) worker?.close();
   }
-  if (tally.boards > 1) await report.summary(String(tally));
+  await report.close(tally.boards, String(tally));
   if (signal.aborted) {
     report.note("interrupted");
     report.raise(EXIT.interrupted);

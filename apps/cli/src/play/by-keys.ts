@@ -39,7 +39,7 @@ export async function playByKeys(table: Table, screen: Screen): Promise<void> {
         message = "Thinking…";
         screen.draw();
       }, PATIENCE_MS);
-      
+
       message = await attempt(() => (action ? action.run(undefined) : table.pressKey(key)));
       clearTimeout(notice);
       screen.draw();

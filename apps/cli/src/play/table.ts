@@ -53,9 +53,7 @@ export function commonActions(session: Session<AnyGame>, hint: () => Promise<str
 }
 
 /** Runs a step of play. A refusal becomes its message, and leaves the game as it was. */
-export async function attempt(
-  step: () => string | Promise<string>,
-): Promise<string> {
+export async function attempt(step: () => string | Promise<string>): Promise<string> {
   try {
     return printable(await step());
   } catch (error) {
