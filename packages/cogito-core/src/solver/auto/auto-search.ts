@@ -1,6 +1,6 @@
 import type { Effort } from "@puzzles/kit/solving";
 import type { Budget, Ending, Reason, Search, Way } from "@puzzles/search";
-import { beamBytesPerBoard } from "../beam/beam.js";
+import { beamBytesPerNode } from "../beam/beam.js";
 import { TwoEndedSearch } from "../exact/two-ended.js";
 import type { Word } from "../model/mechanism.js";
 import type { Cells } from "../model/permutation.js";
@@ -11,6 +11,10 @@ import { attempt } from "./attempt.js";
 import { ROUNDS, type Round } from "./rounds.js";
 import { Standing } from "./standing.js";
 
+/** The exact search always goes this far, for the bound and for boards that a beam would stumble on. */
+const FIRST_BOUND: number = 5;
+/** A custom rule that defeats the finish may reach so few boards that all can be tried. */
+const SMALL_SPACE: number = 200_000;
 const MB: number = 2 ** 20;
 /** Past this the exact search's slots would outgrow 32-bit numbers. */
 const MOST_BOARDS: number = 2 ** 29;
@@ -62,9 +66,10 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     const exact = new TwoEndedSearch(this.task, this);
     for (const round of ROUNDS[effort]) {
       if (!this.isSettled) yield* attempt(this.task, this.fitted(round), this);
-      yield* this.prove(exact, round.proofFrontier);
+      yield* this.prove(exact, this.length <= round.provable ? this.length : FIRST_BOUND);
     }
     if (effort === "optimal") yield* this.prove(exact, Infinity);
+    else if (this.length === Infinity) yield* this.prove(exact, Infinity, SMALL_SPACE);
     if (this.isSettled && this.length < Infinity) return { status: "solved" };
     if (this.isSettled) {
       const message = "Every board that presses can reach was tried, and none is the objective.";
@@ -76,12 +81,14 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     return { status: "stopped", reason: reason ?? { code: "no-finish", params: {}, message } };
   }
 
-  /** Deepens the exact search while a level expands at most `frontier` boards. */
-  private *prove(exact: TwoEndedSearch, frontier: number): Work<void> {
-    while (!this.isSettled && exact.canDeepen && exact.frontier <= frontier) {
+  /** Deepens the exact search until it has proved `bound`, or has no room. */
+  private *prove(exact: TwoEndedSearch, bound: number, mostBoards: number = Infinity): Work<void> {
+    while (!this.isSettled && exact.canDeepen && exact.lowerBound < bound) {
       // The level that completes the proof need not be kept.
       const isLast = exact.lowerBound + 1 >= this.length;
-      this.offerSolution(yield* exact.deepen(isLast ? 0 : this.room(exact.bytesPerBoard)));
+      this.offerSolution(
+        yield* exact.deepen(isLast ? 0 : Math.min(mostBoards, this.room(exact.bytesPerBoard))),
+      );
       this.lowerBound = Math.max(this.lowerBound, exact.lowerBound);
     }
   }
@@ -94,7 +101,7 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
 
   private fitted(round: Round): Round {
     const { kinds } = this.task;
-    const width = Math.min(round.beamWidth * Math.min(1, 5 / kinds), this.room(beamBytesPerBoard(kinds)) / 2);
+    const width = Math.min(round.beamWidth * Math.min(1, 5 / kinds), this.room(beamBytesPerNode(kinds)) / 2);
     return { ...round, beamWidth: Math.floor(width) };
   }
 

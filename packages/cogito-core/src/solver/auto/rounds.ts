@@ -1,25 +1,62 @@
 import type { Effort } from "@puzzles/kit/solving";
+import type { BeamSettings } from "../beam/beam.js";
 
 /** One attempt at a short solution: a beam, its finish, and a try at a proof. */
 export interface Round {
   /** The beam's width on a board with two kinds of cell. */
   readonly beamWidth: number;
+  readonly sides: BeamSettings["sides"];
   /** How many macros the finish tries. */
   readonly macros: number;
+  /** How many it tries on the drafts that those could not finish. */
+  readonly spareMacros: number;
   /** How many drafts the finish keeps for each count of wrong cells. */
   readonly finishWidth: number;
-  /** The most boards that one level of the exact search may expand. */
-  readonly proofFrontier: number;
+  /** How much of the table of three-cycles may be built. */
+  readonly mostCycles: number;
+  /** The most passes that shorten the solution. They end at the first that gains nothing. */
+  readonly shortenings: number;
+  /** The exact search takes on a solution this long or shorter. */
+  readonly provable: number;
 }
 
 /** Has a solution as early as can be, in case a limit is near. */
-const SCOUT: Round = { beamWidth: 8, macros: 800, finishWidth: 1, proofFrontier: 40 };
-const QUICK: Round = { beamWidth: 150, macros: 2500, finishWidth: 2, proofFrontier: 1500 };
-const THOROUGH: Round = { beamWidth: 4000, macros: 10_000, finishWidth: 12, proofFrontier: 30_000 };
+const SCOUT: Round = {
+  beamWidth: 8,
+  sides: 1,
+  macros: 1000,
+  spareMacros: 0,
+  finishWidth: 1,
+  mostCycles: 10_000,
+  shortenings: 0,
+  provable: 0,
+};
+const QUICK: Round = {
+  beamWidth: 100,
+  sides: 1,
+  macros: 2000,
+  spareMacros: 10_000,
+  finishWidth: 3,
+  mostCycles: Infinity,
+  shortenings: 2,
+  provable: 6,
+};
+/** Working at both ends suits patterns and noise, and working at one suits pictures, so both are tried. */
+const BOTH_ENDS: Round = { ...QUICK, beamWidth: 500, sides: 2, macros: 2500, finishWidth: 25, provable: 8 };
+const WIDE: Round = {
+  ...BOTH_ENDS,
+  beamWidth: 2000,
+  sides: 1,
+  macros: 5000,
+  spareMacros: 25_000,
+  finishWidth: 40,
+  shortenings: 4,
+  provable: 9,
+};
 
 /** Each effort does all that a lesser one does, so its solution is never longer. */
 export const ROUNDS: Readonly<Record<Effort, readonly Round[]>> = {
   quick: [SCOUT, QUICK],
-  thorough: [SCOUT, QUICK, THOROUGH],
-  optimal: [SCOUT, QUICK, THOROUGH],
+  thorough: [SCOUT, QUICK, BOTH_ENDS, WIDE],
+  optimal: [SCOUT, QUICK, BOTH_ENDS, WIDE],
 };

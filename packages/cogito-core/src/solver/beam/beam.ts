@@ -2,9 +2,10 @@ import type { Word } from "../model/mechanism.js";
 import type { Draft, Task } from "../model/task.js";
 import type { Tally, Work } from "../model/work.js";
 import { Layer } from "./layer.js";
-import { energyOfEntry, linkOfEntry, parentOfLink, pressOfLink, Shortlist } from "./shortlist.js";
+import { energyOfEntry, linkOfEntry, parentOfLink, Shortlist, stepOfLink } from "./shortlist.js";
+import { type Step, tabulateSteps } from "./steps.js";
 
-const BOARDS_PER_SLICE: number = 64;
+const NODES_PER_SLICE: number = 64;
 /** The beam has stalled when this many depths have together taken less than `LEAST_DROP` of the energy. */
 const PATIENCE: number = 5;
 const LEAST_DROP: number = 0.1;
@@ -12,9 +13,16 @@ const DRAFTS_PER_DEPTH: number = 4;
 /** Depths whose links the estimate of memory allows for. */
 const USUAL_DEPTH: number = 100;
 
+export interface BeamSettings {
+  readonly width: number;
+  /** 1 to add presses after those from the start; 2 also to add them before those that reach the goal. */
+  readonly sides: 1 | 2;
+  readonly maxDepth: number;
+}
+
 /** The memory that each unit of a beam's width takes. */
-export function beamBytesPerBoard(kinds: number): number {
-  return 2 * Layer.bytesPerBoard(kinds) + Shortlist.bytesPerBoard + 4 * USUAL_DEPTH;
+export function beamBytesPerNode(kinds: number): number {
+  return 2 * Layer.bytesPerNode(kinds) + Shortlist.bytesPerNode + 4 * USUAL_DEPTH;
 }
 
 /**
@@ -23,24 +31,24 @@ export function beamBytesPerBoard(kinds: number): number {
  */
 export function* beamSearch(
   task: Task,
-  width: number,
-  maxDepth: number,
+  { width, sides, maxDepth }: BeamSettings,
   tally: Tally,
   onDraft: (draft: Draft) => void,
 ): Work<void> {
-  const { presses } = task.mechanism;
+  const table = tabulateSteps(task.mechanism, sides);
+  const { steps } = table;
   const shortlist = new Shortlist(width);
-  let layer = new Layer(task, width);
-  let below = new Layer(task, width);
+  let layer = new Layer(task, table, width);
+  let below = new Layer(task, table, width);
   layer.begin();
   const links: Int32Array[] = [];
   const lowest = [layer.energies[0]!];
   while (links.length < maxDepth && !hasStalled(lowest)) {
-    for (let first = 0; first < layer.size; first += BOARDS_PER_SLICE) {
-      const end = Math.min(layer.size, first + BOARDS_PER_SLICE);
+    for (let first = 0; first < layer.size; first += NODES_PER_SLICE) {
+      const end = Math.min(layer.size, first + NODES_PER_SLICE);
       for (let index = first; index < end; index++) layer.offerChildren(index, shortlist);
       tally.expanded += end - first;
-      tally.generated += (end - first) * presses.length;
+      tally.generated += (end - first) * steps.length;
       yield;
     }
     const entries = shortlist.take();
@@ -50,8 +58,8 @@ export function* beamSearch(
     for (let i = 0; i < entries.length; i++) {
       const link = linkOfEntry(entries[i]!);
       depthLinks[i] = link;
-      below.addChild(layer, parentOfLink(link), presses[pressOfLink(link)]!, energyOfEntry(entries[i]!));
-      if (i % BOARDS_PER_SLICE === BOARDS_PER_SLICE - 1) yield;
+      below.addChild(layer, parentOfLink(link), stepOfLink(link), energyOfEntry(entries[i]!));
+      if (i % NODES_PER_SLICE === NODES_PER_SLICE - 1) yield;
     }
     links.push(depthLinks);
     tally.stored = layer.size + below.size;
@@ -59,7 +67,7 @@ export function* beamSearch(
     lowest.push(Math.min(lowest.at(-1)!, layer.energies[0]!));
     for (const index of leastWrong(layer)) {
       const wrong = layer.wrongCounts[index]!;
-      onDraft({ word: traceWord(links, index), wrong });
+      onDraft({ word: traceWord(steps, links, index), wrong });
       if (wrong === 0) return;
     }
   }
@@ -81,12 +89,15 @@ function leastWrong({ size, wrongCounts }: Layer): number[] {
   return best;
 }
 
-function traceWord(links: readonly Int32Array[], last: number): Word {
+/** A node's first presses, then its last. Walking up meets both from the middle outward. */
+function traceWord(steps: readonly Step[], links: readonly Int32Array[], last: number): Word {
   const word: number[] = [];
   for (let depth = links.length - 1, index = last; depth >= 0; depth--) {
     const link = links[depth]![index]!;
-    word.push(pressOfLink(link));
+    const { press, side } = steps[stepOfLink(link)]!;
+    if (side === 0) word.unshift(press);
+    else word.push(press);
     index = parentOfLink(link);
   }
-  return word.reverse();
+  return word;
 }

@@ -1,5 +1,5 @@
 const NO_THRESHOLD: number = 2 ** 30 - 1;
-const PRESSES: number = 64;
+const STEPS: number = 128;
 const CHILDREN: number = 2 ** 28;
 
 /** Keeps the `width` children of lowest energy. Each is packed in one number, which sorts by energy. */
@@ -11,7 +11,7 @@ export class Shortlist {
   /** Hashes of boards met lately. A newer one overwrites an older, so its size is fixed. */
   private readonly seen: Int32Array;
 
-  static readonly bytesPerBoard: number = 2 * 8 + 64 * 4;
+  static readonly bytesPerNode: number = 2 * 8 + 64 * 4;
 
   constructor(private readonly width: number) {
     this.entries = new Float64Array(Math.ceil(width * 1.5) + 1);
@@ -26,9 +26,9 @@ export class Shortlist {
     return true;
   }
 
-  offer(energy: number, parent: number, press: number): void {
+  offer(energy: number, parent: number, step: number): void {
     if (energy >= this.threshold) return;
-    this.entries[this.size++] = Math.max(energy, 0) * CHILDREN + parent * PRESSES + press;
+    this.entries[this.size++] = Math.max(energy, 0) * CHILDREN + parent * STEPS + step;
     if (this.size === this.entries.length) this.trim();
   }
 
@@ -69,15 +69,15 @@ export function energyOfEntry(entry: number): number {
   return Math.floor(entry / CHILDREN);
 }
 
-/** The parent and the press of an entry, as one integer. */
+/** The parent and the step of an entry, as one integer. */
 export function linkOfEntry(entry: number): number {
   return entry - energyOfEntry(entry) * CHILDREN;
 }
 
 export function parentOfLink(link: number): number {
-  return Math.floor(link / PRESSES);
+  return Math.floor(link / STEPS);
 }
 
-export function pressOfLink(link: number): number {
-  return link % PRESSES;
+export function stepOfLink(link: number): number {
+  return link % STEPS;
 }

@@ -45,26 +45,17 @@ export class TwoEndedSearch {
     ];
   }
 
-  /** The boards that the next level expands. */
-  get frontier(): number {
-    return Math.min(...this.ends.map(({ first, last }) => last - first));
-  }
-
-  get stored(): number {
-    return this.table.size;
-  }
-
   get bytesPerBoard(): number {
     return this.table.bytesPerBoard;
   }
 
   /**
-   * Gives a solution of length `lowerBound`, or else raises the bound. New boards are kept while there are fewer
+   * Deepens the end with fewer boards. Gives a solution of length `lowerBound`, or else raises the bound. New boards are kept while there are fewer
    * than `maxStored`; the level is searched to its end either way.
    */
   *deepen(maxStored: number): Work<Word | undefined> {
     const { table, tally } = this;
-    const end = this.ends.find(({ first, last }) => last - first === this.frontier)!;
+    const end = this.ends.reduce((a, b) => (a.last - a.first <= b.last - b.first ? a : b));
     const known = table.size;
     for (let first = end.first; first < end.last; first += BOARDS_PER_SLICE) {
       const last = Math.min(end.last, first + BOARDS_PER_SLICE);

@@ -1,12 +1,27 @@
 import { facing, type Word } from "../model/mechanism.js";
-import { CELLS, type Cells, IDENTITY, permute } from "../model/permutation.js";
+import { CELLS, type Cells, permute } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import { afterWord, insertWord, joinWords } from "../model/words.js";
 import type { Tally, Work } from "../model/work.js";
-import { type Cycle, type ThreeCycles, threeCyclesOf } from "./three-cycles.js";
+import { type Cycle, threeCyclesOf } from "./three-cycles.js";
 
 /** How many of a word's last positions each cycle is tried at. */
-const POSITIONS: number = 48;
+const POSITIONS: number = 64;
+/** With many cells wrong a cheap cycle is soon found, so this many cells to mend are choice enough. */
+const CELLS_TRIED: number = 4;
+/** The shortest cycles often do, so the table is built further only while they do not. */
+const FIRST_CYCLES: number = 3000;
+const GROWTH: number = 3;
+
+export interface CyclingSettings {
+  /** Only solutions shorter than this are of interest. */
+  readonly limit: number;
+  /** Give up sooner than build more of the table than this. */
+  readonly mostCycles: number;
+}
+
+/** The length of a cycle's word, or 0 if there is none. */
+type LengthOf = (a: number, b: number, c: number) => number;
 
 /** What each cell holds and needs. Under a paired rule a label names the facing piece too, as they travel as one. */
 interface Labels {
@@ -26,13 +41,23 @@ interface Choice {
  * With three cells wrong, some cycle mends one and breaks none. Two wrong cells take a third that looks like one
  * of them. That leaves a swap of unique pieces and, under a paired rule, pairs that lie the wrong way round. Two
  * cycles in a row mend these, unless an invariant forbids it. So where the rule can cycle any three cells, as
- * each of the twelve can, this fails only on an impossible board.
+ * each of the twelve can, this fails, short of its limits, only on an impossible board.
  */
-export function* finishByCycles(task: Task, draft: Word, tally: Tally): Work<Word | undefined> {
+export function* finishByCycles(
+  task: Task,
+  draft: Word,
+  { limit, mostCycles }: CyclingSettings,
+  tally: Tally,
+): Work<Word | undefined> {
   const { mechanism } = task;
   const table = threeCyclesOf(mechanism);
-  yield* table.ready();
-  for (let word = draft; ; ) {
+  let cycles = FIRST_CYCLES;
+  let horizon = yield* table.horizon(cycles);
+  const lengthOf: LengthOf = (a, b, c) => {
+    const length = table.length(a, b, c);
+    return length <= horizon ? length : 0;
+  };
+  for (let word = draft; word.length < limit; ) {
     const board = afterWord(mechanism, task.start, word);
     const target = task.goal.slice();
     const atEnd = labelsOf(task, board, target);
@@ -41,30 +66,43 @@ export function* finishByCycles(task: Task, draft: Word, tally: Tally): Work<Wor
     let bestPosition = word.length;
     for (let position = word.length; position >= 0 && position > word.length - POSITIONS; position--) {
       const labels = labelsOf(task, board, target);
-      const choice = bestCycle(table, labels, wrongCells(labels), 0, 0);
+      const choice = bestCycle(
+        lengthOf,
+        labels,
+        wrongCells(labels).slice(0, position === word.length ? CELLS : CELLS_TRIED),
+        0,
+        0,
+      );
       if (choice && (!best || choice.price < best.price)) [best, bestPosition] = [choice, position];
       tally.generated++;
       yield;
       if (position === 0) break;
       for (const cells of [board, target]) permute(cells, mechanism.presses[word[position - 1]!]!.backward);
     }
-    best ??= yield* bestTwoCycles(table, atEnd, mechanism.paired);
+    if (!best && horizon < Infinity) {
+      cycles *= GROWTH;
+      if (cycles > mostCycles || word.length + horizon >= limit) return undefined;
+      horizon = yield* table.horizon(cycles);
+      continue;
+    }
+    best ??= yield* bestTwoCycles(lengthOf, atEnd, mechanism.paired);
     if (!best) return undefined;
     const inner = joinWords(mechanism, ...best.cycles.map((cycle) => table.word(cycle)));
     word = insertWord(mechanism, word, bestPosition, inner);
     tally.expanded++;
   }
+  return undefined;
 }
 
-function* bestTwoCycles(table: ThreeCycles, labels: Labels, paired: boolean): Work<Choice | undefined> {
+function* bestTwoCycles(lengthOf: LengthOf, labels: Labels, paired: boolean): Work<Choice | undefined> {
   let best: Choice | undefined;
   for (const a of wrongCells(labels)) {
     for (let b = 0; b < CELLS; b++) {
       for (let c = 0; c < CELLS; c++) {
-        const length = table.length(a, b, c);
+        const length = lengthOf(a, b, c);
         if (length === 0) continue;
         const after = cycled(labels, [a, b, c], paired);
-        const second = bestCycle(table, after, [a, b, c], length, gainOf(labels, a, b, c));
+        const second = bestCycle(lengthOf, after, [a, b, c], length, gainOf(labels, a, b, c));
         if (second && (!best || second.price < best.price))
           best = { ...second, cycles: [[a, b, c], ...second.cycles] };
       }
@@ -76,13 +114,19 @@ function* bestTwoCycles(table: ThreeCycles, labels: Labels, paired: boolean): Wo
 }
 
 function labelsOf({ mechanism }: Task, board: Cells, target: Cells): Labels {
-  const label = (cells: Cells): number[] =>
-    Array.from(cells, (kind, cell) => (mechanism.paired ? kind * CELLS + cells[facing(cell)]! : kind));
+  const label = (cells: Cells): number[] => {
+    const labels: number[] = [];
+    for (const kind of cells)
+      labels.push(mechanism.paired ? kind * CELLS + cells[facing(labels.length)]! : kind);
+    return labels;
+  };
   return { has: label(board), needs: label(target) };
 }
 
 function wrongCells({ has, needs }: Labels): number[] {
-  return [...IDENTITY].filter((cell) => has[cell] !== needs[cell]);
+  const wrong: number[] = [];
+  for (let cell = 0; cell < has.length; cell++) if (has[cell] !== needs[cell]) wrong.push(cell);
+  return wrong;
 }
 
 function gainOf({ has, needs }: Labels, a: number, b: number, c: number): number {
@@ -104,7 +148,7 @@ function cycled({ has, needs }: Labels, [a, b, c]: Cycle, paired: boolean): Labe
 
 /** The cheapest cycle that mends one of `cells` and gains overall, after `spent` presses that gained `gained`. */
 function bestCycle(
-  table: ThreeCycles,
+  lengthOf: LengthOf,
   labels: Labels,
   cells: readonly number[],
   spent: number,
@@ -114,11 +158,11 @@ function bestCycle(
   let best: Choice | undefined;
   for (const b of cells) {
     if (has[b] === needs[b]) continue;
-    for (let a = 0; a < CELLS; a++) {
+    for (let a = 0; a < has.length; a++) {
       if (has[a] !== needs[b] || has[a] === needs[a]) continue;
-      for (let c = 0; c < CELLS; c++) {
+      for (let c = 0; c < has.length; c++) {
         const gain = gained + gainOf(labels, a, b, c);
-        const length = gain > 0 ? table.length(a, b, c) : 0;
+        const length = gain > 0 ? lengthOf(a, b, c) : 0;
         const price = (spent + length) / gain;
         if (length > 0 && (!best || price < best.price)) best = { cycles: [[a, b, c]], price };
       }

@@ -1,6 +1,10 @@
 import type { Word } from "../model/mechanism.js";
 import { CELLS } from "../model/permutation.js";
 
+/** The last few cells are the hardest to mend, so their rungs are wider. */
+const LOW_RUNGS: number = 4;
+const LOW_RUNG_FACTOR: number = 3;
+
 /** A draft in waiting: `word`, with `inner` yet to be put in at `position`. */
 export interface Candidate {
   readonly word: Word;
@@ -39,8 +43,9 @@ export class Ladder {
     let rank = rung.length;
     while (rank > 0 && rung[rank - 1]!.length > candidate.length) rank--;
     rung.splice(rank, 0, candidate);
-    if (rung.length > this.width) rung.pop();
-    if (rung.length < this.width && wrong > 0) return;
+    const room = wrong === 0 ? 1 : this.width * (wrong <= LOW_RUNGS ? LOW_RUNG_FACTOR : 1);
+    if (rung.length > room) rung.pop();
+    if (rung.length < room) return;
     // A full rung also shuts out longer words that leave more cells wrong.
     for (let worse = wrong; worse <= CELLS; worse++) {
       this.limits[worse] = Math.min(this.limits[worse]!, rung.at(-1)!.length);

@@ -1,8 +1,9 @@
 import { hashCells } from "../model/hash.js";
 import { type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
 import { CELLS, type Cells, countDifferences, IDENTITY, permute } from "../model/permutation.js";
-import { afterWord, findCancelled, joinWords, oppositeWord } from "../model/words.js";
+import { joinWords, oppositeWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
+import { findNarrowWords, type NarrowWord } from "./narrow-words.js";
 
 /** A short word that moves few cells. */
 export interface Macro {
@@ -14,19 +15,16 @@ export interface Macro {
 export const ARC_SHIFT: number = 7;
 export const ARC_CELL: number = (1 << ARC_SHIFT) - 1;
 
-/** A word that waits its turn, spelt out only then: `inner` alone, or set up or commuted by `outer`. */
-interface Recipe {
-  readonly form: "plain" | "conjugate" | "commutator";
-  readonly inner: Word;
-  readonly outer: Word;
-}
+/** Work that waits for its rank's turn. Most never gets it, so a word is spelt out only then. */
+type Chore = () => void;
 
 /** The presses that one more moved cell is worth, to the finish. */
-const CELL_PRICE: number = 0.7;
-const RECIPES_PER_SLICE: number = 100;
-const NARROW_WORDS: number = 200;
-/** Ranks past this are of no use, which also ends the search under a rule with no small macros. */
-const LAST_RANK: number = 2000;
+const CELL_PRICE: number = 0.4;
+/** Shifts are even permutations, so none of their words moves just two cells. */
+const FEWEST_MOVED: number = 3;
+const CHORES_PER_SLICE: number = 50;
+/** Longer words are of little use, and this ends the search under a rule that has few macros. */
+const LONGEST_WORD: number = 120;
 
 /**
  * Derives a rule's macros from its permutations, best first: by length, plus a price for each cell moved.
@@ -36,9 +34,8 @@ const LAST_RANK: number = 2000;
 export class MacroList {
   private readonly macros: Macro[] = [];
   private readonly seen = new Set<number>([hashCells(IDENTITY)]);
-  private readonly waiting: Recipe[][] = [];
+  private readonly waiting: Chore[][] = [];
   private readonly image: Cells = new Uint8Array(CELLS);
-  private readonly letters: readonly Word[];
   private readonly growth: Work<void>;
   private rank = 0;
 
@@ -46,7 +43,6 @@ export class MacroList {
     private readonly mechanism: Mechanism,
     private readonly cellPrice: number,
   ) {
-    this.letters = mechanism.presses.map((_, press) => [press]);
     this.growth = this.grow();
   }
 
@@ -57,47 +53,17 @@ export class MacroList {
   }
 
   private *grow(): Work<void> {
-    yield* this.seed();
-    for (let tried = 1; this.rank < this.waiting.length; tried++) {
-      const recipe = this.waiting[this.rank]?.pop();
-      if (recipe) this.consider(this.spell(recipe));
+    const narrow = yield* findNarrowWords(this.mechanism);
+    for (const inner of narrow) {
+      const { word, cells } = inner;
+      this.queue(word.length, cells.length, () => this.consider(word));
+      this.queue(2 * word.length + 2, FEWEST_MOVED, () => this.queueCommutators(inner, narrow));
+    }
+    for (let done = 1; this.rank < this.waiting.length; done++) {
+      const chore = this.waiting[this.rank]?.pop();
+      if (chore) chore();
       else this.rank++;
-      if (tried % RECIPES_PER_SLICE === 0) yield;
-    }
-  }
-
-  private *seed(): Work<void> {
-    const { mechanism, letters } = this;
-    const widest = Math.max(...mechanism.presses.map(({ cells }) => cells.length));
-    // Words that move no more cells than a press does, such as two presses whose shifts partly cancel.
-    const narrow = [{ word: [] as Word, image: IDENTITY }];
-    const hashes = new Set([hashCells(IDENTITY)]);
-    for (let i = 0; i < narrow.length && narrow.length < NARROW_WORDS; i++) {
-      for (const letter of letters) {
-        const image = afterWord(mechanism, narrow[i]!.image, letter);
-        const moved = countDifferences(image, IDENTITY);
-        if (moved > widest || hashes.has(hashCells(image))) continue;
-        hashes.add(hashCells(image));
-        narrow.push({ word: [...narrow[i]!.word, ...letter], image });
-        this.queue(
-          { form: "plain", inner: narrow.at(-1)!.word, outer: [] },
-          narrow.at(-1)!.word.length,
-          moved,
-        );
-      }
-      yield;
-    }
-    for (const a of narrow.slice(1)) {
-      const cells = IDENTITY.filter((cell) => a.image[cell] !== cell);
-      for (const b of narrow.slice(1)) {
-        let shared = 0;
-        for (let i = 0; i < cells.length; i++) shared += +(b.image[cells[i]!] !== cells[i]);
-        if (shared === 0) continue;
-        // The true count is known once the word is spelt out, and a hopeful guess only tries it early.
-        const length = 2 * (a.word.length + b.word.length);
-        this.queue({ form: "commutator", inner: a.word, outer: b.word }, length, Math.min(shared + 2, 6));
-      }
-      yield;
+      if (done % CHORES_PER_SLICE === 0) yield;
     }
   }
 
@@ -105,30 +71,24 @@ export class MacroList {
     return Math.round(2 * (length + this.cellPrice * moved));
   }
 
-  private queue(recipe: Recipe, length: number, moved: number): void {
+  /** The length and the cells moved may be hopeful guesses: a word that proves worse waits again. */
+  private queue(length: number, moved: number, chore: Chore): void {
+    if (length > LONGEST_WORD) return;
     const rank = this.rankOf(length, moved);
-    if (rank > LAST_RANK) return;
     this.waiting[rank] ??= [];
-    this.waiting[rank].push(recipe);
+    this.waiting[rank].push(chore);
     this.rank = Math.min(this.rank, rank);
   }
 
-  private spell({ form, inner, outer }: Recipe): Word {
-    const { mechanism } = this;
-    if (form === "plain") return inner;
-    const undoInner = form === "commutator" ? oppositeWord(mechanism, inner) : [];
-    return joinWords(mechanism, outer, inner, oppositeWord(mechanism, outer), undoInner);
-  }
-
   private consider(word: Word): void {
-    const { image } = this;
+    const { image, mechanism } = this;
     image.set(IDENTITY);
-    for (const press of word) permute(image, this.mechanism.presses[press]!);
+    for (const press of word) permute(image, mechanism.presses[press]!);
     const hash = hashCells(image);
     if (this.seen.has(hash)) return;
     const moved = countDifferences(image, IDENTITY);
     if (this.rankOf(word.length, moved) > this.rank) {
-      this.queue({ form: "plain", inner: word, outer: [] }, word.length, moved);
+      this.queue(word.length, moved, () => this.consider(word));
       return;
     }
     this.seen.add(hash);
@@ -136,27 +96,52 @@ export class MacroList {
     for (let cell = 0; cell < CELLS; cell++)
       if (image[cell] !== cell) arcs.push((image[cell]! << ARC_SHIFT) | cell);
     this.macros.push({ word, arcs });
-    this.queueRelatives(word, arcs);
+    // Turning a word round by one press conjugates it for nothing.
+    this.queue(word.length, moved, () =>
+      this.consider(joinWords(mechanism, word.slice(1), word.slice(0, 1))),
+    );
+    this.queue(word.length + 2, moved, () => this.queueConjugates(word, arcs));
+    this.queue(2 * word.length + 2, FEWEST_MOVED, () => this.queueSmallerCommutators(word, arcs));
   }
 
-  private queueRelatives(inner: Word, arcs: readonly number[]): void {
-    const { mechanism } = this;
-    for (const [press, { image, opposite }] of mechanism.presses.entries()) {
+  private queueCommutators({ word, cells }: NarrowWord, others: readonly NarrowWord[]): void {
+    for (const other of others) {
       let shared = 0;
-      for (const arc of arcs) shared += +(image[arc & ARC_CELL] !== (arc & ARC_CELL));
-      if (shared === 0) continue;
-      const outer = this.letters[press]!;
-      const cancelled =
-        +(findCancelled(mechanism, inner, press, 0, 1) >= 0) +
-        +(findCancelled(mechanism, inner, opposite, inner.length - 1, -1) >= 0);
-      const length = inner.length + 2 - 2 * cancelled;
-      this.queue({ form: "conjugate", inner, outer }, length, arcs.length);
-      // A commutator moves at most three cells for each that its two words share.
-      if (3 * shared <= arcs.length) {
-        this.queue({ form: "commutator", inner, outer }, length + inner.length, 3 * shared);
-      }
+      for (let i = 0; i < cells.length; i++) shared += +(other.image[cells[i]!] !== cells[i]);
+      if (shared > 0) this.queueCommutator(word, other.word, Math.min(shared + 2, 2 * FEWEST_MOVED));
     }
   }
+
+  /** A commutator moves at most three cells for each that its two words share. */
+  private queueSmallerCommutators(word: Word, arcs: readonly number[]): void {
+    for (const [press, { image }] of this.mechanism.presses.entries()) {
+      const most = 3 * countShared(arcs, image);
+      if (most > 0 && most <= arcs.length) this.queueCommutator(word, [press], most);
+    }
+  }
+
+  private queueCommutator(a: Word, b: Word, moved: number): void {
+    const { mechanism } = this;
+    const spell = (): Word =>
+      joinWords(mechanism, b, a, oppositeWord(mechanism, b), oppositeWord(mechanism, a));
+    this.queue(2 * (a.length + b.length), moved, () => this.consider(spell()));
+  }
+
+  private queueConjugates(word: Word, arcs: readonly number[]): void {
+    const { mechanism } = this;
+    for (const [press, { image, roughUndo }] of mechanism.presses.entries()) {
+      if (countShared(arcs, image) === 0) continue;
+      const length = word.length + 1 + roughUndo.length;
+      this.queue(length, arcs.length, () => this.consider(joinWords(mechanism, [press], word, roughUndo)));
+    }
+  }
+}
+
+/** How many of a macro's cells the permutation moves too. */
+function countShared(arcs: readonly number[], image: Cells): number {
+  let shared = 0;
+  for (const arc of arcs) shared += +(image[arc & ARC_CELL] !== (arc & ARC_CELL));
+  return shared;
 }
 
 /** The macros that the finish tries. */

@@ -1,5 +1,5 @@
-import { facing, type Mechanism, type Press, perMechanism, type Word } from "../model/mechanism.js";
-import { CELLS, countDifferences, IDENTITY, permute } from "../model/permutation.js";
+import { facing, type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
+import { CELLS } from "../model/permutation.js";
 import { joinWords } from "../model/words.js";
 import type { Work } from "../model/work.js";
 import { ARC_CELL, ARC_SHIFT, type Macro, MacroList } from "./macros.js";
@@ -8,8 +8,6 @@ import { ARC_CELL, ARC_SHIFT, type Macro, MacroList } from "./macros.js";
 const STEEP_PRICE: number = 8;
 const MACROS_SEARCHED: number = 600;
 const CYCLES_PER_SLICE: number = 1000;
-/** A press that takes more repeats than this to undo is not used to set up a cycle. */
-const MAX_REPEATS: number = 200;
 const SEED: number = 255;
 
 /** The cycle that carries the piece on `a` to `b`, that on `b` to `c`, and that on `c` to `a`. */
@@ -25,20 +23,25 @@ export class ThreeCycles {
   /** The outermost set-up press of each cycle's word. */
   private readonly setUps: Uint8Array = new Uint8Array(CELLS ** 3);
   private readonly seeds = new Map<number, Word>();
-  private readonly undoWords: readonly (Word | undefined)[];
+  /** For each length that is done, how many cycles are at most so long. */
+  private readonly counts: number[] = [];
   private readonly building: Work<void>;
 
   constructor(private readonly mechanism: Mechanism) {
-    this.undoWords = mechanism.presses.map(undoWord);
     this.building = this.build();
   }
 
-  /** Completes the table. A search that is abandoned midway leaves its work to the next. */
-  *ready(): Work<void> {
-    while (!this.building.next().done) yield;
+  /**
+   * Builds the table until it has `count` cycles, or all. Gives the length up to which it then has every one,
+   * which does not depend on how much of it was built before.
+   */
+  *horizon(count: number): Work<number> {
+    while ((this.counts.at(-1) ?? 0) < count && !this.building.next().done) yield;
+    const length = this.counts.findIndex((known) => known >= count);
+    return length < 0 ? Infinity : length;
   }
 
-  /** The length of the cycle's word, or 0 if there is none. */
+  /** The length of the cycle's word, or 0 if there is none so far. */
   length(a: number, b: number, c: number): number {
     return this.lengths[keyOf(a, b, c)]!;
   }
@@ -47,14 +50,14 @@ export class ThreeCycles {
     const key = keyOf(a, b, c);
     const press = this.setUps[key]!;
     if (press === SEED) return this.seeds.get(key)!;
-    const { image } = this.mechanism.presses[press]!;
+    const { image, undo } = this.mechanism.presses[press]!;
     const inner = this.word([image.indexOf(a), image.indexOf(b), image.indexOf(c)]);
-    return joinWords(this.mechanism, [press], inner, this.undoWords[press]!);
+    return joinWords(this.mechanism, [press], inner, undo!);
   }
 
   /** Dijkstra's algorithm, with a list of cycles for each length. */
   private *build(): Work<void> {
-    const { mechanism, lengths, setUps, undoWords } = this;
+    const { mechanism, lengths, setUps } = this;
     const byLength: number[][] = [];
     const reach = (key: number, length: number, setUp: number): boolean => {
       if (lengths[key] !== 0 && lengths[key]! <= length) return false;
@@ -70,15 +73,18 @@ export class ThreeCycles {
       }
     }
     for (let length = 0, done = 0; length < byLength.length; length++) {
-      for (const key of byLength[length] ?? []) {
-        if (lengths[key] !== length) continue;
+      const keys = (byLength[length] ?? []).filter((key) => lengths[key] === length);
+      byLength[length] = [];
+      this.counts.push(done + keys.length);
+      yield;
+      for (const key of keys) {
         const a = Math.floor(key / CELLS ** 2);
         const b = Math.floor(key / CELLS) % CELLS;
         const c = key % CELLS;
-        for (let press = 0; press < undoWords.length; press++) {
-          const { image } = mechanism.presses[press]!;
-          const undo = undoWords[press];
-          if (undo) reach(keyOf(image[a]!, image[b]!, image[c]!), length + 1 + undo.length, press);
+        for (let press = 0; press < mechanism.presses.length; press++) {
+          const { image, undo } = mechanism.presses[press]!;
+          const isMoved = image[a] !== a || image[b] !== b || image[c] !== c;
+          if (undo && isMoved) reach(keyOf(image[a]!, image[b]!, image[c]!), length + 1 + undo.length, press);
         }
         if (++done % CYCLES_PER_SLICE === 0) yield;
       }
@@ -104,15 +110,4 @@ function cyclesOf({ arcs }: Macro, paired: boolean): Cycle[] {
   if (next.get(c) !== a) return [];
   const cycle: Cycle = [a, b, c];
   return paired ? [cycle, [facing(a), facing(b), facing(c)]] : [cycle];
-}
-
-/** The opposite press or, where that does not undo this one, this one again until the board comes round. */
-function undoWord(press: Press, index: number): Word | undefined {
-  if (press.reversible) return [press.opposite];
-  const board = press.image.slice();
-  for (let repeats = 1; repeats <= MAX_REPEATS; repeats++) {
-    permute(board, press);
-    if (countDifferences(board, IDENTITY) === 0) return Array<number>(repeats).fill(index);
-  }
-  return undefined;
 }

@@ -2,11 +2,12 @@ import { PIECE_HASHES } from "../model/hash.js";
 import type { Word } from "../model/mechanism.js";
 import { CELLS, type Cells, IDENTITY, permute } from "../model/permutation.js";
 import { bitsPerCell, type Task } from "../model/task.js";
-import { findCancelled } from "../model/words.js";
 import { ARC_CELL, ARC_SHIFT, type Macro } from "./macros.js";
 
 /** The positions that one `Timeline` holds: one for each bit of an integer. */
 export const SPAN: number = 32;
+/** Six bits number all 37 kinds. */
+const MOST_PLANES: number = 6;
 
 /**
  * A stretch of the positions between a word's presses. At each it holds the board that the presses before
@@ -25,36 +26,37 @@ export class Timeline {
   /** For each press, the positions where it would cancel one before, and where one after. */
   readonly cancelsBefore: Int32Array;
   readonly cancelsAfter: Int32Array;
-  private readonly boards: Uint8Array = new Uint8Array(SPAN * CELLS);
+  /** For each bit of the kinds' numbers and each cell: where the piece that it has sets it, and where the one it needs. */
+  private readonly has: Int32Array = new Int32Array(MOST_PLANES * CELLS);
+  private readonly needs: Int32Array = new Int32Array(MOST_PLANES * CELLS);
   /** For each position and cell, where its piece is at the end of the word. */
   private readonly destinations: Uint8Array = new Uint8Array(SPAN * CELLS);
+  private readonly planes: number;
+  private end: Cells;
 
   constructor(private readonly task: Task) {
     this.cancelsBefore = new Int32Array(task.mechanism.presses.length);
     this.cancelsAfter = new Int32Array(task.mechanism.presses.length);
+    this.planes = bitsPerCell(task.kinds);
+    this.end = task.start;
   }
 
   /** Loads the positions of `word` up to `last`. `end` is the board after the whole word. */
   load(word: Word, end: Cells, last: number): void {
-    const { mechanism } = this.task;
+    const { presses } = this.task.mechanism;
+    this.end = end;
     this.first = Math.max(0, last - SPAN + 1);
-    this.present = -1 >>> (SPAN - 1 - last + this.first);
-    this.cancelsBefore.fill(0);
-    this.cancelsAfter.fill(0);
+    this.present = upTo(last - this.first);
     const destination = IDENTITY.slice();
-    for (let position = word.length; position >= this.first; position--) {
-      if (position <= last) {
-        const bit = position - this.first;
-        this.destinations.set(destination, bit * CELLS);
-        for (let press = 0; press < mechanism.presses.length; press++) {
-          if (findCancelled(mechanism, word, press, position - 1, -1) >= 0)
-            this.cancelsBefore[press]! |= 1 << bit;
-          if (findCancelled(mechanism, word, press, position, 1) >= 0) this.cancelsAfter[press]! |= 1 << bit;
-        }
-      }
-      if (position > 0) permute(destination, mechanism.presses[word[position - 1]!]!.backward);
+    for (let position = word.length; position > last; position--)
+      permute(destination, presses[word[position - 1]!]!.backward);
+    for (let position = last; position >= this.first; position--) {
+      const passed = position < last ? presses[word[position]!]!.backward : undefined;
+      if (passed) permute(destination, passed);
+      this.record(destination, passed?.cells ?? IDENTITY, position - this.first);
     }
-    this.compare(end, last - this.first + 1);
+    this.compare();
+    this.markCancellations(word, last);
   }
 
   /** How many fewer cells end wrong when `macro` is put in at the position of `bit`. */
@@ -68,42 +70,72 @@ export class Timeline {
 
   /** How the hash of the last board changes when `macro` is put in at the position of `bit`. */
   hashChange({ arcs }: Macro, bit: number): number {
-    const { boards, destinations } = this;
+    const { end, destinations } = this;
     let change = 0;
     for (const arc of arcs) {
-      const at = bit * CELLS + (arc & ARC_CELL);
-      const won = boards[bit * CELLS + (arc >> ARC_SHIFT)]!;
-      change ^=
-        PIECE_HASHES[boards[at]! * CELLS + destinations[at]!]! ^
-        PIECE_HASHES[won * CELLS + destinations[at]!]!;
+      const cell = destinations[bit * CELLS + (arc & ARC_CELL)]!;
+      const source = destinations[bit * CELLS + (arc >> ARC_SHIFT)]!;
+      change ^= PIECE_HASHES[end[cell]! * CELLS + cell]! ^ PIECE_HASHES[end[source]! * CELLS + cell]!;
     }
     return change;
   }
 
-  /** Fills the masks, one bit of the kinds' numbers at a time. */
-  private compare(end: Cells, count: number): void {
-    const { boards, destinations, wrong, wrongAfter } = this;
-    const { goal, kinds } = this.task;
-    const has = new Int32Array(CELLS);
-    const needs = new Int32Array(CELLS);
-    for (let i = 0; i < count * CELLS; i++) boards[i] = end[destinations[i]!]!;
-    wrongAfter.fill(0);
-    for (let plane = 0; plane < bitsPerCell(kinds); plane++) {
-      for (let cell = 0; cell < CELLS; cell++) {
-        let hasBits = 0;
-        let needsBits = 0;
-        for (let bit = 0; bit < count; bit++) {
-          hasBits |= ((boards[bit * CELLS + cell]! >> plane) & 1) << bit;
-          needsBits |= ((goal[destinations[bit * CELLS + cell]!]! >> plane) & 1) << bit;
-        }
-        has[cell] = hasBits;
-        needs[cell] = needsBits;
+  /** Writes the `changed` cells at `bit` and all below it, where they stand until an earlier press moves them. */
+  private record(destination: Cells, changed: Uint8Array, bit: number): void {
+    const { has, needs, end, planes } = this;
+    const { goal } = this.task;
+    const mask = upTo(bit);
+    this.destinations.set(destination, bit * CELLS);
+    for (let i = 0; i < changed.length; i++) {
+      const to = destination[changed[i]!]!;
+      for (let plane = 0, at = changed[i]!; plane < planes; plane++, at += CELLS) {
+        has[at] = (has[at]! & ~mask) | (-((end[to]! >> plane) & 1) & mask);
+        needs[at] = (needs[at]! & ~mask) | (-((goal[to]! >> plane) & 1) & mask);
       }
-      for (let source = 0; source < CELLS; source++) {
-        for (let cell = 0; cell < CELLS; cell++)
-          wrongAfter[(source << ARC_SHIFT) | cell]! |= has[source]! ^ needs[cell]!;
+    }
+  }
+
+  /** Two kinds differ where any bit of their numbers does. Three bits are compared in a pass. */
+  private compare(): void {
+    const { has, needs, wrong, wrongAfter } = this;
+    wrongAfter.fill(0);
+    for (let at = 0; at < this.planes * CELLS; at += 3 * CELLS) {
+      for (let cell = 0; cell < CELLS; cell++) {
+        const low = needs[at + cell]!;
+        const middle = needs[at + CELLS + cell]!;
+        const high = needs[at + 2 * CELLS + cell]!;
+        for (let source = at, arc = cell; source < at + CELLS; source++, arc += 1 << ARC_SHIFT) {
+          wrongAfter[arc]! |=
+            (has[source]! ^ low) | (has[source + CELLS]! ^ middle) | (has[source + 2 * CELLS]! ^ high);
+        }
       }
     }
     for (let cell = 0; cell < CELLS; cell++) wrong[cell] = wrongAfter[(cell << ARC_SHIFT) | cell]!;
   }
+
+  /** A press's opposite cancels it from either side, also across presses that commute with it. */
+  private markCancellations(word: Word, last: number): void {
+    const { presses, commutes } = this.task.mechanism;
+    const bitOf = (position: number): number =>
+      position >= this.first && position <= last ? 1 << (position - this.first) : 0;
+    this.cancelsBefore.fill(0);
+    this.cancelsAfter.fill(0);
+    for (let index = 0; index < word.length; index++) {
+      const { opposite, reversible } = presses[word[index]!]!;
+      const passes = commutes[opposite]!;
+      for (let position = index + 1; reversible && position <= last; position++) {
+        this.cancelsBefore[opposite]! |= bitOf(position);
+        if (!passes[word[position]!]) break;
+      }
+      for (let position = index; reversible && position >= this.first; position--) {
+        this.cancelsAfter[opposite]! |= bitOf(position);
+        if (position === 0 || !passes[word[position - 1]!]) break;
+      }
+    }
+  }
+}
+
+/** The mask of the bits from 0 to `bit`. */
+function upTo(bit: number): number {
+  return ~(-2 << bit);
 }

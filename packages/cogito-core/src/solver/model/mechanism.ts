@@ -9,6 +9,7 @@ import {
   invert,
   type Permutation,
   permutationOf,
+  permute,
   permuted,
 } from "./permutation.js";
 
@@ -23,6 +24,10 @@ export interface Press extends Permutation {
   readonly opposite: number;
   /** Whether `opposite` undoes it exactly. */
   readonly reversible: boolean;
+  /** The opposite if that is exact, or else this press again until the board comes round, if it soon does. */
+  readonly undo: Word | undefined;
+  /** The opposite also where it leaves a few cells moved, since it is so much shorter. */
+  readonly roughUndo: Word;
 }
 
 /** Presses in order, by their index in `Mechanism.presses`. */
@@ -48,6 +53,7 @@ export function facing(cell: number): number {
   return CELLS - 1 - cell;
 }
 
+const MAX_REPEATS: number = 100;
 /** Room for the twelve rules and a few custom ones, whose tables take some megabytes each. */
 const MAX_REMEMBERED: number = 16;
 
@@ -78,15 +84,20 @@ function createMechanism(rule: Rule): Mechanism {
   const presses = moves.map(({ arrow, image, cells, sources }, index): Press => {
     const leftOver = products[index]!.map((product) => countDifferences(product, IDENTITY));
     const least = Math.min(...leftOver);
-    const backward = invert({ cells, sources });
+    const opposite = leftOver.indexOf(least);
+    const reversible = least === 0;
+    const undo = reversible ? [opposite] : repeatUntilUndone({ cells, sources }, index);
+    const roughUndo = (2 * least > cells.length && undo) || [opposite];
     return {
       cells,
       sources,
       arrow,
       image,
-      backward,
-      opposite: leftOver.indexOf(least),
-      reversible: least === 0,
+      backward: invert({ cells, sources }),
+      opposite,
+      reversible,
+      undo,
+      roughUndo,
     };
   });
   return {
@@ -96,6 +107,15 @@ function createMechanism(rule: Rule): Mechanism {
     distances: pieceDistances(presses),
     paired: presses.every(({ image }) => image.every((from, cell) => image[facing(cell)] === facing(from))),
   };
+}
+
+function repeatUntilUndone(press: Permutation, index: number): Word | undefined {
+  const board = permuted(IDENTITY, press);
+  for (let repeats = 1; repeats <= MAX_REPEATS; repeats++) {
+    permute(board, press);
+    if (countDifferences(board, IDENTITY) === 0) return Array<number>(repeats).fill(index);
+  }
+  return undefined;
 }
 
 function pieceDistances(presses: readonly Press[]): Uint8Array {

@@ -7,7 +7,7 @@ export interface Task {
   readonly mechanism: Mechanism;
   readonly start: Cells;
   readonly goal: Cells;
-  /** Pieces are numbered from 0 up to this. An empty cell is a kind too. */
+  /** Pieces are numbered from 0 up to this, the most plentiful first. An empty cell is a kind too. */
   readonly kinds: number;
 }
 
@@ -25,7 +25,8 @@ export function bitsPerCell(kinds: number): number {
 /** The task of winning a game from its position. */
 export function taskOf({ setup, board }: Game): Task {
   const goal = setup.goal.join("");
-  const pieces = [...new Set(goal)];
+  const count = (piece: string): number => goal.split(piece).length;
+  const pieces = [...new Set(goal)].sort((a, b) => count(b) - count(a));
   const number = (cells: string): Cells => Uint8Array.from(cells, (piece) => pieces.indexOf(piece));
   return {
     mechanism: mechanismOf(setup.rule),

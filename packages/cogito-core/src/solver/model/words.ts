@@ -8,9 +8,9 @@ export function afterWord({ presses }: Mechanism, board: Cells, word: Word): Cel
   return after;
 }
 
-/** The word that undoes `word`, as nearly as opposite presses can. */
+/** The word that undoes `word`, or nearly. */
 export function oppositeWord({ presses }: Mechanism, word: Word): Word {
-  return word.map((press) => presses[press]!.opposite).reverse();
+  return [...word].reverse().flatMap((press) => presses[press]!.roughUndo);
 }
 
 /**
@@ -40,11 +40,20 @@ export function joinWords(mechanism: Mechanism, ...words: Word[]): Word {
   for (const word of words) {
     for (const press of word) {
       const cancelled = findCancelled(mechanism, joined, press, joined.length - 1, -1);
-      if (cancelled < 0) joined.push(press);
-      else joined.splice(cancelled, 1);
+      if (cancelled >= 0) joined.splice(cancelled, 1);
+      else if (!dropFullTurn(mechanism, joined, press)) joined.push(press);
     }
   }
   return joined;
+}
+
+/** Takes off the end of `word` the repeats of a one-way press that one more would bring round, if it has them. */
+function dropFullTurn({ presses }: Mechanism, word: number[], press: number): boolean {
+  const { reversible, undo } = presses[press]!;
+  if (reversible || !undo || word.length < undo.length) return false;
+  if (word.slice(-undo.length).some((other) => other !== press)) return false;
+  word.length -= undo.length;
+  return true;
 }
 
 /** `word` with `inner` put in before index `position`. */

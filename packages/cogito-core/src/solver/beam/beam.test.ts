@@ -1,0 +1,78 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { newTally, shuffled, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
+import { createGame } from "../../index.js";
+import { countDifferences, permute } from "../model/permutation.js";
+import { taskOf } from "../model/task.js";
+import { complete } from "../model/work.js";
+import { beamSearch } from "./beam.js";
+import { energyOf, kernelOf } from "./energy.js";
+import { Layer } from "./layer.js";
+import { energyOfEntry, linkOfEntry, parentOfLink, Shortlist, stepOfLink } from "./shortlist.js";
+import { tabulateSteps } from "./steps.js";
+
+function draftsOf(task, settings) {
+  const drafts = [];
+  complete(beamSearch(task, settings, newTally(), (draft) => drafts.push(draft)));
+  return drafts;
+}
+
+test("the energy that is updated step by step equals the energy worked out afresh", () => {
+  fc.assert(
+    fc.property(tasksWithWords(12), ({ task, word }) => {
+      const table = tabulateSteps(task.mechanism, 2);
+      const ends = [task.start.slice(), task.goal.slice()];
+      let layer = new Layer(task, table, 1);
+      layer.begin();
+      for (const pick of word) {
+        const shortlist = new Shortlist(table.steps.length);
+        layer.offerChildren(0, shortlist);
+        const entries = shortlist.take();
+        const entry = entries[(3 * pick) % entries.length];
+        const step = stepOfLink(linkOfEntry(entry));
+        const below = new Layer(task, table, 1);
+        below.addChild(layer, 0, step, energyOfEntry(entry));
+        layer = below;
+        permute(ends[table.steps[step].side], table.steps[step]);
+        expect(layer.energies[0]).toBe(energyOf(kernelOf(task.mechanism), ends[0], ends[1]));
+        expect(layer.wrongCounts[0]).toBe(countDifferences(ends[0], ends[1]));
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test("a shortlist keeps exactly the lowest energies", () => {
+  const offers = fc.array(fc.nat(50), { maxLength: 300, size: "max" });
+  fc.assert(
+    fc.property(offers, fc.integer({ min: 1, max: 40 }), (energies, width) => {
+      const shortlist = new Shortlist(width);
+      for (const [parent, energy] of energies.entries()) shortlist.offer(energy, parent, 71);
+      const kept = [...shortlist.take()].map((entry) => energies[parentOfLink(linkOfEntry(entry))]);
+      expect(kept).toEqual(energies.toSorted((a, b) => a - b).slice(0, width));
+    }),
+  );
+});
+
+test("every draft tells truly how many cells it leaves wrong", () => {
+  fc.assert(
+    fc.property(shuffled(3, 100), fc.constantFrom(1, 2), (game, sides) => {
+      const task = taskOf(game);
+      const drafts = draftsOf(task, { width: 6, sides, maxDepth: 15 });
+      expect(drafts.length).toBeGreaterThan(0);
+      expect(drafts.map(({ wrong }) => wrong)).toEqual(drafts.map(({ word }) => wrongAfter(task, word)));
+      expect(drafts.at(-1).word.length).toBeLessThanOrEqual(15);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each([1, 2])(
+  "the beam alone, at %i of its ends, gets within a swap of the first levels in few presses",
+  (sides) => {
+    const ends = [1, 2, 7, 8, 11].map((level) =>
+      draftsOf(taskOf(createGame({ level, seed: 1 })), { width: 200, sides, maxDepth: 20 }).at(-1),
+    );
+    expect(Math.max(...ends.map(({ wrong }) => wrong))).toBeLessThanOrEqual(2);
+  },
+);

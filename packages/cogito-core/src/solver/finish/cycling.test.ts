@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ALL_RULES, gameOf, newTally, PIECES, shuffled, wrongAfter } from "../../../test/puzzles.js";
+import { facing, mechanismOf } from "../model/mechanism.js";
+import { IDENTITY } from "../model/permutation.js";
+import { taskOf } from "../model/task.js";
+import { afterWord } from "../model/words.js";
+import { complete } from "../model/work.js";
+import { finishByCycles } from "./cycling.js";
+import { ThreeCycles, threeCyclesOf } from "./three-cycles.js";
+
+const finish = (task) =>
+  complete(finishByCycles(task, [], { limit: Infinity, mostCycles: Infinity }, newTally()));
+
+describe.each(ALL_RULES)("rule %i", (rule) => {
+  const mechanism = mechanismOf(rule);
+  const table = threeCyclesOf(mechanism);
+
+  // The promise to finish every possible board rests on this.
+  test("can cycle any three cells that move, or any three pairs", () => {
+    complete(table.horizon(Infinity));
+    let count = 0;
+    for (const a of IDENTITY)
+      for (const b of IDENTITY) for (const c of IDENTITY) count += +(table.length(a, b, c) > 0);
+    expect(count).toBe({ 4: 75 * 74 * 73, 7: 80 * 78 * 76, 10: 77 * 76 * 75 }[rule] ?? 81 * 80 * 79);
+  });
+
+  test("has words that move their cycle and nothing else", () => {
+    complete(table.horizon(Infinity));
+    fc.assert(
+      fc.property(fc.nat(80), fc.nat(80), fc.nat(80), (a, b, c) => {
+        fc.pre(table.length(a, b, c) > 0);
+        const image = Object.assign(IDENTITY.slice(), { [b]: a, [c]: b, [a]: c });
+        if (rule === 7) for (const cell of [a, b, c]) image[facing(cell)] = facing(image[cell]);
+        expect(afterWord(mechanism, IDENTITY, table.word([a, b, c])).join()).toBe(image.join());
+      }),
+    );
+  });
+
+  test("finishes shuffles of random objectives by cycles alone, with no beam", () => {
+    fc.assert(
+      fc.property(shuffled(100, 300, fc.constant(rule)), (game) => {
+        const task = taskOf(game);
+        expect(wrongAfter(task, finish(task))).toBe(0);
+      }),
+      { numRuns: 3 },
+    );
+  });
+});
+
+test.each([1, 4, 8, 9, 10, 11, 12])(
+  "rule %i swaps two unique pieces, an odd permutation, with the help of like ones",
+  (rule) => {
+    const task = taskOf(gameOf(rule, "BA".padEnd(81, "."), "AB".padEnd(81, ".")));
+    expect(wrongAfter(task, finish(task))).toBe(0);
+  },
+);
+
+test("rule 7 turns every one of its pairs round", () => {
+  const goal = (PIECES + PIECES + PIECES).slice(0, 81).replace(/^(...)./, "$19");
+  const task = taskOf(gameOf(7, [...goal].reverse(), goal));
+  expect(wrongAfter(task, finish(task))).toBe(0);
+});
+
+test("a horizon does not depend on how much of the table was built before", () => {
+  const table = new ThreeCycles(mechanismOf(7));
+  const horizon = complete(table.horizon(500));
+  complete(table.horizon(20_000));
+  expect(complete(table.horizon(500))).toBe(horizon);
+});

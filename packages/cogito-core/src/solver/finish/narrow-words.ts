@@ -1,0 +1,34 @@
+import { hashCells } from "../model/hash.js";
+import type { Mechanism, Word } from "../model/mechanism.js";
+import { type Cells, countDifferences, IDENTITY, permutationOf } from "../model/permutation.js";
+import { afterWord } from "../model/words.js";
+import type { Work } from "../model/work.js";
+
+/** The search for them stops soon after this many. */
+const ENOUGH: number = 200;
+
+/** A word that moves no more cells than a press does: a press repeated, or presses whose shifts partly cancel. */
+export interface NarrowWord {
+  readonly word: Word;
+  readonly image: Cells;
+  /** The cells that it moves. */
+  readonly cells: Uint8Array;
+}
+
+/** The shortest narrow words, found breadth first. */
+export function* findNarrowWords(mechanism: Mechanism): Work<NarrowWord[]> {
+  const widest = Math.max(...mechanism.presses.map(({ cells }) => cells.length));
+  const found: NarrowWord[] = [{ word: [], image: IDENTITY, cells: new Uint8Array() }];
+  const hashes = new Set([hashCells(IDENTITY)]);
+  for (const shorter of found) {
+    if (found.length >= ENOUGH) break;
+    for (const press of mechanism.presses.keys()) {
+      const image = afterWord(mechanism, shorter.image, [press]);
+      if (countDifferences(image, IDENTITY) > widest || hashes.has(hashCells(image))) continue;
+      hashes.add(hashCells(image));
+      found.push({ word: [...shorter.word, press], image, cells: permutationOf(image).cells });
+    }
+    yield;
+  }
+  return found.slice(1);
+}
