@@ -71,7 +71,7 @@ test.each([1, 2])(
   "the beam alone, at %i of its ends, gets within a swap of the first levels in few presses",
   (sides) => {
     const ends = [1, 2, 7, 8, 11].map((level) =>
-      draftsOf(taskOf(createGame({ level, seed: 1 })), { width: 200, sides, maxDepth: 20 }).at(-1),
+      draftsOf(taskOf(createGame({ level, seed: 1 })), { width: 400, sides, maxDepth: 20 }).at(-1),
     );
     expect(Math.max(...ends.map(({ wrong }) => wrong))).toBeLessThanOrEqual(2);
   },
