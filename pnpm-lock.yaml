@@ -250,9 +250,6 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      axe-core:
-        specifier: 4.14.1
-        version: 4.14.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7

@@ -17,6 +17,7 @@ export const inlineScripts: Plugin = {
         target: "es2022",
         minify: true,
         write: false,
+        logOverride: { "ignored-bare-import": "silent" },
       });
       return { contents: outputFiles[0]!.text, loader: "text" };
     });

@@ -22,6 +22,9 @@ export default defineConfig([
     noExternal: [/./],
     // Only the cores' own workers need it, and the elements bring theirs.
     define: { "import.meta.url": "undefined" },
+    esbuildOptions: (options) => {
+      options.logOverride = { "ignored-bare-import": "silent" };
+    },
     outExtension: () => ({ js: ".js" }),
     esbuildPlugins,
   },

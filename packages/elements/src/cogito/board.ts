@@ -17,6 +17,12 @@ export interface BoardView {
   text: CogitoMessages;
 }
 
+/** Left to the browser, a quick swipe starts a fling, and the next tap is spent on stopping it. */
+const KEEP_TOUCH: EventListenerObject & AddEventListenerOptions = {
+  handleEvent: (event) => event.preventDefault(),
+  passive: false,
+};
+
 /** The board with its arrows: what is sliding, pointed at and focused, and the ways to press. */
 export class Board {
   readonly #host: ReactiveControllerHost;
@@ -84,6 +90,7 @@ export class Board {
           class="well"
           @pointerdown=${(event: PointerEvent) => this.#swipe.begin(event)}
           @pointermove=${follow}
+          @touchmove=${KEEP_TOUCH}
           @pointerup=${() => this.#swipe.end()}
           @pointerleave=${() => this.#swipe.end()}
         >${picture}</div>

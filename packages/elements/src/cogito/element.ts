@@ -1,17 +1,4 @@
-import {
-  createHistory,
-  fromSave,
-  type Game,
-  type History,
-  isPuzzleError,
-  pushMove,
-  redo,
-  ruleTable,
-  type Save,
-  type Setup,
-  toSave,
-  undo,
-} from "@puzzles/cogito-core";
+import { type Game, type History, ruleTable, type Save, type Setup } from "@puzzles/cogito-core";
 import type { Solver } from "@puzzles/cogito-core/worker";
 import {
   type CSSResultGroup,
@@ -36,6 +23,7 @@ import { nameOf } from "./arrows.js";
 import { recordWin } from "./bests.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
+import { core } from "./core.js";
 import { countMisplaced, explainRule, renderCounters, renderObjective } from "./counters.js";
 import { type CogitoMessages, cogitoMessages } from "./messages.js";
 import { type Motion, toPhases } from "./motion.js";
@@ -67,15 +55,7 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
   declare solver?: Solver;
   declare private revealed: boolean;
 
-  protected readonly core: Core<Game, Save> = {
-    createHistory,
-    pushMove,
-    undo,
-    redo,
-    toSave,
-    fromSave,
-    isPuzzleError,
-  };
+  protected readonly core: Core<Game, Save> = core;
   protected readonly english: CogitoMessages = cogitoMessages;
   readonly #solver: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
@@ -128,7 +108,7 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
     if (step.kind === "restart") return;
     this.#par.clear();
     this.revealed = false;
-    if (step.kind === "open") this.adopt(settingsLike(this, game.setup));
+    if (step.kind === "open") this.adopt(levelSettings(game.setup.level));
   }
 
   protected override willUpdate(changed: PropertyValues): void {

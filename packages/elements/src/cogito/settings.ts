@@ -24,7 +24,8 @@ export function dealFrom(given: Given): { setup: Setup; shuffle?: Motion } {
     shuffles: readNumber(given.shuffles),
   } as DealingOptions;
   const board = readRows(given.board) as string[] | undefined;
-  if (board) return createGame({ ...task, board });
+  if (board)
+    return createGame({ ...task, rule: task.rule ?? (task.level === undefined ? 1 : undefined), board });
 
   const options = { ...task, seed: readText(given.seed) ?? randomSeed() };
   const { setup } = createGame(options);
@@ -42,7 +43,7 @@ export function isPlainLevel(setup: Setup): setup is Setup & { level: number } {
   return rule === setup.rule && goal.join() === setup.goal.join();
 }
 
-export function levelSettings(level: number): Given {
+export function levelSettings(level: number | undefined): Given {
   return { level, rule: undefined, goal: undefined, shuffles: undefined, board: undefined };
 }
 

@@ -2,17 +2,18 @@ import { type CSSResult, css } from "lit";
 
 export const styles: CSSResult = css`
   .play {
-    grid-template: "stats" auto "objective" minmax(4rem, 1fr) "stage" minmax(0, calc(100cqw - 2 * var(--_pad))) "notice" auto "tools" auto / minmax(0, 1fr);
+    grid-template: "stats" auto "objective" minmax(max(4rem, 13cqh), 1fr) "stage" minmax(0, calc(100cqw - 2 * var(--_pad))) "notice" auto "tools" auto / minmax(0, 1fr);
     gap: 0.35rem;
   }
-  .play.readonly { grid-template: "stats objective" 4.5rem "stage stage" minmax(0, 1fr) / minmax(0, 1fr) 4.5rem; align-items: stretch; column-gap: 1.5rem; }
-  .readonly .stats { align-self: center; }
+  .play.readonly { grid-template: "stats objective" clamp(4.5rem, 17cqh, 8rem) "stage stage" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr); }
+  .readonly .stats { align-self: center; justify-content: space-evenly; text-align: center; }
   .readonly .caption { display: none; }
 
   .board { display: grid; grid-template: repeat(11, minmax(0, 1fr)) / repeat(11, minmax(0, 1fr)); width: 100cqmin; height: 100cqmin; }
-  .well { border-radius: 4%; background: var(--_board); box-shadow: 0 0 0 2px var(--_board), 0 0 0 3px var(--_line); forced-color-adjust: none; }
-  .board .well { grid-area: 2 / 2 / 11 / 11; border-radius: 2.6%; touch-action: none; cursor: grab; }
-  .picture { display: block; width: 100%; height: 100%; fill: currentColor; }
+  .well { position: relative; aspect-ratio: 1; border-radius: 4%; background: var(--_board); box-shadow: 0 0 0 2px var(--_board), 0 0 0 3px var(--_line); forced-color-adjust: none; }
+  .board .well { grid-area: 2 / 2 / 11 / 11; aspect-ratio: auto; border-radius: 2.6%; touch-action: none; cursor: grab; }
+  /* Out of the flow, so that a sliding piece and the page around it never lay each other out again. */
+  .picture { position: absolute; inset: 0; contain: strict; width: 100%; height: 100%; fill: currentColor; }
   .sockets { stroke: #8b86ad55; stroke-width: 1.1; stroke-linecap: round; }
   .target { fill-opacity: 0.13; stroke: currentColor; stroke-opacity: 0.6; stroke-width: 0.3; }
   .edge { fill: color-mix(in srgb, currentColor 62%, #000); }
@@ -41,7 +42,7 @@ export const styles: CSSResult = css`
 
   /* Being a container, it hands its contents their sizes: their own queries would measure it, not the game. */
   .objective { --_size: min(100cqh - 0.5rem, 42cqw, 11rem); --_small: 0.8125rem; --_caption: 0; grid-area: objective; container-type: size; display: flex; align-items: center; justify-content: center; gap: 1rem; }
-  .objective .well { flex: none; width: var(--_size); aspect-ratio: 1; }
+  .objective .well { flex: none; width: var(--_size); }
   .readonly .objective .well { width: calc(100cqmin - 0.5rem); }
   .label { color: var(--_muted); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
   .name { font-size: 1.25rem; font-weight: 750; }
@@ -71,6 +72,7 @@ export const styles: CSSResult = css`
     .notice { min-height: 2.75rem; }
   }
 
+  .result strong { display: block; color: var(--_accent); }
   .levels .panel { grid-template-rows: auto minmax(0, 1fr) auto; width: min(100%, 52rem); }
   .objectives { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr)); gap: 1rem 1.5rem; padding: 0.4rem; overflow: auto; list-style: none; }
   .objectives li { display: grid; grid-template-columns: 4.25rem 1fr; gap: 0.6rem; align-items: center; }

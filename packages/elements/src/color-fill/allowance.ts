@@ -6,6 +6,9 @@ import { Query } from "../shared/query.js";
 import type { ColorFillMessages } from "./messages.js";
 import type { Difficulty } from "./settings.js";
 
+/** The player is already playing. A par found in less time is higher, and so still safe. */
+const TIME_LIMIT_MS: number = 3000;
+
 /**
  * Sees to it that a board can be won in its allowance, while the game is already under way. The solver sets
  * the allowance of a difficulty, raises a default one that is too small, and has a chosen one reported.
@@ -65,7 +68,7 @@ export class Allowance {
   async #ask({ allowance, ...board }: Setup): Promise<void> {
     const difficulty = this.#difficulty ?? "normal";
     const dealt = await this.#query.ask(async (signal) =>
-      (await this.#solver.get()).deal({ ...board, difficulty, signal }),
+      (await this.#solver.get()).deal({ ...board, difficulty, timeLimitMs: TIME_LIMIT_MS, signal }),
     );
     if (!dealt) return;
     const { game, moves, undone } = this.#history!;

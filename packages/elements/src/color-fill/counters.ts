@@ -1,6 +1,6 @@
-import type { Game } from "@puzzles/colorfill-core";
 import { html, nothing, type TemplateResult } from "lit";
 import { renderStats, type Stat } from "../shared/controls.js";
+import type { Scene } from "./board/scene.js";
 import type { ColorFillMessages } from "./messages.js";
 import { percentFilled } from "./preview.js";
 
@@ -8,8 +8,7 @@ import { percentFilled } from "./preview.js";
 const SCARCE: number = 2;
 
 export function renderCounters(
-  game: Game,
-  floodSize: number,
+  { game, flood }: Scene,
   awaitingAllowance: boolean,
   text: ColorFillMessages,
 ): TemplateResult {
@@ -24,6 +23,6 @@ export function renderCounters(
       html`<span class=${scarce ? "scarce" : ""}>${moveCount}</span>${limit === null ? nothing : html`<small> / ${limit}</small>`}`,
     ],
     ...jokers,
-    ["filled", text.filled, html`${percentFilled(game, floodSize)}<small>%</small>`],
+    ["filled", text.filled, html`${percentFilled(game, flood.length)}<small>%</small>`],
   ]);
 }

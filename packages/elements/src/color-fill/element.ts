@@ -1,33 +1,22 @@
 import {
-  createHistory,
   describeMove,
-  flood,
   formatMove,
-  fromSave,
   type Game,
   type History,
-  isPuzzleError,
-  legalMoves,
   type Mode,
   parseMove,
-  pushMove,
-  redo,
   type Save,
   type Setup,
-  toSave,
-  undo,
 } from "@puzzles/colorfill-core";
 import type { Solver } from "@puzzles/colorfill-core/worker";
 import {
   type CSSResultGroup,
   html,
-  nothing,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
 } from "lit";
 import { randomSeed } from "../shared/attributes.js";
-import { renderBoardText } from "../shared/board-text.js";
 import { renderTools } from "../shared/controls.js";
 import { GameFrame } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
@@ -38,17 +27,18 @@ import { Query } from "../shared/query.js";
 import { type Core, type Step, setting } from "../shared/session.js";
 import { theme } from "../shared/theme.js";
 import { Allowance } from "./allowance.js";
+import { describeHint, describePlayed } from "./announcements.js";
 import type { ColorFillSettings } from "./api.js";
 import { BoardCanvas, type BoardInput } from "./board/board-canvas.js";
-import type { Scene } from "./board/scene.js";
+import { core } from "./core.js";
 import { renderCounters } from "./counters.js";
 import { findHint, type Hint, REVIEW_LIMITS } from "./hints.js";
 import { actionOf } from "./keys.js";
 import { type ColorFillMessages, colorFillMessages } from "./messages.js";
-import { cellsTaken, percentFilled } from "./preview.js";
 import { type Review, resultPanel } from "./result.js";
 import { chosenDifficulty, dealFrom, type Given, settingsLike } from "./settings.js";
 import { settingsPanel } from "./settings-form.js";
+import { measuresOf, renderStage, sceneOf } from "./stage.js";
 import { styles } from "./styles.js";
 import { renderSwatches } from "./swatches.js";
 
@@ -80,15 +70,7 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
   /** The colour under the pointer or the focus. */
   declare private pointed: string | undefined;
 
-  protected readonly core: Core<Game, Save> = {
-    createHistory,
-    pushMove,
-    undo,
-    redo,
-    toSave,
-    fromSave,
-    isPuzzleError,
-  };
+  protected readonly core: Core<Game, Save> = core;
   protected readonly english: ColorFillMessages = colorFillMessages;
   readonly #solver: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
@@ -96,7 +78,14 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
   readonly #allowance: Allowance = new Allowance(this, this.#solver, (change) => this.amend(change));
   readonly #review: Query<Review> = new Query(this);
   readonly #canvas: BoardCanvas = new BoardCanvas(this);
-  #pointsAtCell: boolean = false;
+  readonly #input: BoardInput = {
+    point: (color, dim = false) => {
+      this.#dim = dim;
+      this.pointed = color;
+    },
+    choose: (color) => this.choose(formatMove({ color, mode: this.#mode })),
+  };
+  #dim: boolean = false;
 
   constructor() {
     super();
@@ -139,20 +128,10 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
       this.#allowance.begin(game.setup.allowance === null ? chosenDifficulty(this) : undefined, false);
     if (step.kind !== "move") return void this.#canvas.animate(undefined, this.speed);
 
-    const { text } = this;
-    const { color, mode } = parseMove(step.move);
     const { changes, fired } = describeMove(step.before, step.move);
-    this.knight = mode === "knight";
+    this.knight = parseMove(step.move).mode === "knight";
     this.#canvas.animate({ before: step.before, changes, fired }, this.speed);
-    const played = text.played({
-      color: text.colorName(color),
-      knight: this.knight,
-      moveCount: game.moveCount,
-      allowance: game.setup.allowance,
-      percent: percentFilled(game, flood(game, mode).length),
-      jokersFired: fired.length,
-    });
-    this.announcement = game.status === "playing" ? played : `${played} ${text[game.status]}`;
+    this.announcement = describePlayed(game, step.move, fired.length, this.text);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -177,16 +156,8 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
     );
   }
 
-  protected describeHint({ move, plan, optimal, winnable }: Hint): string {
-    if (!move) return this.text.noHint;
-    const { color, mode } = parseMove(move);
-    return this.text.hinted({
-      color: this.text.colorName(color),
-      knight: mode === "knight",
-      remaining: plan.length,
-      optimal,
-      winnable,
-    });
+  protected describeHint(hint: Hint): string {
+    return describeHint(hint, this.text);
   }
 
   protected onKey(event: KeyboardEvent): boolean {
@@ -194,42 +165,27 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
     if (action === "knight") this.#toggleKnight();
     else if (action === "hint") this.hintByKey();
     else if (action === "undo") this.undo();
-    else if (action && !event.repeat) this.#chooseColor(action.color);
+    else if (action && !event.repeat) this.#input.choose(action.color);
     return action !== undefined;
   }
 
   protected renderPlay(game: Game): TemplateResult {
     const { text } = this;
-    const { board, colors } = game.setup;
     const hint = this.advice.answer?.move;
     const hinted = hint ? parseMove(hint).color : undefined;
     const color = this.readonly || this.panel ? undefined : (this.pointed ?? hinted);
-    const taken = color ? cellsTaken(game, color, this.#mode) : undefined;
-    const scene: Scene = {
-      game,
-      mode: this.#mode,
-      flood: flood(game, this.#mode),
-      symbols: !this.hideSymbols,
-      preview: taken && { cells: taken, dim: !(this.pointed && this.#pointsAtCell) },
-    };
-    const label = text.board(board.length, board[0]!.length);
-    const playable = legalMoves(game, this.#mode).map((move) => parseMove(move).color);
-    return html`
-      ${renderCounters(game, scene.flood.length, this.#allowance.awaited(game.setup) && !this.readonly, text)}
-      <div class="stage ${board.length >= 1.6 * board[0]!.length && colors.length <= 8 ? "tall" : ""}">${this.#canvas.render(scene, label, this.#input(true))}${renderBoardText(label, game.board, text)}</div>
-      ${
-        this.readonly
-          ? nothing
-          : html`
-            ${this.renderNotice(taken ? text.preview(text.colorName(color!), taken.length) : this.#renderTip(game))}
-            ${renderSwatches(colors, { playable, hinted }, this.#input(false), text)}
-            ${this.#renderTools()}`
-      }`;
+    const scene = sceneOf(game, this.#mode, !this.hideSymbols, color, !this.pointed || this.#dim);
+    const counters = renderCounters(scene, this.#allowance.awaited(game.setup) && !this.readonly, text);
+    const stage = renderStage(this.#canvas, scene, this.#input, text);
+    if (this.readonly) return html`${counters}${stage}`;
+    const notice = scene.preview
+      ? text.preview(text.colorName(color!), scene.preview.cells.length)
+      : this.#renderTip(game);
+    return html`${counters}${stage}${this.renderNotice(notice)}${renderSwatches(game, hinted, this.#input, text)}${this.#renderTools()}`;
   }
 
-  protected override playStyle({ setup: { board, colors } }: Game): Record<string, number> {
-    const across = colors.length > 5 ? Math.ceil(colors.length / 2) : colors.length;
-    return { "--_aspect": board[0]!.length / board.length, "--_across": across };
+  protected override frameStyle(game: Game): Record<string, number> {
+    return measuresOf(game.setup);
   }
 
   protected renderOwnPanel(name: string, game: Game): Omit<Panel, "name"> {
@@ -280,20 +236,6 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
       { part: "new-game", icon: icons.plus, label: text.newGame, act: () => this.newGame() },
       { part: "settings", icon: icons.settings, label: text.settings, act: () => this.openPanel("settings") },
     ]);
-  }
-
-  #input(atCell: boolean): BoardInput {
-    return {
-      point: (color) => {
-        this.#pointsAtCell = atCell;
-        this.pointed = color;
-      },
-      choose: (color) => this.#chooseColor(color),
-    };
-  }
-
-  #chooseColor(color: string): void {
-    this.choose(formatMove({ color, mode: this.#mode }));
   }
 
   #toggleKnight(): void {

@@ -28,7 +28,7 @@ function isStandard({ board, colors }: Setup): boolean {
 
 /** The difficulty that was asked for, unless an allowance overrides it. */
 export function chosenDifficulty({ allowance, difficulty }: Given): Difficulty | undefined {
-  return isUnset(allowance) ? readText(difficulty) : undefined;
+  return isUnset(allowance) ? DIFFICULTIES.find((each) => each === difficulty) : undefined;
 }
 
 /** The difficulty at which to deal a board like this one, or none where its allowance is a fixed number. */

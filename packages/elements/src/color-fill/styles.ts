@@ -3,6 +3,7 @@ import { type CSSResult, css } from "lit";
 export const styles: CSSResult = css`
   .play { grid-template: "stats" auto "stage" minmax(0, 1fr) "notice" auto "swatches" auto "tools" auto / minmax(0, 1fr); gap: 0.35rem; }
   .play.readonly { grid-template: "stats" auto "stage" minmax(0, 1fr) / minmax(0, 1fr); }
+  .readonly .stats { justify-content: center; gap: 3rem; text-align: center; }
   .board {
     --_rim: clamp(3px, 1cqmin, 8px);
     position: relative;
@@ -62,6 +63,7 @@ export const styles: CSSResult = css`
         / minmax(0, calc(var(--_stage-height) * var(--_aspect))) var(--_side);
       gap: clamp(0.2rem, 1.6cqh, 1rem) clamp(1rem, 4cqw, 3rem);
     }
+    .play:has(+ .result) > .stats { opacity: 0; animation: recede 260ms 600ms backwards; }
   }
   @container (aspect-ratio > 1.15) and (height <= 28rem) {
     .play { --_side: 21rem; }

@@ -1,14 +1,9 @@
+import { type Game, legalMoves } from "@puzzles/colorfill-core";
 import { html, svg, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { BoardInput } from "./board/board-canvas.js";
 import type { ColorFillMessages } from "./messages.js";
 import { cssColor, type Swatch, swatchesOf } from "./palette.js";
-
-export interface SwatchState {
-  /** The colours that are moves now. */
-  playable: readonly string[];
-  hinted: string | undefined;
-}
 
 export function renderSymbol({ color, shape }: Swatch): TemplateResult {
   return html`<svg class="symbol" viewBox="0 0 24 24" aria-hidden="true">${
@@ -22,26 +17,28 @@ export function paintStyle(swatch: Swatch): unknown {
 
 /** One button for each colour. */
 export function renderSwatches(
-  colors: string,
-  state: SwatchState,
+  game: Game,
+  hinted: string | undefined,
   input: BoardInput,
   text: ColorFillMessages,
 ): TemplateResult {
+  const { colors } = game.setup;
+  const playable = legalMoves(game, "orthogonal");
   const renderSwatch = (swatch: Swatch): TemplateResult => {
     const { color } = swatch;
     const pointByKey = (event: Event): unknown =>
-      (event.target as Element).matches(":focus-visible") && input.point(color);
+      (event.target as Element).matches(":focus-visible") && input.point(color, true);
     return html`
       <button
-        class="swatch ${color === state.hinted ? "hinted" : ""}"
-        part="swatch ${color === state.hinted ? "hinted" : ""}"
+        class="swatch ${color === hinted ? "hinted" : ""}"
+        part="swatch ${color === hinted ? "hinted" : ""}"
         style=${paintStyle(swatch)}
         data-color=${color}
         aria-label=${text.colorName(color)}
         aria-keyshortcuts=${color}
-        aria-disabled=${!state.playable.includes(color)}
+        aria-disabled=${!playable.includes(color)}
         @click=${() => input.choose(color)}
-        @pointerenter=${() => input.point(color)}
+        @pointerenter=${(event: PointerEvent) => input.point(color, event.pointerType === "mouse")}
         @pointerleave=${() => input.point(undefined)}
         @focus=${pointByKey}
         @blur=${() => input.point(undefined)}

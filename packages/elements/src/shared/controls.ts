@@ -20,7 +20,7 @@ function renderTool(tool: Tool): TemplateResult {
     <button
       class="tool ${tool.part}"
       part="tool ${tool.part}"
-      title=${tool.key ? `${tool.label} (${tool.key})` : nothing}
+      aria-keyshortcuts=${tool.key ?? nothing}
       aria-disabled=${tool.disabled ?? false}
       aria-pressed=${tool.pressed ?? nothing}
       aria-busy=${tool.busy ?? nothing}

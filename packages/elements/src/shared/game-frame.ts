@@ -61,7 +61,7 @@ export abstract class GameFrame<
   protected abstract renderOwnPanel(name: string, game: Game): Omit<Panel, "name">;
 
   /** Custom properties that the game's layout needs. */
-  protected playStyle(_game: Game): Record<string, number> {
+  protected frameStyle(_game: Game): Record<string, number> {
     return {};
   }
 
@@ -112,7 +112,7 @@ export abstract class GameFrame<
         part: "undo",
         icon: icons.undo,
         label: text.undo,
-        key: "Ctrl+Z",
+        key: "Control+Z",
         disabled: !moves.length,
         act: () => this.undo(),
       },
@@ -120,7 +120,7 @@ export abstract class GameFrame<
         part: "redo",
         icon: icons.redo,
         label: text.redo,
-        key: "Ctrl+Y",
+        key: "Control+Y",
         disabled: !undone.length,
         act: () => this.redo(),
       },
@@ -170,10 +170,17 @@ export abstract class GameFrame<
     this.#hadFocus = Boolean(focused);
     if (this.panel && !this.#shownPanel) this.#opener = focused ?? undefined;
     return html`
-      <div class="frame" part="frame" role="group" aria-label=${this.text.title} tabindex=${this.readonly ? nothing : 0}>
+      <div
+        class="frame"
+        part="frame"
+        role="group"
+        aria-label=${this.text.title}
+        tabindex=${this.readonly ? nothing : 0}
+        style=${styleMap(game ? this.frameStyle(game) : {})}
+      >
         ${
           game
-            ? html`<div class="play ${this.readonly ? "readonly" : ""}" style=${styleMap(this.playStyle(game))} ?inert=${Boolean(this.panel)}>${this.renderPlay(game)}</div>`
+            ? html`<div class="play ${this.readonly ? "readonly" : ""}" ?inert=${Boolean(this.panel)}>${this.renderPlay(game)}</div>`
             : html`<p class="error" part="error" role="alert">${this.refusal && this.text.error(this.refusal)}</p>`
         }
         ${game && this.panel ? this.#renderPanel(this.panel, game) : nothing}

@@ -4,8 +4,9 @@ import { type CSSResult, css } from "lit";
 export const layout: CSSResult = css`
   .frame {
     --_pad: clamp(0.5rem, 2.4cqmin, 1.25rem);
-    position: relative;
-    height: 100%;
+    position: absolute;
+    inset: 0;
+    contain: size layout;
     padding: var(--_pad);
     border-radius: var(--_radius);
     background: var(--_surface);

@@ -44,8 +44,14 @@ export const panelStyles: CSSResult = css`
     background: color-mix(in srgb, var(--_surface) 62%, transparent);
     animation: appear 160ms both;
   }
-  /* The last move plays out before the result covers it. */
-  .scrim.result { animation: appear 260ms 600ms both; }
+  /* The result waits for the last move to play out, and keeps clear of the board where there is room. */
+  .scrim.result { align-items: end; background: none; animation: appear 260ms 600ms both; }
+  .play:has(+ .result) > :not(.stage, .stats) { opacity: 0; animation: recede 260ms 600ms backwards; }
+  @keyframes recede { from { opacity: 1; } }
+  @container (aspect-ratio > 1.15) {
+    .scrim.result { align-items: center; padding-left: min(100cqh * var(--_aspect, 0.87) + 2rem, 100cqw - 23.5rem); }
+    .result .panel { width: 22.5rem; }
+  }
   @keyframes appear { from { opacity: 0; pointer-events: none; } }
   .panel {
     position: relative;

@@ -126,9 +126,10 @@ export abstract class Session<Game extends AnyGame, Save extends object> extends
     this.#stale = stale;
   }
 
-  /** Adds what a solver learned, such as the par, to the game in progress. */
+  /** Adds what a solver learned, such as the par, to the game in progress. It must leave the status as it is. */
   protected amend(change: Partial<Game["setup"]>): void {
-    this.history = this.core.fromSave({ ...this.save, ...change }).history;
+    const { game } = this.history!;
+    this.history = { ...this.history!, game: { ...game, setup: { ...game.setup, ...change } } };
     this.changed();
   }
 

@@ -15,6 +15,7 @@ export const theme: CSSResult = css`
     --_radius: var(--puzzle-radius, 14px);
     display: block;
     container-type: size;
+    contain: layout;
     width: 100%;
     height: min(40rem, 100dvh);
     font-family: var(--puzzle-font, system-ui, sans-serif);
@@ -72,6 +73,9 @@ export const theme: CSSResult = css`
   }
   @keyframes beckon { 50% { scale: 1.1; } }
   @keyframes breathe { 50% { opacity: 0.25; } }
+  @media (forced-colors: active) {
+    [aria-pressed="true"], [aria-current="true"], .hinted, .done { outline: 3px double Highlight; outline-offset: -3px; }
+  }
   @media (prefers-reduced-motion: reduce) {
     *, ::before, ::after { animation: none !important; }
     .button, .tool { transition: none; }

@@ -9,7 +9,8 @@ import { drawScene, type Scene } from "./scene.js";
 import { durationOf, type Wave } from "./wave.js";
 
 export interface BoardInput {
-  point(color: string | undefined): void;
+  /** `dim` is for a steady pointer. Under one that passes or taps, the board would flicker. */
+  point(color: string | undefined, dim?: boolean): void;
   choose(color: string): void;
 }
 
@@ -94,7 +95,7 @@ export class BoardCanvas implements ReactiveController {
       const grid = new Grid(board.length, board[0]!.length, canvas.width, canvas.height);
       const probes = this.#host.renderRoot.querySelectorAll(".probes i");
       const paints = swatchesOf(colors).map((swatch, index) =>
-        createPaint(swatch, getComputedStyle(probes[index]!), grid.side),
+        createPaint(swatch, getComputedStyle(probes[index]!).color, grid.side),
       );
       this.#look = { key, grid, paints };
     }

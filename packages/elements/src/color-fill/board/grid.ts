@@ -25,7 +25,7 @@ export class Grid {
 
   /** Whether cells are large and few enough to be drawn as shaped tiles within a frame. */
   get detailed(): boolean {
-    return this.side >= 11 && this.rows * this.columns <= 2000;
+    return this.side >= 11 && this.rows * this.columns <= 1024;
   }
 
   x(column: number): number {

@@ -1,6 +1,6 @@
 import type { Cell } from "@puzzles/colorfill-core";
 import type { Grid } from "./grid.js";
-import { fillOutline, traceOutline } from "./outline.js";
+import { fillOutline, stampOutlines, traceOutline } from "./outline.js";
 import { createSprite } from "./paints.js";
 
 const INK: string = "#14131f";
@@ -17,7 +17,7 @@ export function drawOutline(
   { joined, dashed }: { joined: boolean; dashed: boolean },
 ): void {
   if (!grid.detailed) {
-    context.fillStyle = dashed ? INK : "#fff";
+    context.fillStyle = dashed ? "#fff" : INK;
     fillOutline(context, grid, mask);
     return;
   }
@@ -25,7 +25,8 @@ export function drawOutline(
   context.lineCap = "round";
   context.lineWidth = grid.inset * 2 + (dashed ? 0 : 1);
   context.setLineDash(dashed ? [0, grid.side / 5] : []);
-  context.stroke(traceOutline(grid, mask, joined));
+  if (joined) context.stroke(traceOutline(grid, mask));
+  else stampOutlines(context, grid, mask);
   context.setLineDash([]);
 }
 

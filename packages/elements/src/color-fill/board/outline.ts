@@ -14,12 +14,12 @@ function eachCell(grid: Grid, mask: Uint8Array, visit: (row: number, column: num
   }
 }
 
-/** The border of a set of cells, rounded like the tiles. Unless `joined`, each cell has a border of its own. */
-export function traceOutline(grid: Grid, mask: Uint8Array, joined: boolean): Path2D {
+/** The border of a set of cells, rounded like the tiles. */
+export function traceOutline(grid: Grid, mask: Uint8Array): Path2D {
   const path = new Path2D();
   const radius = grid.radius + grid.inset;
   eachCell(grid, mask, (row, column) => {
-    const open = SIDES.map(([down, across]) => !joined || !grid.has(mask, row + down, column + across, 1));
+    const open = SIDES.map(([down, across]) => !grid.has(mask, row + down, column + across, 1));
     const xs = [grid.x(column), grid.x(column + 1), grid.x(column + 1), grid.x(column)];
     const ys = [grid.y(row), grid.y(row), grid.y(row + 1), grid.y(row + 1)];
     for (let side = 0; side < 4; side++) {
@@ -46,4 +46,19 @@ export function fillOutline(context: CanvasRenderingContext2D, grid: Grid, mask:
     if (!grid.has(mask, row, column - 1, 1)) context.fillRect(x, y, thickness, height);
     if (!grid.has(mask, row, column + 1, 1)) context.fillRect(x + width, y, -thickness, height);
   });
+}
+
+/** A border round each cell, in the context's stroke: drawn once and stamped, for the same reason. */
+export function stampOutlines(context: CanvasRenderingContext2D, grid: Grid, mask: Uint8Array): void {
+  const { strokeStyle, lineWidth, lineCap } = context;
+  const margin = Math.ceil(lineWidth);
+  const side = Math.round(grid.side);
+  const stamp = new OffscreenCanvas(side + 2 * margin, side + 2 * margin);
+  const pen = Object.assign(stamp.getContext("2d")!, { strokeStyle, lineWidth, lineCap });
+  pen.setLineDash(context.getLineDash());
+  pen.roundRect(margin, margin, side, side, grid.radius + grid.inset);
+  pen.stroke();
+  eachCell(grid, mask, (row, column) =>
+    context.drawImage(stamp, grid.x(column) - margin, grid.y(row) - margin),
+  );
 }

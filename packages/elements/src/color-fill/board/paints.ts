@@ -28,8 +28,8 @@ function toRgb(style: string): Uint8ClampedArray {
   return context.getImageData(0, 0, 1, 1).data;
 }
 
-export function createPaint(swatch: Swatch, computed: CSSStyleDeclaration, side: number): Paint {
-  const rgb = toRgb(computed.color);
+export function createPaint(swatch: Swatch, style: string, side: number): Paint {
+  const rgb = toRgb(style);
   const dark = 0.3 * rgb[0]! + 0.59 * rgb[1]! + 0.11 * rgb[2]! < 135;
   const symbol = createSprite(side, (context) => {
     if (swatch.shape) {
@@ -38,10 +38,10 @@ export function createPaint(swatch: Swatch, computed: CSSStyleDeclaration, side:
       context.fill(new Path2D(swatch.shape), "evenodd");
     } else {
       context.fillStyle = dark ? "#fff" : "#000000d0";
-      context.font = `700 14px ${computed.fontFamily}`;
+      context.font = "700 14px system-ui, sans-serif";
       context.textAlign = "center";
       context.fillText(swatch.color, 12, 17);
     }
   });
-  return { style: computed.color, rgb, symbol };
+  return { style, rgb, symbol };
 }

@@ -37,15 +37,17 @@ export function drawShapedTiles(
     const height = grid.y(row + 1) - (down ? 0 : inset) - y;
     const corners = [up || left, up || right, down || right, down || left];
     context.fillStyle = shadeStyle(paints[color]!, light[index]!);
-    context.beginPath();
-    context.roundRect(
-      x,
-      y,
-      width,
-      height,
-      corners.map((square) => (square ? 0 : radius)),
-    );
-    context.fill();
+    if (corners.includes(false)) {
+      context.beginPath();
+      context.roundRect(
+        x,
+        y,
+        width,
+        height,
+        corners.map((square) => (square ? 0 : radius)),
+      );
+      context.fill();
+    } else context.fillRect(x, y, width, height);
     // Inner corners: the gap carries on round the bend.
     if (up && left && !joins(-1, -1)) context.clearRect(x, y, inset, inset);
     if (up && right && !joins(-1, 1)) context.clearRect(x + width, y, -inset, inset);

@@ -1,0 +1,11 @@
+import {
+  createHistory,
+  fromSave,
+  isPuzzleError,
+  pushMove,
+  redo,
+  toSave,
+  undo,
+} from "@puzzles/colorfill-core";
+
+export const core = { createHistory, pushMove, undo, redo, toSave, fromSave, isPuzzleError } as const;
