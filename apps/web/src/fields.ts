@@ -21,3 +21,14 @@ export function renderSelect(
   };
   return html`<label><span>${label}</span><select aria-label=${label} ?disabled=${disabled} @change=${change}>${choices.map(renderChoice)}</select></label>`;
 }
+
+/** A whole number from 1 to `max`. Its form refuses any other. */
+export function renderCount(
+  label: string,
+  value: string,
+  max: number,
+  choose: (value: string) => unknown,
+): TemplateResult {
+  const change = ({ target }: Event): unknown => choose(String((target as HTMLInputElement).valueAsNumber));
+  return html`<label>${label}<input type="number" required min="1" max=${max} value=${value} @input=${change} /></label>`;
+}

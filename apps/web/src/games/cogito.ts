@@ -17,7 +17,7 @@ export const cogito: GameModule<CogitoGame> = {
     while (bests[level] && level < limits.level) level++;
     return { level: String(level) };
   },
-  settingsOf: ({ shuffles }) => ({ shuffles: shuffles?.toString() }),
+  settingsOf: () => ({}),
   restore(element) {
     known = progress.read()?.bests ?? {};
     Object.assign(element, { bests: known, muted: preferences.read()?.muted ?? false });

@@ -57,5 +57,5 @@ export function readGames(game: GameName, input: string | Uint8Array, rule: numb
         : colorfill.toSave(colorfill.createHistory(setup, moves)),
     );
   });
-  return { entries: entries.length > 0 ? entries : [{ error: "There is no board in this." }], notes };
+  return { entries, notes };
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { renderSelect } from "../fields.js";
+import { renderCount, renderSelect } from "../fields.js";
 import {
   type AnyElement,
   type AnySave,
@@ -34,26 +34,25 @@ export class Bench {
     leaving.addEventListener("abort", () => this.solver.close());
   }
 
-  /** Shows the position after the first `count` of those moves. Throws an `InputError` if any is illegal. */
-  show(moves: readonly string[], count: number): void {
-    const save = {
-      ...this.#start,
-      moves: [...this.#start.moves, ...moves.slice(0, count)],
-      undone: moves.slice(count),
-    };
-    configure(this.element, { save });
+  /** Shows the position after those moves. Throws an `InputError` if one is illegal. */
+  show(moves: readonly string[]): void {
+    configure(this.element, { save: { ...this.#start, moves: [...this.#start.moves, ...moves] } });
   }
 
   renderDealing(dealt: () => void): TemplateResult {
-    const deal = (): void => {
+    const deal = (event: SubmitEvent): void => {
+      event.preventDefault();
       this.#open(this.workshop.settingsFor(this.#choices));
       dealt();
     };
-    return html`
-      <section class="card dealing" aria-label="Another board">
-        ${this.workshop.dealing.map(([name, label, , choices]) => renderSelect(label, this.#choices[name]!, choices, (value) => (this.#choices[name] = value)))}
-        <button class="button" @click=${deal}>New board</button>
-      </section>`;
+    const fields = this.workshop.dealing.map(([name, label, , choices]) => {
+      const value = this.#choices[name]!;
+      const choose = (chosen: string): string => (this.#choices[name] = chosen);
+      return typeof choices === "number"
+        ? renderCount(label, value, choices, choose)
+        : renderSelect(label, value, choices, choose);
+    });
+    return html`<form class="card dealing" aria-label="Another board" @submit=${deal}>${fields}<button class="button">New board</button></form>`;
   }
 
   #open(params: Params): void {
@@ -65,8 +64,8 @@ export class Bench {
     this.params = { ...this.#game.settingsOf(element), save: JSON.stringify(save) };
     // A finished game has nothing left to solve, so it is solved from its start.
     const moves = element.game!.status === "won" ? [] : save.moves;
-    this.#start = { ...save, ...this.workshop.unlimited, moves };
-    this.show([], 0);
+    this.#start = { ...save, ...this.workshop.unlimited, moves, undone: undefined };
+    this.show([]);
     this.position = element.game!;
   }
 }

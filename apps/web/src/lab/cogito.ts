@@ -1,10 +1,7 @@
 import { describeLevel } from "@puzzles/cogito-core";
 import { efforts, heuristics, methods } from "@puzzles/cogito-core/solver";
 import { createSolver } from "@puzzles/cogito-core/worker";
-import type { Choice } from "../fields.js";
 import type { Workshop } from "./workshop.js";
-
-const LEVELS: readonly Choice[] = Array.from({ length: 144 }, (_, index) => String(index + 1));
 
 export const workshop: Workshop = {
   methods,
@@ -12,7 +9,7 @@ export const workshop: Workshop = {
   heuristics,
   modes: [],
   dealing: [
-    ["level", "Level", "1", LEVELS],
+    ["level", "Level", "13", 144],
     ["shuffles", "Shuffles", "8", ["4", "6", "8", "12", "16", ["", "The level's"]]],
   ],
   // A light shuffle gives the textbook methods a board that they can finish.

@@ -77,13 +77,13 @@ export class Playback {
     this.pause();
     this.#at += by;
     element.speed = Number(this.#speed);
-    if (by > 0) element.redo();
+    if (by > 0) element.play(this.#moves[this.#at - 1]!);
     else element.undo();
   }
 
   #seek(at: number): void {
     this.pause();
     this.#at = at;
-    this.#bench.show(this.#moves, at);
+    this.#bench.show(this.#moves.slice(0, at));
   }
 }

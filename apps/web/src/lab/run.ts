@@ -9,7 +9,7 @@ const MEMORY_LIMIT_MB: number = 512;
 export class Run {
   readonly recipe: Recipe;
   state: "waiting" | "running" | "done" = "waiting";
-  progress: Progress | undefined;
+  readonly reports: Progress[] = [];
   outcome: Outcome | undefined;
   error: string | undefined;
 
@@ -20,7 +20,7 @@ export class Run {
   async start(bench: Bench, timeLimitMs: number | undefined, signal: AbortSignal): Promise<void> {
     const chosen = Object.fromEntries(Object.entries(this.recipe).filter(([, name]) => name));
     const onProgress = (progress: Progress): void => {
-      this.progress = progress;
+      this.reports.push(progress);
       redraw();
     };
     this.state = "running";
@@ -49,7 +49,8 @@ export class Run {
 
   /** Live while it runs, and final after. A figure that is not known is `undefined`. */
   get figures(): { length?: number; lowerBound?: number; expanded?: number; ms?: number } {
-    const { outcome, progress } = this;
+    const { outcome } = this;
+    const progress = this.reports.at(-1);
     if (!outcome) return { ...progress, length: progress?.bestCost ?? undefined };
     return {
       ...outcome.stats,

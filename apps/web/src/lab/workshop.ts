@@ -31,8 +31,13 @@ export interface Workshop {
   heuristics: Readonly<Record<string, { description: string }>>;
   /** Empty for a game without modes. */
   modes: readonly Choice[];
-  /** For dealing a board: a link parameter, its label, its default and its choices. */
-  dealing: readonly (readonly [name: string, label: string, initial: string, choices: readonly Choice[]])[];
+  /** For dealing a board: a link parameter, its label, its default, and its choices or its highest number. */
+  dealing: readonly (readonly [
+    name: string,
+    label: string,
+    initial: string,
+    choices: readonly Choice[] | number,
+  ])[];
   /** The element's settings for those choices. */
   settingsFor(choices: Params): Params;
   /** Laid over a save to let a solution of any length be played. */

@@ -22,26 +22,26 @@ export async function openCompare(game: GameModule, params: Params, leaving: Abo
   let series: AbortController | undefined;
 
   const currentParams = (): Params => ({ ...bench.params, ...common });
-  const reset = (): void => {
-    series?.abort();
-    series = undefined;
-    runs = runs.map(({ recipe }) => new Run({ ...recipe, ...common }));
-    showLink(formatLink(game.name, "compare", currentParams()));
-    redraw();
-  };
+
   // One at a time, so that their times compare.
-  const runAll = async (): Promise<void> => {
-    reset();
-    const own = new AbortController();
+  const runWaiting = async (own: AbortController): Promise<void> => {
     series = own;
     for (const run of runs) {
-      if (!own.signal.aborted && !leaving.aborted) await run.start(bench, seconds * 1000, own.signal);
+      if (own.signal.aborted || leaving.aborted) break;
+      if (run.state === "waiting") await run.start(bench, seconds * 1000, own.signal);
     }
     if (series === own) series = undefined;
     redraw();
   };
+  const runAll = async (): Promise<void> => {
+    series?.abort();
+    runs = runs.map(({ recipe }) => new Run({ ...recipe, ...common }));
+    showLink(formatLink(game.name, "compare", currentParams()));
+    await runWaiting(new AbortController());
+  };
   const add = (): void => {
     runs.push(new Run({ ...extra, ...common }));
+    if (!series) runWaiting(new AbortController());
     redraw();
   };
   const remove = (run: Run): void => {
@@ -51,10 +51,10 @@ export async function openCompare(game: GameModule, params: Params, leaving: Abo
   const linkTo = (run: Run): string =>
     formatLink(game.name, "watch", { ...bench.params, ...run.recipe, solution: run.moves.join() });
 
-  reset();
+  runAll();
   const render = (): TemplateResult => html`
     <div class="lab compare">
-      <div class="exhibit">${bench.element}${bench.renderDealing(reset)}</div>
+      <div class="exhibit"><div class="playfield">${bench.element}</div>${bench.renderDealing(runAll)}</div>
       <div class="column">
         <section class="card results" aria-label="Results">
           <div class="strip">

@@ -47,5 +47,5 @@ export function openPlay(game: GameModule, given: Params, leaving: AbortSignal):
   on(document, "visibilitychange", () => document.hidden && keep());
   leaving.addEventListener("abort", keep);
   changed();
-  return { render: () => html`<div class="play">${element}</div>`, params: () => toParams(current()) };
+  return { render: () => html`<div class="playfield">${element}</div>`, params: () => toParams(current()) };
 }

@@ -5,6 +5,7 @@ import { formatCount, formatTime } from "../lab/figures.js";
 import { Playback } from "../lab/playback.js";
 import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
 import { Run } from "../lab/run.js";
+import { renderTrace } from "../lab/trace.js";
 import { loadWorkshop, type Recipe } from "../lab/workshop.js";
 import { formatLink, type Params, showLink } from "../links.js";
 import type { Page } from "./page.js";
@@ -23,7 +24,8 @@ function renderRun(run: Run): TemplateResult {
       <h2 class=${run.state}>${run.outcome?.status === "solved" ? `${length} ${length === 1 ? "move" : "moves"}, ${run.verdict.toLowerCase()}` : run.verdict}</h2>
       ${run.reason ? html`<p class=${run.error ? "error" : "muted"}>${run.reason} ${isPartial ? "The playback shows its most promising way." : nothing}</p>` : nothing}
     </div>
-    <dl class="figures">${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+    <dl class="figures">${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+    ${renderTrace(run)}`;
 }
 
 export async function openWatch(game: GameModule, params: Params, leaving: AbortSignal): Promise<Page> {
@@ -54,14 +56,19 @@ export async function openWatch(game: GameModule, params: Params, leaving: Abort
 
   leaving.addEventListener("abort", () => playback.pause());
   if (params.solution === undefined) solve();
-  else playback.load(params.solution.split(",").filter(Boolean));
+  else {
+    const moves = params.solution.split(",").filter(Boolean);
+    // Played through once, so that a bad move is named now and not halfway.
+    bench.show(moves);
+    playback.load(moves);
+  }
 
   const render = (): TemplateResult => {
     const running = run?.state === "running";
     const description = recipe.heuristic && workshop.heuristics[recipe.heuristic]?.description;
     return html`
       <div class="lab watch">
-        <div class="exhibit">${bench.element}${playback.render()}</div>
+        <div class="exhibit"><div class="playfield">${bench.element}</div>${playback.render()}</div>
         <div class="column">
           <section class="card fields" aria-label="Solver">
             ${renderRecipeFields(workshop, recipe)}${renderModes(workshop, recipe)}
