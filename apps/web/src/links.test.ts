@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatLink, GAME_PARAMS, InputError, parseLink } from "./links.js";
+
+const game = fc.constantFrom("colorfill" as const, "cogito" as const);
+const view = fc.constantFrom("play" as const, "watch" as const, "compare" as const, "open" as const);
+// A byte-order mark at the start of a save is dropped on purpose.
+const text = fc.string({ unit: "binary", minLength: 1 }).filter((each) => !each.startsWith("\uFEFF"));
+
+test("a link gives back any text that was put in it", () => {
+  const link = game.chain((game) =>
+    fc.record({
+      game: fc.constant(game),
+      view,
+      params: fc.dictionary(fc.constantFrom(...GAME_PARAMS[game]), text),
+    }),
+  );
+  fc.assert(
+    fc.property(link, (link) => {
+      const { hash } = new URL(formatLink(link.game, link.view, link.params), "http://localhost/");
+      expect(parseLink(hash)).toEqual(link);
+    }),
+  );
+});
+
+test("a save in a link is base64url, as the command writes it", () => {
+  fc.assert(
+    fc.property(text, (save) => {
+      expect(formatLink("cogito", "play", { save })).toBe(
+        `#/cogito?v=1&save=${Buffer.from(save).toString("base64url")}`,
+      );
+    }),
+  );
+});
+
+test("any address is a link, the menu or an InputError", () => {
+  const start = fc.constantFrom("", "#", "#/cogito", "#/colorfill/watch?", "#/cogito?save=");
+  fc.assert(
+    fc.property(start, fc.string({ unit: "binary-ascii" }), (start, rest) => {
+      try {
+        parseLink(start + rest);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+  );
+});
+
+test.each(["", "#", "#/"])("%j is the menu", (hash) => {
+  expect(parseLink(hash)).toBeUndefined();
+});
+
+test.each([
+  ["#/chess", "no page “chess”"],
+  ["#/constructor", "no page"],
+  ["#/cogito/watch/more", "no page"],
+  ["#/cogito?size=3x3", "Cogito has no setting “size”"],
+  ["#/cogito?v=2&future=1", "version “2”"],
+  ["#/cogito?save=", "empty"],
+  ["#/cogito?save=eyJ2!", "“!” at character 5"],
+  ["#/cogito?save=eyJ2Z", "cut short"],
+  ["#/cogito?save=__8", "garbled"],
+])("%s is refused", (hash, cause) => {
+  expect(() => parseLink(hash)).toThrow(cause);
+});

@@ -1,0 +1,82 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { notify } from "../notices.js";
+import { Slot } from "./slot.js";
+
+vi.mock("../notices.js", () => ({ notify: vi.fn(), withdraw: vi.fn() }));
+
+const KEY = "puzzles.score";
+const stored = new Map<string, string>();
+const storage = {
+  getItem: (key: string) => stored.get(key) ?? null,
+  setItem: (key: string, text: string) => void stored.set(key, text),
+  removeItem: (key: string) => void stored.delete(key),
+};
+const lastNotice = () => vi.mocked(notify).mock.lastCall?.[1];
+
+function open() {
+  return new Slot("score", "score", (value) => {
+    const { points } = value as { points: number };
+    if (typeof points !== "number") throw new Error("it has no points");
+    return { points };
+  });
+}
+
+function refuse(name: string) {
+  return () => {
+    throw new DOMException("", name);
+  };
+}
+
+beforeEach(() => {
+  stored.clear();
+  vi.clearAllMocks();
+  vi.stubGlobal("localStorage", storage);
+});
+
+test("a value is stored with its version, and read in a later visit", () => {
+  open().write({ points: 3 });
+  expect(stored.get(KEY)).toBe('{"version":1,"points":3}');
+  expect([open().read(), lastNotice()]).toEqual([{ points: 3 }, undefined]);
+});
+
+test.each([
+  ["", "no longer JSON"],
+  ['{"version":1,"poi', "no longer JSON"],
+  ["null", "no version"],
+  ['{"points":1}', "no version"],
+  ['{"version":2,"points":1}', "newer release"],
+  ['{"version":1}', "no points"],
+])("%j is reported, and never written over", (text, cause) => {
+  const slot = open();
+  slot.write({ points: 1 });
+  stored.set(KEY, text);
+  slot.write({ points: 2 });
+  expect(lastNotice()!.text).toContain(cause);
+  expect([stored.get(KEY), slot.read(), open().read()]).toEqual([text, { points: 2 }, undefined]);
+});
+
+test("setting a damaged value aside keeps it, and stores what was waiting", () => {
+  stored.set(KEY, "oops");
+  open().write({ points: 2 });
+  lastNotice()!.action!.act();
+  expect(open().read()).toEqual({ points: 2 });
+  expect([...stored.values()]).toContain("oops");
+});
+
+test("full storage keeps the old value, even a damaged one that is to be set aside", () => {
+  open().write({ points: 1 });
+  vi.stubGlobal("localStorage", { ...storage, setItem: refuse("QuotaExceededError") });
+  open().write({ points: 2 });
+  expect([lastNotice()!.text, open().read()]).toEqual([expect.stringContaining("full"), { points: 1 }]);
+  stored.set(KEY, "oops");
+  open().read();
+  lastNotice()!.action!.act();
+  expect(stored.get(KEY)).toBe("oops");
+});
+
+test("without storage, values last for the visit", () => {
+  vi.stubGlobal("localStorage", { getItem: refuse("SecurityError"), setItem: refuse("SecurityError") });
+  const slot = open();
+  slot.write({ points: 2 });
+  expect([lastNotice()!.text, slot.read()]).toEqual([expect.stringContaining("turned off"), { points: 2 }]);
+});

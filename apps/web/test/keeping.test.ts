@@ -1,0 +1,181 @@
+import { readFileSync } from "node:fs";
+import * as cogito from "@puzzles/cogito-core";
+import * as colorfill from "@puzzles/colorfill-core";
+import { describe, expect, test } from "vitest";
+import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
+import { skipWithoutChromium } from "../../../scripts/chromium.ts";
+import { element, type Game, gameOf, go, saveOf, storedText, visit } from "./app.js";
+import links from "./fixtures/links-v1.json" with { type: "json" };
+import storage from "./fixtures/storage-v1.json" with { type: "json" };
+
+const STORED = Object.fromEntries(
+  Object.entries(storage).map(([key, value]) => [key, JSON.stringify(value)]),
+);
+const MARKUP = "<img src=x>";
+const encode = (text: string) => Buffer.from(text).toString("base64url");
+const propertiesOf = (game: Game, names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, game[name as keyof Game]]));
+
+describe.skipIf(skipWithoutChromium())("links", () => {
+  test("every link of version 1 opens", async () => {
+    const page = await visit("");
+    for (const { link, game, element: properties } of links) {
+      await go(page, link);
+      expect(await gameOf(page)).toMatchObject(game);
+      expect(await element(page).evaluate(propertiesOf, Object.keys(properties))).toMatchObject(properties);
+    }
+  });
+
+  test("a shared link holds the position and every setting, also for the next deal", async () => {
+    const page = await visit("#/colorfill?size=7x9&colors=OPRB&start=3,4&jokers=3&difficulty=perfect&seed=5");
+    await eventually(() => textOf(page, "[part=moves]")).toMatch(/^0 \/ \d+$/);
+    await page.keyboard.type("k1234u");
+    await button(page, "Share").click();
+    const friend = await visit(new URL(await page.getByRole("textbox").inputValue()).hash);
+    const names = ["save", "knight", "settings"];
+    expect(await element(friend).evaluate(propertiesOf, names)).toEqual(
+      await element(page).evaluate(propertiesOf, names),
+    );
+    expect(await element(friend).evaluate((game: Game) => game.settings.difficulty)).toBe("perfect");
+  });
+
+  test("a damaged link names its cause, as text, and costs no game", async () => {
+    const page = await visit("", {}, STORED);
+    const save = storage["puzzles.colorfill"].save;
+    for (const [hash, cause] of [
+      [`#/colorfill?save=${encode(JSON.stringify(save)).slice(0, 80)}`, "not complete JSON"],
+      [`#/colorfill?save=${encode(JSON.stringify({ ...save, moves: ["O", MARKUP] }))}`, MARKUP],
+      [`#/cogito?save=${encode(JSON.stringify(save))}`, "not of cogito"],
+      [`#/colorfill?size=${MARKUP}`, MARKUP],
+      [`#/cogito?${encodeURIComponent(MARKUP)}`, MARKUP],
+      ["#/cogito?level=0", "Level must be"],
+      ["#/cogito/watch?level=4&solution=R1,R3", "no arrow R3"],
+    ]) {
+      await go(page, hash!);
+      expect(await textOf(page, "[role=alert] .error")).toContain(cause);
+      expect(await page.locator("main img").count()).toBe(0);
+    }
+    expect(await storedText(page, "puzzles.colorfill")).toBe(STORED["puzzles.colorfill"]);
+  });
+});
+
+describe.skipIf(skipWithoutChromium())("storage", () => {
+  test("all that version 1 stored opens", async () => {
+    const page = await visit("#/colorfill", {}, STORED);
+    const choices = { knight: true, hideSymbols: true, togglingHints: true, difficulty: "easy" };
+    expect(await element(page).evaluate(propertiesOf, Object.keys(choices))).toEqual(choices);
+    expect(await saveOf(page)).toEqual(storage["puzzles.colorfill"].save);
+    await go(page, "#/cogito");
+    expect(await element(page).evaluate(propertiesOf, ["bests", "muted"])).toEqual({
+      bests: storage["puzzles.progress"].bests,
+      muted: true,
+    });
+    expect([(await saveOf(page)).moves, await textOf(page, "[part=time]")]).toEqual([
+      ["R5", "D2"],
+      expect.stringMatching(/^1:0/),
+    ]);
+    expect(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe("dark");
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test.each([
+    ["colorfill", "?seed=1&jokers=5", "123u"],
+    ["cogito", "?level=20", "r5d5"],
+  ])(
+    "a game of %s survives a reload, a link that is only looked at, and the menu",
+    async (name, query, keys) => {
+      const page = await visit(`#/${name}${query}`);
+      const position = async () => ({ ...(await saveOf(page)), elapsedMs: 0, par: 0 });
+      await page.keyboard.type(keys);
+      const before = await position();
+      expect(before.moves).toHaveLength(2);
+      await page.reload();
+      expect(await position()).toEqual(before);
+      for (const hash of [`#/${name}?seed=other`, "#/", `#/${name}`]) await go(page, hash);
+      expect(await position()).toEqual(before);
+    },
+  );
+
+  test("Cogito's time survives a reload, though the address has that of the last move", async () => {
+    const page = await visit("");
+    await page.clock.install();
+    await go(page, "#/cogito");
+    await page.clock.fastForward("02:00:00");
+    await page.reload();
+    expect(await textOf(page, "[part=time]")).toMatch(/^2:0/);
+  });
+
+  test("a damaged game is reported and kept, and play goes on", async () => {
+    const damaged = STORED["puzzles.colorfill"]!.replace('"k:B"', '"k:Z"');
+    const page = await visit("#/colorfill", {}, { "puzzles.colorfill": damaged });
+    expect(await textOf(page, "[role=alert]")).toMatch(
+      /Color Fill game cannot be read: .*Z is not among the colors/,
+    );
+    await page.keyboard.type("12");
+    const { moves } = await saveOf(page);
+    expect([moves.length > 0, await storedText(page, "puzzles.colorfill")]).toEqual([true, damaged]);
+    await button(page, "Set it aside and save again").click();
+    expect(JSON.parse((await storedText(page, "puzzles.colorfill"))!).save.moves).toEqual(moves);
+  });
+
+  test("full storage is reported, its game is kept, and play goes on", async () => {
+    const page = await visit("", {}, STORED);
+    await page.evaluate(() => {
+      for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {}
+      }
+    });
+    await go(page, "#/colorfill?seed=1");
+    await page.keyboard.type("12");
+    expect(await textOf(page, "[role=alert]")).toContain("storage is full");
+    expect(await storedText(page, "puzzles.colorfill")).toBe(STORED["puzzles.colorfill"]);
+    const { board } = await gameOf(page);
+    await page.reload();
+    expect((await gameOf(page)).board).toEqual(board);
+  });
+});
+
+describe.skipIf(skipWithoutChromium())("boards and files", () => {
+  test("a pasted board is played, and a damaged one is named by its line, as text", async () => {
+    const page = await visit("#/colorfill/open");
+    const paste = async (text: string) => {
+      await page.getByRole("textbox").fill(text);
+      await button(page, "Open").click();
+    };
+    await paste("RRB\nGR\nBBR");
+    await eventually(() => textOf(page, "[role=alert]")).toMatch(/line 2: .*2 cells/);
+    await paste(`{"board":["RG"],"moves":["${MARKUP}"]}`);
+    await eventually(() => textOf(page, "[role=alert]")).toContain(MARKUP);
+    expect(await page.locator("main img").count()).toBe(0);
+    await paste("r, r, b\ng, r, r\n\nY, G, G\nG, G, Y");
+    await page.getByRole("link", { name: "Play the board at line 4" }).click();
+    expect((await gameOf(page)).setup).toMatchObject({ board: ["YGG", "GGY"], allowance: null });
+  });
+
+  test("a save file of the core opens in its own game, and comes back as it went in", async () => {
+    const history = colorfill.undo(
+      colorfill.createHistory({ board: ["RGB", "YYB"], allowance: 9, par: 3 }, ["G", "k:Y"]),
+    );
+    const save = colorfill.toSave(history, { meta: { from: "a terminal" } });
+    const page = await visit("#/cogito/open");
+    const upload = (value: object) =>
+      page.getByLabel("Choose a file").setInputFiles({
+        name: "save.json",
+        mimeType: "application/json",
+        buffer: Buffer.from(JSON.stringify(value, null, 2)),
+      });
+    await upload({ ...cogito.toSave(cogito.createHistory({ level: 3 })), version: 9 });
+    await eventually(() => textOf(page, "[role=alert]")).toContain("newer release");
+    await upload(save);
+    await element(page).waitFor();
+    await button(page, "Share").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Download the save").click(),
+    ]);
+    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(save);
+  });
+});

@@ -1,0 +1,2 @@
+import "./react-app.tsx";
+import "./vue-app.ts";

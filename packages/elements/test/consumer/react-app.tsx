@@ -1,0 +1,31 @@
+import "@puzzles/elements/color-fill";
+import "@puzzles/elements/react";
+import type { Save } from "@puzzles/colorfill-core";
+import { StrictMode, useState } from "react";
+import { createRoot } from "react-dom/client";
+
+function App() {
+  const [save, setSave] = useState<Save>();
+  return (
+    <>
+      <color-fill-game
+        size={[6, 6]}
+        seed={7}
+        allowance="none"
+        save={save}
+        messages={{ hint: "Tipp" }}
+        onpuzzle-change={(event) => setSave(event.detail.save)}
+      />
+      <output>{save?.moves.length} moves</output>
+    </>
+  );
+}
+
+// @ts-expect-error: not a difficulty
+export const wrong = <color-fill-game difficulty="brutal" />;
+
+createRoot(document.getElementById("react")!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
