@@ -91,16 +91,17 @@ test("keeps a way whole when states with one key differ", () => {
     2: [[3, 1]],
     "-2": [[-3, 1]],
   };
-  const result = astar(
-    {
-      start: 0,
-      key: Math.abs,
-      isGoal: (state) => Math.abs(state) === 3,
-      successors: (from) => edges[from].map(([state, cost]) => ({ move: `${from}>${state}`, state, cost })),
-    },
-    { heuristic: (state) => (state === 1 ? 2.5 : 0) },
-  );
-  expect(result).toMatchObject({ moves: ["0>1", "1>-2", "-2>-3"], state: -3 });
+  const problem = {
+    start: 0,
+    key: Math.abs,
+    isGoal: (state) => Math.abs(state) === 3,
+    successors: (from) => edges[from].map(([state, cost]) => ({ move: `${from}>${state}`, state, cost })),
+  };
+  const heuristic = (state) => (state === 1 ? 2.5 : 0);
+  expect(astar(problem, { heuristic })).toMatchObject({ moves: ["0>1", "1>-2", "-2>-3"], state: -3 });
+  expect(astar(problem, { heuristic, maxExpanded: 3 })).toMatchObject({
+    partial: { moves: ["0>2", "2>3"], state: 3 },
+  });
 });
 
 test("with a weight, the cost is within that factor of the reported bound", () => {

@@ -32,6 +32,25 @@ test("is stopped, not unsolvable, once it has dropped a state", () => {
   });
 });
 
+test("ranks a state by the cheapest way to it", () => {
+  const problem = problemOf({
+    size: 5,
+    goals: [4],
+    edges: [
+      [0, 1, 9],
+      [0, 2, 5],
+      [0, 1, 1],
+      [0, 3, 3],
+      [1, 4, 1],
+    ],
+  });
+  const expanded: number[] = [];
+  expect(beam(problem, { width: 2, onExpand: ({ state }) => expanded.push(state) })).toMatchObject({
+    moves: [2, 4],
+  });
+  expect(expanded).toEqual([0, 1, 3]);
+});
+
 test("never drops a goal", () => {
   const problem = problemOf({
     size: 3,

@@ -74,6 +74,17 @@ describe.each([run, runAsync, stepThrough].map((drive) => [drive.name, drive] as
     expect(result.stats.ms).toBeLessThanOrEqual(32);
   });
 
+  test("stops at exactly maxExpanded", async () => {
+    expect(
+      (
+        await drive(
+          endless(() => 0),
+          { maxExpanded: 777 },
+        )
+      ).stats.expanded,
+    ).toBe(777);
+  });
+
   test("reports progress at its interval", async () => {
     const onProgress = vi.fn();
     await drive(
