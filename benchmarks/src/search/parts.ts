@@ -114,7 +114,7 @@ const patterns: Part = (instances) => {
 
 const scaling: Part = () => {
   const sides = [316, 1000, 3162];
-  const outcomes = sides.map((side) => measure({ contestant: "astar", side, repeats: side < 2000 ? 5 : 1 }));
+  const outcomes = sides.map((side) => measure({ contestant: "astar", side, repeats: side < 2000 ? 7 : 3 }));
   return outcomes.map(({ ms, megabytes }, index) => {
     const smaller = outcomes[index - 1];
     return {

@@ -49,7 +49,11 @@ export class NodeIndex {
 }
 
 function hashOf(key: Key): number {
-  if (Number.isSafeInteger(key)) return mix(mix(0, (key as number) / 2 ** 32), key as number);
+  if (Number.isSafeInteger(key)) {
+    // Four integers in a row stay side by side, since keys that are close tend to be reached together.
+    const integer = key as number;
+    return (mix(mix(0, integer / 2 ** 32), integer >> 2) << 3) | ((integer & 3) << 1);
+  }
   // A bigint takes quadratic time to write in decimal.
   const text = typeof key === "bigint" ? key.toString(32) : String(key);
   let hash = text.length;
