@@ -4,6 +4,8 @@ import type { Flags } from "../arguments/flags.js";
 import { fileError, isUsersFault } from "../exit.js";
 import type { AnyGame, AnyPuzzle, Entry } from "../games/puzzle.js";
 
+import { LONG_STREAM, steadyHeap } from "./steady-heap.js";
+
 /** Errors that are about a whole file, and so stand for no board. */
 const FILE_FAULTS: readonly string[] = ["no-board", "not-text"];
 
@@ -71,6 +73,7 @@ export async function* readTasks(
         messages.note(prefix + message),
       )) {
         if (signal?.aborted) return;
+        if (index === LONG_STREAM) await steadyHeap();
         if (entry.error && FILE_FAULTS.includes(entry.error.code))
           messages.error(prefix + entry.error.message);
         else yield toTask(entry, index++, file);

@@ -22,6 +22,8 @@ const STRAY_BRACKET: RegExp = /^[^{]*\}|^[^[]*\]|\[\[|"board"/;
 const FIGURES: RegExp = /\b(?:\d{1,4}[-/.:]\d\d?[-/.:]\d{1,4}|\d\d?:\d\d|\d{1,3}[x×]\d{1,3}|(?<= )20\d\d)\b/g;
 /** The start of "Colours: Y B G R", but not of "Row: Y B G R". */
 const LABEL: RegExp = /^(?!row|line)\p{L}{3}[\p{L} ]{0,30}[:=]/iu;
+/** Enough to meet each of 36 symbols. */
+const SAMPLED_CELLS: number = 400;
 const MAX_TITLE: number = 2000;
 const USUAL_INITIALS: string = "YBGROP";
 
@@ -45,9 +47,15 @@ export function usualWidth(rows: readonly TextItem[]): number {
 }
 
 export function surroundingsOf(rows: readonly TextItem[], width: number = usualWidth(rows)): Surroundings {
-  const cells = rows.slice(0, 40).flatMap((row) => row.cells);
-  const alphabet = new Set([...new Set(cells)].map((cell) => meaning(cell) ?? cell));
-  return { width, alphabet, repetitive: alphabet.size >= 2 && cells.length >= 3 * alphabet.size };
+  const seen = new Set<string>();
+  let count = 0;
+  for (const { cells } of rows) {
+    for (const cell of cells) seen.add(cell);
+    count += cells.length;
+    if (count >= SAMPLED_CELLS) break;
+  }
+  const alphabet = new Set([...seen].map((cell) => meaning(cell) ?? cell));
+  return { width, alphabet, repetitive: alphabet.size >= 2 && count >= 3 * alphabet.size };
 }
 
 function strangers(word: string, { alphabet }: Surroundings): string[] {
@@ -58,7 +66,7 @@ function isTitleWord(item: TextItem, around: Surroundings): boolean {
   const word = item.fields[0]!;
   const fits = item.cells.length === around.width;
   if (isHeading(word)) return !fits || isCapitalized(word) || strangers(word, around).length > 1;
-  if (!/^[a-z]+\d*$/i.test(word)) return false;
+  if (!/^[a-z]+\d*$/i.test(word) || item.cells.every((cell) => around.alphabet.has(cell))) return false;
   const foreign = strangers(word, around).filter((letter) => !USUAL_INITIALS.includes(letter)).length;
   if (isCapitalized(word)) {
     if (!fits) return foreign >= 2 || around.alphabet.size > 10 || (foreign === 1 && around.width === 0);
