@@ -83,7 +83,8 @@ function symbolTable(firstLines: ReadonlyMap<string, number>, { extras }: Vocabu
     if (symbol === undefined)
       throw fault(line, "too-many-names", {}, "this board has more colours than the limit of 36");
     // 12 among letters is more likely two cells run together than a way to write C.
-    const strayNumber = (wholeNumber(cell) ?? 0) > 9 && (hasLetters || names.length > 0);
+    const strayNumber =
+      cell.length > 1 && wholeNumber(cell) !== undefined && (hasLetters || names.length > 0);
     const rivals = new Set(
       names.filter((each) => each[0]!.toUpperCase() === symbol || letters.get(each) === symbol),
     );

@@ -65,6 +65,7 @@ function strangers(word: string, { alphabet }: Surroundings): string[] {
 function isTitleWord(item: TextItem, around: Surroundings): boolean {
   const word = item.fields[0]!;
   const fits = item.cells.length === around.width;
+  if (colorName(word) !== undefined && belongs(word, around)) return false;
   if (isHeading(word)) return !fits || isCapitalized(word) || strangers(word, around).length > 1;
   if (!/^[a-z]+\d*$/i.test(word) || item.cells.every((cell) => around.alphabet.has(cell))) return false;
   const foreign = strangers(word, around).filter((letter) => !USUAL_INITIALS.includes(letter)).length;
@@ -96,11 +97,23 @@ function isProseWord(word: string, around: Surroundings): boolean {
   );
 }
 
+const kindOf = (symbol: string): string =>
+  symbol.length > 1 ? "name" : /\d/.test(symbol) ? "digit" : "letter";
+
+/** Whether a cell is one of the board's symbols, or of their kind. "A" and "I" are more likely words. */
+function belongs(cell: string, { alphabet }: Surroundings): boolean {
+  const symbol = meaning(cell);
+  if (alphabet.has(symbol ?? cell)) return true;
+  if (symbol === undefined || symbol === "A" || symbol === "I") return false;
+  return [...alphabet].some((own) => meaning(own) !== undefined && kindOf(own) === kindOf(symbol));
+}
+
 /** Whether a line with something other than cells in it is mostly words, or mostly a row. */
 function isProse({ text, fields }: TextItem, around: Surroundings): boolean {
   const { alphabet, width } = around;
-  const isOwn = (cell = ""): boolean => alphabet.has(meaning(cell) ?? cell);
-  if (fields.length > 2 && fields.filter(isOwn).length * 2 > fields.length && !LABEL.test(text)) return false;
+  const isOwn = (cell = ""): boolean => belongs(cell, around);
+  const spare = fields.slice(0, MAX_TITLE).filter(isOwn).length * 2 - fields.length;
+  if (fields.length > 2 && spare > 0 && !LABEL.test(text)) return false;
   const words =
     text
       .slice(0, MAX_TITLE)
@@ -108,14 +121,19 @@ function isProse({ text, fields }: TextItem, around: Surroundings): boolean {
       .match(/[\p{L}\p{N}]+|\p{So}|[.#]{2,}/gu) ?? [];
   const prose = new Set(words.filter((word) => isProseWord(word, around)));
   const cellsIn = (word: string): number =>
-    isOwn(word) ? 1 : prose.has(word) ? 0 : [...word].filter(isOwn).length;
+    isOwn(word)
+      ? 1
+      : prose.has(word)
+        ? 0
+        : [...word].filter((cell) => alphabet.has(meaning(cell) ?? cell)).length;
   const cells = words.reduce((sum, word) => sum + cellsIn(word), 0);
   const holdsRow = width > 2 && words.some((word) => cellsIn(word) >= width);
   if (isHeading(text)) return width < 3 || cells !== width || (/\d/.test(text) && !text.includes(":"));
   if (prose.size === 0) return false;
   if (LABEL.test(text) && prose.has(words[0]!)) return true;
   const hasRowShape = fields.length === width && prose.size * 2 <= width;
-  if (holdsRow || (isOwn(fields[0]) && (isOwn(fields[1]) || hasRowShape))) return false;
+  if (holdsRow || (hasRowShape && spare === 0) || (isOwn(fields[0]) && (isOwn(fields[1]) || hasRowShape)))
+    return false;
   return cells <= prose.size * 1.5 || cells * 2 < width || words.some(isHeading);
 }
 
