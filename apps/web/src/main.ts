@@ -2,7 +2,7 @@ import { html, render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { type GameModule, loadGame } from "./games/game.js";
 import { renderHeader } from "./header.js";
-import { InputError, type Link, parseLink, TITLES, type View } from "./links.js";
+import { InputError, type Link, parseLink, showLink, TITLES, type View } from "./links.js";
 import { renderNotices } from "./notices.js";
 import { menu } from "./pages/menu.js";
 import type { OpenPage, Page } from "./pages/page.js";
@@ -56,6 +56,10 @@ onRedraw(() => {
     document.body,
   );
 });
-addEventListener("hashchange", navigate);
+addEventListener("hashchange", ({ newURL }) => {
+  // The page that is being left may have written its own link in the moment since.
+  if (location.href !== newURL) showLink(newURL);
+  navigate();
+});
 applyTheme();
 navigate();
