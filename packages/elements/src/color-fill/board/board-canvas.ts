@@ -57,7 +57,11 @@ export class BoardCanvas implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#scene || !this.#host.isConnected) return;
-    if (this.#canvas) return void this.#draw();
+    if (this.#canvas) {
+      // A wave draws the next frame anyway.
+      if (!this.#tween.subject) this.#draw();
+      return;
+    }
     this.#canvas = this.#host.renderRoot.querySelector("canvas")!;
     this.#resizes = new ResizeObserver(([entry]) => {
       this.#canvas!.width = Math.round(entry!.contentRect.width * devicePixelRatio);
