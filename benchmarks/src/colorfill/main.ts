@@ -10,7 +10,7 @@ const USAGE: string = `Usage: colorfill [PART...] [--data FOLDER] [--peer JAR]
   hints      the time of a hint on default boards
   large      boards of 100 and 256 cells a side, and a memory limit
   published  all 7,000 boards whose lengths are published (minutes)
-  open       the first 50 boards of b24c6 (a minute)
+  open       b24c6, which has no published proof: its first 50 boards, then all (minutes)
 Without parts, the first four. All but hints and large need --data, the folder of the sets.`;
 
 function fail(message: string): never {

@@ -22,7 +22,10 @@ export function checkPublished(folder: string): void {
 }
 
 export function proveOpenSet(folder: string): void {
-  printTable(HEADER, [rowOf("b24c6", proveAll(readSet(folder, "b24c6", 50).setups))]);
+  const rows = [50, 1000].map((count: number): (string | number)[] =>
+    rowOf("b24c6", proveAll(readSet(folder, "b24c6", count).setups)),
+  );
+  printTable(HEADER, rows);
 }
 
 /** Medians of alternating runs. A short process spends much of its time starting, so the search's own is shown too. */

@@ -116,10 +116,11 @@ function listWanted(key: usize): usize {
   let end = wanted;
   for (let at = keyBytes; at > 0; ) {
     at -= 8;
-    for (let members = load<u64>(key + at) & ~load<u64>(sharedByAll + at); members !== 0; end += 4) {
-      const bit = 63 - <u32>clz(members);
-      members ^= (<u64>1) << bit;
-      store<u32>(end, at * 128 + 16 * bit);
+    let members = load<u64>(key + at) & ~load<u64>(sharedByAll + at);
+    end += 4 * <u32>popcnt(members);
+    // Taking the lowest bit is the cheaper way round, so each word's part is written backwards.
+    for (let slot = end - 4; members !== 0; members &= members - 1, slot -= 4) {
+      store<u32>(slot, at * 128 + 16 * <u32>ctz(members));
     }
   }
   const padding = v128.load32_splat(wanted);

@@ -24,9 +24,9 @@ import { beginSort, continueSort, setEntry, stateAt } from "./sort";
 const FIRST_WIDTH: u32 = 16;
 /** The second dive waits for a layer of this size, and each later one for a layer GROWTH times the last. */
 const SECOND_DIVE_AT: u32 = 400;
-const GROWTH: u32 = 4;
+const GROWTH: u32 = 3;
 /** Those dives take one state in so many. */
-const SHARE: u32 = 8;
+const SHARE: u32 = 12;
 
 enum Task {
   Prove,

@@ -2,8 +2,6 @@
 // One vector operation on a row then acts on all 128 sets.
 
 export const LANES: u32 = 128;
-/** The size of 128 rows. */
-export const SQUARE: usize = 2048;
 
 const FIRST_STAGE: usize = memory.data(2048, 16);
 const SECOND_STAGE: usize = memory.data(2048, 16);

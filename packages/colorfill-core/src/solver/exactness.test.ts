@@ -110,8 +110,9 @@ describe("odd games", () => {
   });
 
   it("solves a board with a region that touches hundreds of others", () => {
-    const board = Array.from({ length: 41 }, (_, row) => (row % 2 ? "RGRB".repeat(10) : "R".repeat(40)));
-    const game = createGame({ board: [...board, "Y".repeat(40), "R".repeat(40)], start: [1, 1] });
+    const tooth = ["R".repeat(31), `R${"GB".repeat(15)}`, `R${"BG".repeat(15)}`];
+    const board = [...Array(10).fill(tooth).flat(), "Y".repeat(31), "R".repeat(31)];
+    const game = createGame({ board, start: [1, 1] });
     expectProof(game, "orthogonal");
   });
 

@@ -110,9 +110,11 @@ describe("limits", () => {
   });
 
   it("take no bound from the simpler game that is solved first", () => {
-    const game = createGame({ size: [40, 40], colors: 6, seed: 1, jokers: 600 });
+    const game = createGame({ size: [40, 40], colors: 6, seed: 1, jokers: 400 });
     const { cost } = solve(game, { effort: "quick" });
-    expect(solve(game, { maxExpanded: 100 }).lowerBound).toBeLessThanOrEqual(cost);
+    const early = solve(game, { maxExpanded: 10 });
+    expect(early.optimal).toBe(false);
+    expect(early.lowerBound).toBeLessThanOrEqual(cost);
   });
 
   it("let toggling on a narrow board do no worse than side moves", () => {
