@@ -40,6 +40,8 @@ test.each([
   // One piece, in a corner, that belongs in the centre. Rule 2 carries it two cells a press.
   [1, { misplaced: 1 / 9, "distance-sum": 8 / 9, "center-distance": 8 / 9, "rule-distance": 8 }],
   [2, { misplaced: 1 / 9, "distance-sum": 8 / 18, "center-distance": 8 / 18, "rule-distance": 4 }],
+  // Most presses of rule 9 move two lines, though not all do.
+  [9, { misplaced: 1 / 18, "distance-sum": 8 / 18, "center-distance": 8 / 18, "rule-distance": 8 }],
 ])("the estimates of a lone piece under rule %i", (rule, expected) => {
   const game = gameOf(rule, "#".padEnd(81, "."), "#".padStart(41, ".").padEnd(81, "."));
   for (const name in expected) expect(estimate(name, game)).toBeCloseTo(expected[name]);

@@ -13,6 +13,8 @@ import type { Standing } from "./standing.js";
 const NO_LIMIT: number = 2 ** 30;
 /** The drafts that are finished by cycles, which is slow and seldom wins. */
 const DRAFTS_CYCLED: number = 3;
+/** So few wrong cells take only a cycle or two, which is not worth deriving yet more macros for. */
+const FEW_WRONG: number = 4;
 
 /** Runs the beam, finishes its drafts, and shortens the best solution. A beam of width 0 is left out. */
 export function* attempt(task: Task, round: Round, standing: Standing): Work<void> {
@@ -38,7 +40,10 @@ function* finish(task: Task, drafts: readonly Draft[], round: Round, standing: S
   const isHopeful = ({ word, wrong }: Draft): boolean =>
     wrong > 0 && word.length + wrong + 2 < standing.length;
   let stuck = (yield* insert(task, drafts, round.macros, round, standing)).filter(isHopeful);
-  if (round.spareMacros > 0) stuck = yield* insert(task, stuck, round.spareMacros, round, standing);
+  for (const count of round.spareMacros) {
+    stuck = (yield* insert(task, stuck, count, round, standing)).filter(isHopeful);
+    if (stuck.every(({ wrong }) => wrong <= FEW_WRONG)) break;
+  }
   for (const draft of stuck.slice(0, DRAFTS_CYCLED)) {
     if (!isHopeful(draft)) continue;
     const settings = { limit: standing.length, mostCycles: round.mostCycles };

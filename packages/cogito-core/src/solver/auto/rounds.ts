@@ -3,13 +3,13 @@ import type { BeamSettings } from "../beam/beam.js";
 
 /** One attempt at a short solution: a beam, its finish, and a try at a proof. */
 export interface Round {
-  /** The beam's width on a board with two kinds of cell. */
+  /** The beam's width with up to four kinds of piece. More kinds narrow it. */
   readonly beamWidth: number;
   readonly sides: BeamSettings["sides"];
   /** How many macros the finish tries. */
   readonly macros: number;
-  /** How many it tries on the drafts that those could not finish. */
-  readonly spareMacros: number;
+  /** Longer lists to try in turn on the drafts that those could not finish. */
+  readonly spareMacros: readonly number[];
   /** How many drafts the finish keeps for each count of wrong cells. */
   readonly finishWidth: number;
   /** How much of the table of three-cycles may be built. */
@@ -25,17 +25,17 @@ const SCOUT: Round = {
   beamWidth: 8,
   sides: 1,
   macros: 1000,
-  spareMacros: 0,
+  spareMacros: [],
   finishWidth: 1,
   mostCycles: 10_000,
   shortenings: 0,
   provable: 0,
 };
 const QUICK: Round = {
-  beamWidth: 100,
+  beamWidth: 70,
   sides: 1,
   macros: 2000,
-  spareMacros: 10_000,
+  spareMacros: [6000, 20_000],
   finishWidth: 3,
   mostCycles: Infinity,
   shortenings: 2,
@@ -45,10 +45,10 @@ const QUICK: Round = {
 const BOTH_ENDS: Round = { ...QUICK, beamWidth: 500, sides: 2, macros: 2500, finishWidth: 25, provable: 8 };
 const WIDE: Round = {
   ...BOTH_ENDS,
-  beamWidth: 2000,
+  beamWidth: 1400,
   sides: 1,
   macros: 5000,
-  spareMacros: 25_000,
+  spareMacros: [12_000, 40_000],
   finishWidth: 40,
   shortenings: 4,
   provable: 9,

@@ -43,8 +43,10 @@ export function* insertMacros(
   const ladder = new Ladder(width, limit);
   const timeline = new Timeline(task);
   for (const { word, wrong } of drafts) {
+    if (word.length >= ladder.limits[wrong]!) continue;
     const hash = hashCells(afterWord(mechanism, start, word));
     ladder.offer(wrong, { word, position: 0, inner: [], length: word.length, hash });
+    yield;
   }
   const top = Math.min(CELLS, Math.min(...drafts.map(({ wrong }) => wrong)) + RUNGS_ABOVE);
   let nearest: Draft[] = [];
