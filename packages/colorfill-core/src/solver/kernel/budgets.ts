@@ -14,7 +14,7 @@ const BUDGETS: Readonly<
 > = {
   quick: [6e7, 5e4, 2e6],
   hint: [6e7, 4e6, 4e7],
-  thorough: [6e8, 2e8, 2e8],
+  thorough: [2.5e8, 2e8, 2e8],
   optimal: [Infinity, Infinity, Infinity],
 };
 
