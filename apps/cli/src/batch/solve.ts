@@ -78,7 +78,7 @@ async function solveAll(
   }
 
   try {
-    await runInOrder(source(report, signal), jobs, solve, emit);
+    await runInOrder(source(report, signal), jobs, solve, emit, signal);
   } finally {
     release();
     progress.close();
