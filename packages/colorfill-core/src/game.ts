@@ -2,7 +2,7 @@ import { checkObject, checkPlaying, PuzzleError, playEach, type Status } from "@
 import type { Cell } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
 import { formatMove, type Mode, type Move, parseMove } from "./move.js";
-import { Position, type Wave } from "./position.js";
+import { Position } from "./position.js";
 import { type BoardOptions, checkSetup, type Setup } from "./setup.js";
 
 /** A game at one moment: a read-only, JSON-safe value. It holds no history. */
@@ -32,7 +32,7 @@ export function createGame(options: GameOptions = {}): Game {
  * @throws PuzzleError if the game is over, or the colour is the flood's own or not in the palette.
  */
 export function play(game: Game, move: Move): Game {
-  return playWithWave(game, move).game;
+  return playOnPosition(game, move).game;
 }
 
 /**
@@ -61,13 +61,14 @@ export function legalMoves(game: Game, mode?: Mode): Move[] {
   );
 }
 
-export function playWithWave(game: Game, move: Move): { game: Game; wave: Wave } {
+/** As {@link play}, but also gives the position, which knows what the move changed. */
+export function playOnPosition(game: Game, move: Move): { game: Game; position: Position } {
   const position = new Position(game.board, game.setup.start, game.jokers);
-  const wave = carryOut(game.setup, position, game.moveCount, move);
-  return { game: snapshot(game.setup, position, game.moveCount + 1), wave };
+  carryOut(game.setup, position, game.moveCount, move);
+  return { game: snapshot(game.setup, position, game.moveCount + 1), position };
 }
 
-function carryOut(setup: Setup, position: Position, moveCount: number, move: Move): Wave {
+function carryOut(setup: Setup, position: Position, moveCount: number, move: Move): void {
   const { color, mode } = parseMove(move);
   const { colors } = setup;
   checkPlaying(statusOf(setup, position, moveCount));
@@ -77,7 +78,7 @@ function carryOut(setup: Setup, position: Position, moveCount: number, move: Mov
   if (color === position.startColor) {
     throw new PuzzleError("same-color", { color }, `the starting point is already ${color}`);
   }
-  return position.paint(color, mode);
+  position.paint(color, mode);
 }
 
 function statusOf({ allowance }: Setup, position: Position, moveCount: number): Status {

@@ -3,7 +3,7 @@ import type { Mode } from "./move.js";
 type Step = readonly [down: number, right: number];
 
 // biome-ignore format: a table
-const STEPS: Readonly<Record<Mode, readonly Step[]>> = {
+export const STEPS: Readonly<Record<Mode, readonly Step[]>> = {
   orthogonal: [[-1, 0], [0, -1], [0, 1], [1, 0]],
   knight: [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]],
 };

@@ -1,31 +1,44 @@
-import { toRows } from "@puzzles/kit";
 import { type Cell, indexOf, sizeOf } from "./board.js";
 import type { Mode } from "./move.js";
-import { forEachNeighbor } from "./neighbors.js";
+import { STEPS } from "./neighbors.js";
 
-/** Cells by index, each with the step of the spreading wave that reached it. */
+/** Cells in the order in which they changed, each with the step of the spreading wave that reached it. */
 export interface Wave {
-  readonly cells: number[];
-  readonly steps: number[];
+  readonly cells: Cell[];
+  readonly steps: ArrayLike<number>;
 }
+
+/** A frame of blanks, as wide as a leap, spares every step a test for the board's edge. */
+const FRAME: number = 2;
+const BLANK: number = 0;
 
 /** The working copy on which moves are carried out. It is the one place that knows what a move does. */
 export class Position {
-  readonly height: number;
-  readonly width: number;
+  private readonly height: number;
+  private readonly width: number;
+  private readonly stride: number;
   private readonly start: number;
   /** A character code for each cell. */
   private readonly colors: Uint8Array;
-  private readonly jokers: Uint8Array;
+  private readonly jokers: Set<number>;
+  /** The places that the last move changed and the step of each, in the first `changed` entries. */
+  private readonly places: Int32Array;
+  private readonly steps: Int32Array;
+  private changed: number = 0;
 
   constructor(board: readonly string[], start: Cell, jokers: readonly Cell[]) {
     [this.height, this.width] = sizeOf(board);
-    this.start = indexOf(start, this.width);
-    const cells = board.join("");
-    this.colors = new Uint8Array(cells.length);
-    for (let index = 0; index < cells.length; index++) this.colors[index] = cells.charCodeAt(index);
-    this.jokers = new Uint8Array(cells.length);
-    for (const joker of jokers) this.jokers[indexOf(joker, this.width)] = 1;
+    this.stride = this.width + FRAME;
+    this.start = this.placeOf(start);
+    this.colors = new Uint8Array(this.placeOf([this.height + FRAME, 0]));
+    for (const [row, cells] of board.entries()) {
+      const first = this.placeOf([row, 0]);
+      for (let column = 0; column < cells.length; column++)
+        this.colors[first + column] = cells.charCodeAt(column);
+    }
+    this.places = new Int32Array(this.height * this.width);
+    this.steps = new Int32Array(this.places.length);
+    this.jokers = new Set(jokers.map((joker: Cell): number => this.placeOf(joker)));
   }
 
   get startColor(): string {
@@ -33,59 +46,85 @@ export class Position {
   }
 
   isOneColor(): boolean {
-    const first = this.colors[0];
-    return this.colors.every((color: number): boolean => color === first);
+    const own = this.colors[this.start];
+    return this.colors.every((color: number): boolean => color === own || color === BLANK);
   }
 
   hasJoker(cell: Cell): boolean {
-    return this.jokers[indexOf(cell, this.width)] === 1;
+    return this.jokers.has(this.placeOf(cell));
   }
 
   rows(): string[] {
-    let cells = "";
-    for (let from = 0; from < this.colors.length; from += this.width) {
-      cells += Reflect.apply(String.fromCharCode, null, this.colors.subarray(from, from + this.width));
-    }
-    return toRows(cells, this.width);
+    return Array.from({ length: this.height }, (_: unknown, row: number): string => {
+      const first = this.placeOf([row, 0]);
+      return Reflect.apply(String.fromCharCode, null, this.colors.subarray(first, first + this.width));
+    });
   }
 
-  /** The cells reached from the start through its own colour, nearest first. */
-  flood(mode: Mode): Wave {
-    const { colors, start } = this;
-    const reached = new Uint8Array(colors.length);
-    const wave: Wave = { cells: [], steps: [] };
-    let step = 0;
-    const reach = (cell: number): void => {
-      if (reached[cell] || colors[cell] !== colors[start]) return;
-      reached[cell] = 1;
-      wave.cells.push(cell);
-      wave.steps.push(step);
-    };
-    reach(start);
-    for (let next = 0; next < wave.cells.length; next++) {
-      step = wave.steps[next]! + 1;
-      forEachNeighbor(wave.cells[next]!, this.height, this.width, mode, reach);
-    }
-    return wave;
-  }
-
-  /** Paints the flood in a colour other than its own, fires the jokers, and returns the cells that changed. */
-  paint(color: string, mode: Mode): Wave {
+  /** Paints the flood in a colour other than its own, and fires the jokers. */
+  paint(color: string, mode: Mode): void {
     const code = color.charCodeAt(0);
-    const changed = this.flood(mode);
-    for (const cell of changed.cells) this.colors[cell] = code;
-    // The list grows while it is walked, which is how one joker sets off the next.
-    for (let next = 0; next < changed.cells.length; next++) {
-      const cell = changed.cells[next]!;
-      if (!this.jokers[cell]) continue;
-      this.jokers[cell] = 0;
-      forEachNeighbor(cell, this.height, this.width, "orthogonal", (neighbor: number): void => {
-        if (this.colors[neighbor] === code) return;
-        this.colors[neighbor] = code;
-        changed.cells.push(neighbor);
-        changed.steps.push(changed.steps[next]! + 1);
-      });
+    this.paintFlood(code, mode);
+    if (this.jokers.size > 0) this.fireJokers(code);
+  }
+
+  /** What the last `paint` changed: the flood, nearest first, and then what the jokers reached. */
+  wave(): Wave {
+    const cells: Cell[] = [];
+    for (let next = 0; next < this.changed; next++) cells.push(this.cellOf(this.places[next]!));
+    return { cells, steps: this.steps.subarray(0, this.changed) };
+  }
+
+  private paintFlood(code: number, mode: Mode): void {
+    const { colors, places, steps } = this;
+    const own = colors[this.start];
+    const offsets = this.offsetsOf(mode);
+    this.changed = 0;
+    this.change(this.start, code, 0);
+    // Nearly all of a replay's time is spent here, so `change` is spelt out on a local count.
+    let changed = 1;
+    for (let next = 0; next < changed; next++) {
+      const place = places[next]!;
+      for (let side = 0; side < offsets.length; side++) {
+        const neighbor = place + offsets[side]!;
+        if (colors[neighbor] !== own) continue;
+        colors[neighbor] = code;
+        places[changed] = neighbor;
+        steps[changed++] = steps[next]! + 1;
+      }
     }
-    return changed;
+    this.changed = changed;
+  }
+
+  private fireJokers(code: number): void {
+    const { colors, places, steps } = this;
+    const offsets = this.offsetsOf("orthogonal");
+    // The list grows while it is walked, which is how one joker sets off the next.
+    for (let next = 0; next < this.changed; next++) {
+      if (!this.jokers.delete(places[next]!)) continue;
+      for (const offset of offsets) {
+        const neighbor = places[next]! + offset;
+        if (colors[neighbor] !== code && colors[neighbor] !== BLANK)
+          this.change(neighbor, code, steps[next]! + 1);
+      }
+    }
+  }
+
+  private change(place: number, code: number, step: number): void {
+    this.colors[place] = code;
+    this.places[this.changed] = place;
+    this.steps[this.changed++] = step;
+  }
+
+  private offsetsOf(mode: Mode): number[] {
+    return STEPS[mode].map((step: Cell): number => indexOf(step, this.stride));
+  }
+
+  private placeOf([row, column]: Cell): number {
+    return (row + FRAME) * this.stride + column + FRAME;
+  }
+
+  private cellOf(place: number): Cell {
+    return [Math.floor(place / this.stride) - FRAME, (place % this.stride) - FRAME];
   }
 }

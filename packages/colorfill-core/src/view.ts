@@ -1,7 +1,9 @@
-import { type Cell, cellAt, indexOf, sizeOf } from "./board.js";
-import { type Game, playWithWave } from "./game.js";
+import { type Cell, indexOf, sizeOf } from "./board.js";
+import { type Game, playOnPosition } from "./game.js";
 import { checkMode, type Mode, type Move } from "./move.js";
 import { Position } from "./position.js";
+
+const NO_COLOR: string = "?";
 
 /** A cell, and when the spreading wave reaches it. */
 export interface Change {
@@ -23,7 +25,8 @@ export interface MoveDescription {
 /** The cells that the next move would paint, jokers aside, nearest first. Default `mode`: `"orthogonal"`. */
 export function flood(game: Game, mode: Mode = "orthogonal"): Cell[] {
   const position = new Position(game.board, game.setup.start, []);
-  return position.flood(checkMode(mode)).cells.map((index: number): Cell => cellAt(index, position.width));
+  position.paint(NO_COLOR, checkMode(mode));
+  return position.wave().cells;
 }
 
 /**
@@ -31,10 +34,11 @@ export function flood(game: Game, mode: Mode = "orthogonal"): Cell[] {
  * @throws PuzzleError as `play` does.
  */
 export function describeMove(game: Game, move: Move): MoveDescription {
-  const { game: after, wave } = playWithWave(game, move);
+  const { game: after, position } = playOnPosition(game, move);
+  const wave = position.wave();
   const [, width] = sizeOf(game.board);
   const changes = wave.cells
-    .map((index: number, order: number): Change => ({ cell: cellAt(index, width), step: wave.steps[order]! }))
+    .map((cell: Cell, order: number): Change => ({ cell, step: wave.steps[order]! }))
     .sort((a: Change, b: Change): number => a.step - b.step);
   const jokers = new Set(game.jokers.map((cell: Cell): number => indexOf(cell, width)));
   const fired = changes.filter(({ cell }: Change): boolean => jokers.has(indexOf(cell, width)));
