@@ -7,7 +7,7 @@ import {
   type SolverLimits,
 } from "@puzzles/kit/solving";
 import { createGame, type Game, type GameOptions } from "../game.js";
-import { solving } from "./solve.js";
+import { solveJob } from "./solve.js";
 
 /** The game to start, as for `createGame`, and how hard to look for its par. */
 export type DealOptions = GameOptions &
@@ -22,16 +22,16 @@ export type DealOptions = GameOptions &
  * @throws PuzzleError for a bad option.
  */
 export function deal(options: DealOptions = {}): Game {
-  return runJob(dealing(options));
+  return runJob(dealJob(options));
 }
 
 /** As {@link deal}, in slices that leave the thread free. */
 export async function dealAsync(options: DealOptions & Abortable = {}): Promise<Game> {
-  return runJobAsync(dealing(options), options);
+  return runJobAsync(dealJob(options), options);
 }
 
-function* dealing(options: DealOptions): Job<Game> {
+function* dealJob(options: DealOptions): Job<Game> {
   const game = createGame(options);
-  const result = yield* solving(game, options);
+  const result = yield* solveJob(game, options);
   return result.status === "solved" ? createGame({ ...game.setup, par: result.cost }) : game;
 }

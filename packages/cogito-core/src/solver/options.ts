@@ -1,5 +1,12 @@
 import { checkObject } from "@puzzles/kit";
-import { checkChoice, checkLimits, type Effort, efforts, type SolverLimits } from "@puzzles/kit/solving";
+import {
+  checkChoice,
+  checkHeuristicChoice,
+  checkLimits,
+  type Effort,
+  efforts,
+  type SolverLimits,
+} from "@puzzles/kit/solving";
 import { type AlgorithmName, algorithms, type Heuristic } from "@puzzles/search";
 import { type HeuristicName, heuristics } from "./heuristics.js";
 import type { State } from "./problem.js";
@@ -34,11 +41,7 @@ export interface Settings extends SolveOptions {
 export function checkOptions(options: SolveOptions, effort: Effort, memoryLimitMb: number): Settings {
   checkObject("options", options);
   checkLimits(options);
-  const { heuristic } = options;
-  const isOwn =
-    typeof heuristic === "function" ||
-    (typeof heuristic === "object" && typeof heuristic?.estimate === "function");
-  if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, Object.keys(heuristics));
+  checkHeuristicChoice(options.heuristic, Object.keys(heuristics));
   return {
     ...options,
     method: checkChoice("method", options.method ?? "auto", methods),

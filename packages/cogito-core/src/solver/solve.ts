@@ -34,20 +34,20 @@ const WINNABLE: Readonly<Record<SolveResult["status"], Winnable>> = {
  * @throws PuzzleError for a bad option.
  */
 export function solve(game: Game, options: SolveOptions = {}): SolveResult {
-  return runJob(solving(game, options));
+  return runJob(solveJob(game, options));
 }
 
 /** As {@link solve}, in slices that leave the thread free. */
 export async function solveAsync(game: Game, options: SolveOptions & Abortable = {}): Promise<SolveResult> {
-  return runJobAsync(solving(game, options), options);
+  return runJobAsync(solveJob(game, options), options);
 }
 
-export function solving(game: Game, options: SolveOptions): Job<SolveResult> {
-  return searching(game, checkOptions(options, "thorough", DEFAULT_MEMORY_MB));
+export function solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
+  return findMoves(game, checkOptions(options, "thorough", DEFAULT_MEMORY_MB));
 }
 
 /** `auto` starts from the `known` solution, if there is one. */
-export function* searching(game: Game, settings: Settings, known?: readonly Move[]): Job<SolveResult> {
+export function* findMoves(game: Game, settings: Settings, known?: readonly Move[]): Job<SolveResult> {
   const task = taskOf(game);
   const reason = findObstacle(task);
   if (reason)

@@ -1,5 +1,12 @@
 import { checkObject } from "@puzzles/kit";
-import { checkChoice, checkLimits, type Effort, efforts, type SolverLimits } from "@puzzles/kit/solving";
+import {
+  checkChoice,
+  checkHeuristicChoice,
+  checkLimits,
+  type Effort,
+  efforts,
+  type SolverLimits,
+} from "@puzzles/kit/solving";
 import { type AlgorithmName, algorithms, type Heuristic } from "@puzzles/search";
 import type { Game } from "../game.js";
 import { type HeuristicName, heuristics } from "./heuristics.js";
@@ -39,9 +46,7 @@ export interface Settings extends Omit<SolveOptions, "effort"> {
 export function checkOptions(options: SolveOptions, effort: Settings["effort"]): Settings {
   checkObject("options", options);
   checkLimits(options);
-  const { heuristic } = options;
-  const isOwn = typeof heuristic === "function" || typeof Object(heuristic).estimate === "function";
-  if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, Object.keys(heuristics));
+  checkHeuristicChoice(options.heuristic, Object.keys(heuristics));
   return {
     ...options,
     method: checkChoice("method", options.method ?? "auto", methods),

@@ -1,4 +1,5 @@
-import type { Reason } from "@puzzles/search";
+import type { Reason, SearchResult } from "@puzzles/search";
+import { checkMoves, playEach } from "../moves.js";
 
 /** Whether a game can still be won, within its allowance if it has one. `"no"` is proved. */
 export type Winnable = "yes" | "no" | "unknown";
@@ -18,4 +19,46 @@ export interface Hint {
   readonly winnable: Winnable;
   /** Why there is no plan, or why the search ended without a proof. */
   readonly reason?: Reason;
+}
+
+/** A search's result, or the `known` winning plan if the search found nothing shorter. */
+export function orKnown(
+  result: SearchResult<unknown, string>,
+  known: string[] | undefined,
+): SearchResult<unknown, string> {
+  if (!known || (result.status === "solved" && result.cost < known.length)) return result;
+  const lowerBound = result.status === "unsolvable" ? 0 : result.lowerBound;
+  const cost = known.length;
+  return {
+    ...result,
+    status: "solved",
+    moves: known,
+    state: undefined,
+    cost,
+    optimal: lowerBound >= cost,
+    lowerBound,
+  };
+}
+
+/** Restates a search's result as a hint. */
+export function toHint(result: SearchResult<unknown, string>, winnable: Winnable): Hint {
+  const isSolved = result.status === "solved";
+  const plan = isSolved ? result.moves : [];
+  const optimal = isSolved && result.optimal;
+  return {
+    move: plan[0] ?? null,
+    plan,
+    remaining: isSolved ? plan.length : null,
+    optimal,
+    lowerBound: result.status === "unsolvable" ? 0 : result.lowerBound,
+    winnable,
+    ...(!optimal && result.reason && { reason: result.reason }),
+  };
+}
+
+/** Checks a hint's `plan`, and gives each move as `read` does. A misspelt move is an error, with its `index`. */
+export function checkPlan<M>(plan: unknown, read: (move: string) => M): M[] {
+  const moves: M[] = [];
+  playEach(checkMoves("plan", plan ?? []), (move: string): void => void moves.push(read(move)));
+  return moves;
 }

@@ -39,3 +39,9 @@ export function checkChoice<Name extends string>(
 ): Name {
   return checkField(field, value, v.picklist(names), `one of ${names.join(", ")}`);
 }
+
+/** Throws `invalid-heuristic` unless the option is absent, one of `names`, or the caller's own. */
+export function checkHeuristicChoice(heuristic: unknown, names: readonly string[]): void {
+  const isOwn = typeof heuristic === "function" || typeof Object(heuristic).estimate === "function";
+  if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, names);
+}
