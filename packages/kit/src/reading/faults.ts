@@ -13,10 +13,12 @@ export function printable(text: string): string {
   );
 }
 
+/** A count with its noun, such as "1 row" or "8 rows". */
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** An error that names its line. */
 export function fault(line: number, code: string, params: Params, message: string): PuzzleError {
   return new PuzzleError(code, { ...params, line }, `line ${line}: ${printable(message)}`);
 }
@@ -29,6 +31,7 @@ export function errorEntry(error: unknown, line: number): ErrorEntry {
   return { error: fault(line, error.code, error.params, error.message), line };
 }
 
+/** A board that was read, with the moves that led to `game`. */
 export function gameEntry<Game extends AnyGame>(
   game: Game,
   line: number,

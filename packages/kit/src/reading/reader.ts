@@ -83,10 +83,12 @@ class Reader<Game extends AnyGame> {
   }
 }
 
+/** Reads all the boards of a whole text. */
 export function parseWith<Game extends AnyGame>(grammar: Grammar<Game>, input: Chunk): Entry<Game>[] {
   return [...new Reader(grammar).write(input, true)];
 }
 
+/** Reads boards as their text arrives. */
 export async function* streamWith<Game extends AnyGame>(
   grammar: Grammar<Game>,
   source: AsyncIterable<Chunk> | Iterable<Chunk>,

@@ -7,6 +7,7 @@ import { MAX_DEPTH } from "./literal.js";
 import { meaning } from "./symbols.js";
 import type { Entry, Notify, TextItem } from "./types.js";
 
+/** A record's keys and values, not yet checked. */
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** How a game reads its records. */
@@ -22,6 +23,7 @@ const COMMON_KEYS: readonly string[] = ["id", "moves", "version", "game", "undon
 const isRecord = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** A cell of a JSON list, as text. */
 export function cellText(cell: unknown): string {
   if (typeof cell === "string") return normalize(cell).trim();
   return cell === null ? "" : typeof cell === "object" ? "[…]" : String(cell);
@@ -110,6 +112,7 @@ export function recordsIn(value: unknown): Fields[] {
   return items.map((item) => (isRecord(item) ? item : { board: item }));
 }
 
+/** An entry for each record in a JSON value. */
 export function* readRecords<Game extends AnyGame>(
   value: unknown,
   line: number,

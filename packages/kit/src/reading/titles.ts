@@ -46,6 +46,7 @@ export function usualWidth(rows: readonly TextItem[]): number {
   return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best), [0, 0])[0];
 }
 
+/** What the rows of a board have in common, to tell a title from one more row. */
 export function surroundingsOf(rows: readonly TextItem[], width: number = usualWidth(rows)): Surroundings {
   const seen = new Set<string>();
   let count = 0;

@@ -36,6 +36,7 @@ export interface Note {
   readonly message: string;
 }
 
+/** Tells the user of a choice that the reader made. */
 export type Notify = (code: string, line: number, message: string, subject?: string) => void;
 
 /** A line of text that may be a row of a board. */
@@ -53,6 +54,7 @@ export interface TextItem {
   readonly offset: number;
 }
 
+/** A line that is a comment. */
 export interface CommentItem {
   readonly kind: "comment";
   readonly line: number;
