@@ -1,0 +1,139 @@
+import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { launchChromium, serveFolder, skipWithoutChromium } from "../../scripts/chromium.js";
+import { visit } from "../support/browser.js";
+import { expectCommandToWork } from "../support/installed-command.js";
+import { sh } from "../support/shell.js";
+import { libraries, published, readJson, root } from "../support/workspace.js";
+
+const folder = mkdtempSync(join(tmpdir(), "puzzles-consumer-"));
+const tool = (name) => join(root, "checks/node_modules/.bin", name);
+const tarballOf = ({ name, version }) => join(folder, `${name.slice(1).replace("/", "-")}-${version}.tgz`);
+
+beforeAll(async () => {
+  const tools = {
+    ...readJson(root, "package.json").devDependencies,
+    ...readJson(root, "checks/package.json").devDependencies,
+  };
+  const wanted = ["typescript", "vite", "react", "react-dom", "@types/react", "@types/react-dom"];
+  for (const each of published) await sh(each.folder, "pnpm", "pack", "--pack-destination", folder);
+  cpSync(join(root, "checks/install/consumer"), folder, { recursive: true });
+  copyFileSync(join(folder, "games.mts"), join(folder, "games.cts"));
+  copyFileSync(join(folder, "jugs.mts"), join(folder, "jugs.cts"));
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  const tarballs = published.map(({ manifest }) => tarballOf(manifest));
+  await sh(
+    folder,
+    "npm",
+    "install",
+    "--no-audit",
+    ...tarballs,
+    ...wanted.map((name) => `${name}@${tools[name]}`),
+  );
+}, 900_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each(published)("publint passes $manifest.name", async ({ manifest }) => {
+  expect(await sh(folder, tool("publint"), "run", tarballOf(manifest), "--strict")).not.toMatch(
+    /Errors|Warnings/,
+  );
+});
+
+test.each(published)("the types of $manifest.name are right in every resolution", async (each) => {
+  const verdict = libraries.includes(each) ? "No problems found" : "does not contain types";
+  expect(await sh(folder, tool("attw"), tarballOf(each.manifest), "--no-definitely-typed")).toContain(
+    verdict,
+  );
+});
+
+test("a consumer type-checks under bundler resolution", async () => {
+  const flags = [
+    "--strict",
+    "--noEmit",
+    "--module",
+    "preserve",
+    "--moduleResolution",
+    "bundler",
+    "--jsx",
+    "react-jsx",
+  ];
+  expect(await sh(folder, "npx", "tsc", ...flags, "games.mts", "jugs.mts", "app.tsx")).toBe("");
+});
+
+test.each([
+  ["ESM", "mts", "mjs"],
+  ["CommonJS", "cts", "cjs"],
+])("a consumer in %s type-checks under node16, and runs", async (_, source, built) => {
+  await sh(folder, "npx", "tsc", "--strict", "--module", "node16", `games.${source}`, `jugs.${source}`);
+  expect(await sh(folder, "node", `jugs.${built}`)).toBe("6 true\n");
+  expect(JSON.parse(await sh(folder, "node", `games.${built}`))).toEqual({
+    flood: ["wasm won", "wasm won"],
+    cogito: ["solved", "won"],
+    boards: [1, 1],
+    error: true,
+    element: "Hint",
+  });
+});
+
+test("the installed command solves a board and serves the demo", () => expectCommandToWork(folder));
+
+describe.skipIf(skipWithoutChromium())("in Chromium", () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
+
+  async function expectElementsToHint(page) {
+    for (const tag of ["color-fill-game", "cogito-game"]) {
+      const game = page.locator(tag);
+      const hinted = game.evaluate((element) => element.hint());
+      expect(await hinted).toBeTypeOf("string");
+    }
+  }
+
+  async function expectAppToWork(url) {
+    const { page, errors } = await visit(browser, url);
+    const app = page.locator("main");
+    while ((await app.locator("title").textContent()) === "playing") {
+      await app.getByRole("button", { name: "Advise" }).click();
+      const advice = await app.getByText(/^wasm says/).textContent();
+      await app.getByRole("button", { name: advice.at(-1), exact: true }).click();
+    }
+    expect(await app.locator("title").textContent()).toBe("won");
+    await expectElementsToHint(page);
+    // A worker that fails to start is terminated, and the solver goes on without it.
+    expect(page.workers()).toHaveLength(3);
+    expect(errors).toEqual([]);
+    await page.close();
+  }
+
+  test("an app built by Vite runs its workers and WebAssembly", async () => {
+    await sh(folder, "npx", "vite", "build");
+    const site = await serveFolder(join(folder, "dist"));
+    await expectAppToWork(site.url).finally(site.close);
+  });
+
+  test("so does the same app under Vite's development server", async () => {
+    const vite = await import(pathToFileURL(join(folder, "node_modules/vite/dist/node/index.js")).href);
+    const server = await vite.createServer({
+      root: folder,
+      logLevel: "error",
+      server: { host: "127.0.0.1" },
+    });
+    await server.listen();
+    await expectAppToWork(server.resolvedUrls.local[0]).finally(() => server.close());
+  });
+
+  test("a plain page needs one script tag", async () => {
+    const site = await serveFolder(folder);
+    const { page, errors } = await visit(browser, `${site.url}plain.html`);
+    await expectElementsToHint(page).finally(site.close);
+    expect(page.workers()).toHaveLength(2);
+    expect(errors).toEqual([]);
+  });
+});

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { published, root } from "./workspace.js";
+
+/** The README, the manual and each package's README, by their paths from the root. */
+export const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...published.map(({ folder }) => relative(root, join(folder, "README.md"))),
+];
+
+export interface Sample {
+  page: string;
+  line: number;
+  language: string;
+  code: string;
+  place: "node" | "browser" | "shell" | "none";
+  /** Its path, once written out. */
+  file: string;
+}
+
+/** A block with `file=NAME` serves the others on its page, and a `manual` one cannot run unattended. */
+function placeOf(language: string, tags: string): Sample["place"] {
+  if (tags.includes("file=")) return "none";
+  if (language === "sh") return tags.includes("manual") ? "none" : "shell";
+  if (language === "html" || tags.includes("browser")) return "browser";
+  return ["ts", "tsx", "js"].includes(language) ? "node" : "none";
+}
+
+function samplesOf(page: string): Sample[] {
+  const text = readFileSync(join(root, page), "utf8");
+  return [...text.matchAll(/^```(\w+)(.*)\n([\s\S]*?)^```$/gm)].map(
+    ({ 1: language, 2: tags, 3: code, index }) => {
+      const line = text.slice(0, index).split("\n").length;
+      const name = /file=(\S+)/.exec(tags)?.[1];
+      const place = placeOf(language, tags);
+      return {
+        page,
+        line,
+        language,
+        code,
+        place,
+        file: `${page.replace(/\W/g, "-")}/${name ?? `line-${line}.${language}`}`,
+      };
+    },
+  );
+}
+
+export const samples = pages.flatMap(samplesOf);
+
+/** What the sample says that it prints: the text after each `// =>`. */
+export function promisedOutput({ code }: Sample): string[] {
+  return [...code.matchAll(/\/\/ => (.*)/g)].map((match) => match[1].trim());
+}
