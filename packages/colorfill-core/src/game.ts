@@ -43,11 +43,8 @@ export function replay(setup: GameOptions, moves: readonly Move[]): Game {
   const options = checkObject("options", setup);
   const checked = options.board === undefined ? dealSetup(options) : checkSetup(options);
   const position = new Position(checked.board, checked.start, checked.jokers);
-  let moveCount = 0;
-  playEach(moves, (move: Move): void => {
-    carryOut(checked, position, moveCount++, move);
-  });
-  return snapshot(checked, position, moveCount);
+  playEach(moves, (move: Move, index: number): void => carryOut(checked, position, index, move));
+  return snapshot(checked, position, moves.length);
 }
 
 /** The moves that `play` accepts now: none once the game is over. Default `mode`: both, side moves first. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deepFreeze, refusal } from "../../../scripts/test-helpers.js";
 import { playthroughs } from "../test/games.js";
-import { createGame, createHistory, play, pushMove, redo, undo } from "./index.js";
+import { createGame, createHistory, play, pushMove, redo, replay, undo } from "./index.js";
 
 const board = ["RRB", "GRR", "BBR"];
 
@@ -44,4 +44,16 @@ test("a history never grows too long to be saved", () => {
 
 test("a game under way cannot start a history", () => {
   expect(refusal(() => createHistory(play(createGame({ board }), "G"))).code).toBe("game-under-way");
+});
+
+test("a long history that was opened undoes all the way, and names its first bad move", () => {
+  const moves = Array.from({ length: 30 }, (_, index) => "GR"[index % 2]);
+  let history = createHistory({ board }, moves);
+  for (let count = 30; count >= 0; count--) {
+    expect(history.game).toEqual(replay({ board }, moves.slice(0, count)));
+    history = undo(history);
+  }
+  for (const index of [0, 21, 22, 29]) {
+    expect(refusal(() => createHistory({ board }, moves.with(index, "?"))).params.index).toBe(index);
+  }
 });

@@ -1,7 +1,7 @@
 import type { AnyGame, Engine } from "./engine.js";
 import { PuzzleError } from "./errors.js";
 import { checkObject } from "./fields.js";
-import { checkMoveCount } from "./moves.js";
+import { checkMoveCount, checkMoves, playEach } from "./moves.js";
 
 /** A game with the moves that led to it: a read-only, JSON-safe value. */
 export interface History<G> {
@@ -13,8 +13,10 @@ export interface History<G> {
   readonly undone: readonly string[];
 }
 
-// Makes undo instant for a history that was played here. One that was cloned or loaded replays instead.
+// Makes undo instant. Where a game's predecessor is not known, as in a clone, undo replays instead.
 const earlierGames: WeakMap<AnyGame, AnyGame> = new WeakMap();
+/** How many undos one replay pays for. */
+const REMEMBERED_MOVES: number = 8;
 
 /** Starts a history from a fresh game or a setup, and plays `moves` on it. */
 export function createHistory<G extends AnyGame>(
@@ -22,7 +24,7 @@ export function createHistory<G extends AnyGame>(
   from: object,
   moves: readonly string[],
 ): History<G> {
-  const game = engine.replay(setupOf(from), moves);
+  const game = replayRemembering(engine, setupOf(from), checkMoves("moves", moves));
   return { game, moves: moves.map(engine.spell), undone: [] };
 }
 
@@ -33,8 +35,7 @@ export function pushMove<G extends AnyGame>(
   move: string,
 ): History<G> {
   checkMoveCount(history.moves.length + 1);
-  const game = engine.play(history.game, move);
-  earlierGames.set(game, history.game);
+  const game = playRemembering(engine, history.game, move);
   return { game, moves: [...history.moves, engine.spell(move)], undone: [] };
 }
 
@@ -43,7 +44,8 @@ export function undo<G extends AnyGame>(engine: Engine<G>, history: History<G>):
   const last = history.moves.at(-1);
   if (last === undefined) return history;
   const moves = history.moves.slice(0, -1);
-  const game = (earlierGames.get(history.game) as G | undefined) ?? engine.replay(history.game.setup, moves);
+  const game =
+    (earlierGames.get(history.game) as G | undefined) ?? replayRemembering(engine, history.game.setup, moves);
   return { game, moves, undone: [last, ...history.undone] };
 }
 
@@ -51,6 +53,20 @@ export function undo<G extends AnyGame>(engine: Engine<G>, history: History<G>):
 export function redo<G extends AnyGame>(engine: Engine<G>, history: History<G>): History<G> {
   const [next, ...undone] = history.undone;
   return next === undefined ? history : { ...pushMove(engine, history, next), undone };
+}
+
+function playRemembering<G extends AnyGame>(engine: Engine<G>, before: G, move: string): G {
+  const after = engine.play(before, move);
+  earlierGames.set(after, before);
+  return after;
+}
+
+function replayRemembering<G extends AnyGame>(engine: Engine<G>, setup: object, moves: readonly string[]): G {
+  let game = engine.replay(setup, moves.slice(0, -REMEMBERED_MOVES));
+  playEach(moves, (move: string, index: number): void => {
+    if (index >= game.moveCount) game = playRemembering(engine, game, move);
+  });
+  return game;
 }
 
 function setupOf(from: object): object {

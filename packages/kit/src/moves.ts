@@ -29,10 +29,10 @@ export function checkMoves(field: string, moves: unknown): readonly string[] {
 }
 
 /** Calls `playOne` for each move, and adds the move's `index`, from 0, to any error that it throws. */
-export function playEach(moves: readonly string[], playOne: (move: string) => void): void {
+export function playEach(moves: readonly string[], playOne: (move: string, index: number) => void): void {
   for (const [index, move] of checkMoves("moves", moves).entries()) {
     try {
-      playOne(move);
+      playOne(move, index);
     } catch (error) {
       if (!isPuzzleError(error)) throw error;
       throw new PuzzleError(error.code, { ...error.params, index }, `move ${index + 1}: ${error.message}`);
