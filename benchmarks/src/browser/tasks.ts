@@ -20,6 +20,8 @@ export interface Tasks {
 /** Every task that the page's main thread runs during `act`, from Chromium's own trace. */
 export async function traceTasks(browser: Browser, page: Page, act: () => Promise<void>): Promise<Tasks> {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+  // Starting a trace keeps the cores busy for a moment, which is no part of what is measured.
+  await page.waitForTimeout(500);
   await act();
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;

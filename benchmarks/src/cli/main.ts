@@ -81,8 +81,17 @@ function memory(): void {
   );
 }
 
+const JOBS_ROUNDS: number = 5;
+
 function jobs(path: string): void {
-  const runs = [1, 2].map((count) => solve(path, "--jobs", String(count)));
+  // The counts take turns, so that a slow spell of the machine falls on both.
+  const rounds = Array.from({ length: JOBS_ROUNDS }, () =>
+    [1, 2].map((count) => solve(path, "--jobs", String(count))),
+  );
+  const runs = [0, 1].map(
+    (at) =>
+      rounds.map((round) => round[at]!).sort((a, b) => a.wallSeconds - b.wallSeconds)[JOBS_ROUNDS >> 1]!,
+  );
   if (String(runs[0]!.lengths) !== String(runs[1]!.lengths)) throw new Error("the lengths depend on --jobs");
   printTable(
     ["--jobs", "Wall s", "CPU s", "Peak MB", "Speed-up"],
