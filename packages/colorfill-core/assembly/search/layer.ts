@@ -25,7 +25,7 @@ import { beginSort, continueSort, setEntry, stateAt } from "./sort";
 
 export const UNLIMITED: u32 = 0xffffffff;
 const NODE_BYTES: usize = 8;
-const STATES_AT_A_TIME: u32 = 2048;
+export const STATES_AT_A_TIME: u32 = 2048;
 
 enum Stage {
   Expand,
@@ -33,6 +33,7 @@ enum Stage {
   Sort,
   Filter,
   Copy,
+  Slide,
   Done,
 }
 
@@ -87,6 +88,7 @@ export function continueLayer(): bool {
   }
   if (stage === Stage.Filter) filter();
   if (stage === Stage.Copy) copyKept();
+  if (stage === Stage.Slide) slideDown();
   return stage === Stage.Done;
 }
 
@@ -156,7 +158,9 @@ function win(candidate: usize): void {
 }
 
 function makeKeys(): void {
-  for (const end = min(cursor + STATES_AT_A_TIME, candidateCount); cursor < end; cursor++) {
+  const end = min(cursor + STATES_AT_A_TIME, candidateCount);
+  addWork(2 * (end - cursor));
+  for (; cursor < end; cursor++) {
     const candidate = candidates + cursor * candidateBytes;
     setEntry(cursor, width === UNLIMITED ? keyByContent(candidate) : keyByScore(candidate), candidate);
   }
@@ -190,7 +194,9 @@ function trailBytes(): usize {
 
 function copyKept(): void {
   const newStates = newLayer + trailBytes();
-  for (const end = min(cursor + STATES_AT_A_TIME, keptCount); cursor < end; cursor++) {
+  const end = min(cursor + STATES_AT_A_TIME, keptCount);
+  addWork((end - cursor) * (20 + stateBytes / 16));
+  for (; cursor < end; cursor++) {
     const state = newStates + cursor * stateBytes;
     copyVectors(state, load<u32>(kept + 4 * cursor), candidateBytes);
     settle(state);
@@ -199,9 +205,16 @@ function copyKept(): void {
     setLink(state, states + cursor * NODE_BYTES);
     lowestBound = min(lowestBound, boundOf(state));
   }
-  if (cursor < keptCount) return;
-  addWork(keptCount * (20 + stateBytes / 16));
-  memory.copy(states, newLayer, trailBytes() + keptCount * stateBytes);
+  if (cursor === keptCount) enter(Stage.Slide);
+}
+
+function slideDown(): void {
+  const total = trailBytes() + keptCount * stateBytes;
+  const bytes = min(total - cursor, STATES_AT_A_TIME * stateBytes);
+  memory.copy(states + cursor, newLayer + cursor, bytes);
+  addWork(bytes / 256);
+  cursor += bytes;
+  if (cursor < total) return;
   setLayer(states + trailBytes(), keptCount, depth + 1);
   candidateCount = 0;
   enter(Stage.Done);

@@ -5,6 +5,7 @@ import { judge, writeRoot, writeSolution } from "../model";
 import { boundOf, freeMoves, setOrigin, stateBytes } from "../state";
 import { take } from "../support/arena";
 import { copyVectors } from "../support/bits";
+import { addWork } from "../support/work";
 import {
   beginLayer,
   candidateCount,
@@ -13,6 +14,7 @@ import {
   depth,
   lowestBound,
   resetLayers,
+  STATES_AT_A_TIME,
   setLayer,
   states,
   stepLimit,
@@ -30,6 +32,7 @@ const SHARE: u32 = 12;
 
 enum Task {
   Prove,
+  ScoreDivers,
   ChooseDivers,
   Dive,
   Finished,
@@ -43,6 +46,7 @@ export let dives: u32 = 0;
 let task: Task = Task.Finished;
 let diveWidth: u32 = 0;
 let nextDiveAt: u32 = 0;
+let scored: u32 = 0;
 // The exact search's layer, while a dive works above it.
 let savedStates: usize = 0;
 let savedCount: u32 = 0;
@@ -77,7 +81,9 @@ export function beginSearch(mostMoves: i32): void {
 
 /** Works for a short while. Returns true once it is proved that no shorter solution is left to find. */
 export function continueSearch(): bool {
-  if (task === Task.ChooseDivers) {
+  if (task === Task.ScoreDivers) {
+    scoreDivers();
+  } else if (task === Task.ChooseDivers) {
     if (continueSort()) beginDive();
   } else if (task !== Task.Finished && continueLayer()) {
     if (task === Task.Prove) endProofLayer();
@@ -115,10 +121,18 @@ function endProofLayer(): void {
   savedCount = count;
   savedDepth = depth;
   beginSort(count);
-  for (let index: u32 = 0, state = states; index < count; index++, state += stateBytes) {
-    setEntry(index, keyByScore(state), state);
+  scored = 0;
+  task = Task.ScoreDivers;
+}
+
+function scoreDivers(): void {
+  const end = min(scored + STATES_AT_A_TIME, count);
+  addWork(2 * (end - scored));
+  for (; scored < end; scored++) {
+    const state = states + scored * stateBytes;
+    setEntry(scored, keyByScore(state), state);
   }
-  task = Task.ChooseDivers;
+  if (scored === count) task = Task.ChooseDivers;
 }
 
 function beginDive(): void {
