@@ -1,4 +1,4 @@
-// `npm test`: lints, builds, type-checks and tests everything.
+// `npm test` and `npm run test:install`: runs the named pnpm script, on a machine that may have no pnpm.
 import { pnpm } from "./pnpm.mjs";
 
-pnpm("check", 1);
+pnpm(process.argv[2], 1);
