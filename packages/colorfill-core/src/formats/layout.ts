@@ -15,7 +15,7 @@ import type { Size } from "../board.js";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
 import { boardEntry, isSquare, spellCells, spellGrid } from "./grid.js";
-import { lineEntry } from "./one-line.js";
+import { lineEntry, sizedLineEntry } from "./one-line.js";
 import type { Context } from "./options.js";
 
 /** The size in a line such as "4 5" or "4x5". */
@@ -38,6 +38,8 @@ function rowsOnLine(item: TextItem, isWholeInput: boolean, { size }: Context): T
 /** Reads a line that stands alone. `hasNeighbors`: the input holds other boards. */
 export function loneEntry(item: TextItem, hasNeighbors: boolean, context: Context): Entry<Game> {
   const { line, cells, text } = item;
+  const sized = sizedLineEntry(item, context);
+  if (sized) return sized;
   const rows = rowsOnLine(item, !hasNeighbors, context);
   if (rows) return boardEntry(line, context, () => spellGrid(rows, true));
   if (context.format === "grid") return boardEntry(line, context, () => spellGrid([item]));

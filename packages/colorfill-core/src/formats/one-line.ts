@@ -1,7 +1,7 @@
-import { type Entry, fault, type TextItem, usualWidth } from "@puzzles/kit/reading";
+import { type Entry, fault, listItem, type TextItem, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import { boardEntry, isSquare, spellLine } from "./grid.js";
+import { boardEntry, isSquare, spellCells, spellLine } from "./grid.js";
 import type { Context } from "./options.js";
 
 /** From this many cells on, a line of square length is a board even among other lines. */
@@ -32,4 +32,23 @@ export function lineEntry(item: TextItem, context: Context): Entry<Game> {
     }
     return board;
   });
+}
+
+/** Reads a line of numbers that are exactly rows, columns, colours, the cells and perhaps a length. */
+export function sizedLineEntry({ fields, line }: TextItem, context: Context): Entry<Game> | undefined {
+  if (context.size !== undefined || context.format !== undefined) return undefined;
+  if (!fields.every((field) => /^\d{1,4}$/.test(field))) return undefined;
+  // A square number of single digits is a square board, whatever it begins with.
+  if (isSquare(fields.length) && fields.every((field) => field.length === 1)) return undefined;
+  const [height = 0, width = 0, colors = 0] = fields.map(Number);
+  const cells = fields.slice(3, 3 + height * width);
+  const fits =
+    height > 1 && width > 1 && cells.length === height * width && fields.length - cells.length <= 4;
+  if (!fits || cells.some((cell) => Number(cell) > colors)) return undefined;
+  context.notify(
+    "sizes-first",
+    line,
+    'read as "rows columns colours", then the cells; what gives a length is skipped',
+  );
+  return boardEntry(line, context, () => spellCells([listItem(cells, line)], [height, width]));
 }

@@ -235,6 +235,15 @@ describe("several boards", () => {
 describe("a board on one line", () => {
   const sides = (text: string, options?: ReadOptions) =>
     boards(text, options).map((board) => (Array.isArray(board) ? board.length : board));
+  it("may give its sizes first", () => {
+    expect(boards("3 4 10 1 2 3 4 5 6 7 8 9 10 1 2 11")).toEqual([["1234", "5678", "9A12"]]);
+    expect(boards("2,2,3,1,2,3,1")).toEqual([["12", "31"]]);
+    expect(notes("2 2 3 1 2 3 1 2")).toEqual(["sizes-first"]);
+    expect(boards("2 2 3 1 2 4 1")).toEqual([["2231241"]]);
+    expect(boards("2 3 3 1 2 3 1 2 3")).toEqual([["233", "123", "123"]]);
+    expect(boards("2 2 3 1 2 3 1", { format: "grid" })).toEqual([["2231231"]]);
+  });
+
   it("is square when it stands alone or is long, and says so once", () => {
     expect(boards("RGBR")).toEqual([["RG", "BR"]]);
     expect(boards("RGBR\nGGBB")).toEqual([["RGBR", "GGBB"]]);
