@@ -37,7 +37,7 @@ export const GAME_PARAMS: Readonly<Record<GameName, readonly string[]>> = {
 };
 const SOLVER_PARAMS: readonly string[] = ["method", "heuristic", "modes", "effort", "solution"];
 
-export function quote(text: string): string {
+function quote(text: string): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
 

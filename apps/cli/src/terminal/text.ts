@@ -30,7 +30,7 @@ export function sentence(text: string): string {
 }
 
 /** The columns that a line takes on screen, without its colour codes. */
-export function widthOf(line: string): number {
+function widthOf(line: string): number {
   return line.replace(/\p{Cc}\[[\d;]*m/gu, "").length;
 }
 

@@ -2,7 +2,7 @@
 import { take } from "../support/arena";
 import { addWork } from "../support/work";
 
-export const ENTRY_BYTES: usize = 16;
+const ENTRY_BYTES: usize = 16;
 const BYTES_AT_A_TIME: usize = 4096 * ENTRY_BYTES;
 
 /** Where the entries are: to be filled before the sort, and in order after it. */

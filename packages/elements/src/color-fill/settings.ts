@@ -32,7 +32,7 @@ export function chosenDifficulty({ allowance, difficulty }: Given): Difficulty |
 }
 
 /** The difficulty at which to deal a board like this one, or none where its allowance is a fixed number. */
-export function difficultyFor(given: Given, setup: Setup): Difficulty | undefined {
+function difficultyFor(given: Given, setup: Setup): Difficulty | undefined {
   if (!isUnset(given.allowance)) return undefined;
   return chosenDifficulty(given) ?? (isStandard(setup) ? undefined : "normal");
 }

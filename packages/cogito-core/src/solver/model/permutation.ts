@@ -46,7 +46,7 @@ export function countDifferences(a: Cells, b: Cells): number {
 }
 
 /** The lengths of the cycles of the map `i → image[i]`. */
-export function cycleLengths(image: ArrayLike<number>): number[] {
+function cycleLengths(image: ArrayLike<number>): number[] {
   const seen = new Uint8Array(image.length);
   const lengths: number[] = [];
   for (let first = 0; first < image.length; first++) {
