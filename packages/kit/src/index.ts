@@ -2,7 +2,7 @@ export type { AnyGame, Engine } from "./engine.js";
 export { isPuzzleError, PuzzleError } from "./errors.js";
 export { checkField, checkObject, checkPar, refuseBeside, wholeNumber } from "./fields.js";
 export { createHistory, type History, pushMove, redo, undo } from "./history.js";
-export { checkMoves, checkPlaying, MAX_MOVES, playEach, type Status } from "./moves.js";
+export { checkMoves, checkPlaying, MAX_MOVES, playEach, readMoves, type Status } from "./moves.js";
 export { quote } from "./quote.js";
 export { checkSeed, createRandom, type Random, type Seed } from "./random.js";
 export { toRows } from "./rows.js";

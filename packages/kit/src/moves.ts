@@ -39,3 +39,10 @@ export function playEach(moves: readonly string[], playOne: (move: string, index
     }
   }
 }
+
+/** Checks a list of moves, and gives each as `read` does. A misspelt move is an error, with its `index`. */
+export function readMoves<M>(field: string, moves: unknown, read: (move: string) => M): M[] {
+  const result: M[] = [];
+  playEach(checkMoves(field, moves), (move: string): void => void result.push(read(move)));
+  return result;
+}

@@ -1,7 +1,6 @@
-import { isPuzzleError } from "@puzzles/kit";
+import { isPuzzleError, readMoves } from "@puzzles/kit";
 import {
   type Abortable,
-  checkPlan,
   type Hint,
   type Job,
   orKnown,
@@ -38,7 +37,7 @@ export async function hintAsync(game: Game, options: HintOptions & Abortable = {
 
 function* hintJob(game: Game, options: HintOptions): Job<Hint> {
   const settings = checkOptions(options, "quick", DEFAULT_MEMORY_MB);
-  const known = winningPart(game, checkPlan(options.plan, checkMove));
+  const known = winningPart(game, readMoves("plan", options.plan ?? [], checkMove));
   const result = yield* findMoves(game, settings, known);
   return toHint(orKnown(result, known), known ? "yes" : result.winnable);
 }

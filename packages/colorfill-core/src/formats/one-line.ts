@@ -3,6 +3,7 @@ import type { Game } from "../game.js";
 import { limits } from "../limits.js";
 import { boardEntry, isSquare, spellCells, spellLine } from "./grid.js";
 import type { Context } from "./options.js";
+import { noteSizesFirst } from "./sizes-first.js";
 
 /** From this many cells on, a line of square length is a board even among other lines. */
 const LONG_LINE: number = 100;
@@ -45,10 +46,6 @@ export function sizedLineEntry({ fields, line }: TextItem, context: Context): En
   const fits =
     height > 1 && width > 1 && cells.length === height * width && fields.length - cells.length <= 4;
   if (!fits || cells.some((cell) => Number(cell) > colors)) return undefined;
-  context.notify(
-    "sizes-first",
-    line,
-    'read as "rows columns colours", then the cells; what gives a length is skipped',
-  );
+  noteSizesFirst(context, line);
   return boardEntry(line, context, () => spellCells([listItem(cells, line)], [height, width]));
 }

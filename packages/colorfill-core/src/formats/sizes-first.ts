@@ -135,6 +135,14 @@ function entryOf(context: Context, header: Header, lines: readonly TextItem[]): 
   });
 }
 
+export function noteSizesFirst({ notify }: Context, line: number): void {
+  notify(
+    "sizes-first",
+    line,
+    'read as "rows columns colours", then the cells; what gives a length is skipped',
+  );
+}
+
 /** Reads "rows columns colours", the cells and a length, if that is what comes next. Says whether it did. */
 export function* readSizesFirst(context: Context): Reading<Game, boolean> {
   const header = headerOf(yield* context.input.peek());
@@ -165,12 +173,7 @@ export function* readSizesFirst(context: Context): Reading<Game, boolean> {
     header,
     lines.map(({ item }) => item),
   );
-  if (!entry.error)
-    context.notify(
-      "sizes-first",
-      header.line,
-      'read as "rows columns colours", then the cells; what gives a length is skipped',
-    );
+  if (!entry.error) noteSizesFirst(context, header.line);
   yield entry;
   return true;
 }

@@ -1,6 +1,6 @@
+import { readMoves } from "@puzzles/kit";
 import {
   type Abortable,
-  checkPlan,
   type Hint,
   type Job,
   orKnown,
@@ -39,7 +39,7 @@ export function hintAsync(game: Game, options: HintOptions & Abortable = {}): Pr
 
 function* hintJob(game: Game, options: HintOptions): Job<Hint> {
   const settings = checkOptions(options, "hint");
-  const known = winningPart(game, checkPlan(options.plan, parseMove), settings.modes);
+  const known = winningPart(game, readMoves("plan", options.plan ?? [], parseMove), settings.modes);
   const result = orKnown(yield* findMoves(game, settings, known), known);
   return toHint(result, winnableOf(game, result));
 }

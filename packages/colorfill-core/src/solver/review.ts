@@ -1,4 +1,4 @@
-import { checkMoves, checkObject, playEach } from "@puzzles/kit";
+import { checkObject, readMoves } from "@puzzles/kit";
 import {
   type Abortable,
   type Effort,
@@ -8,7 +8,7 @@ import {
   type SolverLimits,
 } from "@puzzles/kit/solving";
 import { createGame, type Game, play, replay } from "../game.js";
-import { formatMove, type Move, type MoveParts, parseMove } from "../move.js";
+import { formatMove, type Move, parseMove } from "../move.js";
 import type { BoardOptions } from "../setup.js";
 import { follow, withoutAllowance } from "./model/follow.js";
 import { type Modes, modesOf } from "./modes.js";
@@ -66,8 +66,7 @@ export function reviewAsync(
 
 function* reviewJob(setup: BoardOptions, moves: readonly Move[], options: ReviewOptions): Job<Review> {
   checkObject("options", options);
-  const parts: MoveParts[] = [];
-  playEach(checkMoves("moves", moves), (move: Move): void => void parts.push(parseMove(move)));
+  const parts = readMoves("moves", moves, parseMove);
   const played = parts.map(formatMove);
   const modes = modesOf(parts);
   const settings = checkOptions({ ...options, method: "auto", modes }, "thorough");

@@ -1,5 +1,5 @@
 export { colorName } from "./color-names.js";
-export { errorEntry, fault, gameEntry, plural, printable } from "./faults.js";
+export { errorEntry, fault, gameEntry, plural } from "./faults.js";
 export { listItem, textItem } from "./fields.js";
 export { aligned, withoutLabels } from "./labels.js";
 export type { Lookahead, Reading, Waiting } from "./lookahead.js";

@@ -1,5 +1,4 @@
 import type { Reason, SearchResult } from "@puzzles/search";
-import { checkMoves, playEach } from "../moves.js";
 
 /** Whether a game can still be won, within its allowance if it has one. `"no"` is proved. */
 export type Winnable = "yes" | "no" | "unknown";
@@ -54,11 +53,4 @@ export function toHint(result: SearchResult<unknown, string>, winnable: Winnable
     winnable,
     ...(!optimal && result.reason && { reason: result.reason }),
   };
-}
-
-/** Checks a hint's `plan`, and gives each move as `read` does. A misspelt move is an error, with its `index`. */
-export function checkPlan<M>(plan: unknown, read: (move: string) => M): M[] {
-  const moves: M[] = [];
-  playEach(checkMoves("plan", plan ?? []), (move: string): void => void moves.push(read(move)));
-  return moves;
 }

@@ -1,4 +1,4 @@
-export { checkPlan, type Hint, orKnown, toHint, type Winnable } from "./hint.js";
+export { type Hint, orKnown, toHint, type Winnable } from "./hint.js";
 export { type Abortable, drive, type Job, runJob, runJobAsync } from "./job.js";
 export {
   checkChoice,
