@@ -5,6 +5,7 @@ export { bfs } from "./algorithms/bfs.js";
 export { bidirectional } from "./algorithms/bidirectional.js";
 export { dfs } from "./algorithms/dfs.js";
 export { greedy } from "./algorithms/greedy.js";
+export { guidedAlgorithms } from "./algorithms/guided.js";
 export { idastar, type TableOptions } from "./algorithms/idastar.js";
 export { iddfs } from "./algorithms/iddfs.js";
 export { type AlgorithmName, type AlgorithmOptions, algorithms } from "./algorithms/table.js";

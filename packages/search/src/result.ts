@@ -13,6 +13,8 @@ export interface Stats {
   generated: number;
   /** Milliseconds taken. */
   ms: number;
+  /** The most states held at once. Every result has it, but no progress report. */
+  peakStored?: number;
 }
 
 /** Moves from the start, and the state that they lead to. */

@@ -27,6 +27,8 @@ export interface Search<S, M> {
   readonly generated: number;
   /** States held in memory now. `maxStored` limits it. */
   readonly stored: number;
+  /** The most states held at once. Needed only if `stored` can peak between two units of work. */
+  readonly peakStored?: number | undefined;
   /** It is proved that no way costs less than this; 0 if nothing is known. */
   readonly lowerBound: number;
   /** The cost of the best solution so far; `Infinity` while there is none. */

@@ -10,6 +10,7 @@ import { type WeightOptions, weightOf } from "./astar.js";
 /** Passes of weighted A*, each with less weight, and each looking only for a cheaper way than the best so far. */
 class Anytime<S, M> implements Search<S, M> {
   bestCost = Infinity;
+  peakStored = 0;
   readonly #problem: Problem<S, M>;
   readonly #options: SearchOptions<S, M>;
   #weight: number;
@@ -44,6 +45,7 @@ class Anytime<S, M> implements Search<S, M> {
     for (;;) {
       const ending = this.#pass.advance(budget);
       if (!ending) return undefined;
+      this.peakStored = Math.max(this.peakStored, this.stored);
       if (ending.status === "solved") {
         this.bestCost = this.#pass.bestCost;
         this.#best = this.#pass.way();

@@ -29,6 +29,7 @@ export class Driver<S, M> implements Budget {
   readonly #onProgress: Limits["onProgress"];
   #reportedMs = 0;
   #reportedCost = Infinity;
+  #peakStored = 0;
   #stride = 1;
   #untilClock = 0;
 
@@ -53,6 +54,7 @@ export class Driver<S, M> implements Budget {
     const { expanded, stored, bestCost } = this.#search;
     if (bestCost < this.#reportedCost) this.#report();
     if (expanded >= this.#maxExpanded) this.halt ??= limitReason("expansion", this.#maxExpanded);
+    if (stored > this.#peakStored) this.#peakStored = stored;
     if (stored > this.#maxStored) this.halt ??= limitReason("storage", this.#maxStored);
     if (--this.#untilClock <= 0) this.#readClock();
     return !this.halt;
@@ -80,8 +82,9 @@ export class Driver<S, M> implements Budget {
   }
 
   #result({ status, reason }: Ending): SearchResult<S, M> {
-    const { expanded, generated, ms, lowerBound, bestCost: cost } = this.progress();
-    const stats = { expanded, generated, ms };
+    const { expanded, generated, ms, stored, lowerBound, bestCost: cost } = this.progress();
+    const peakStored = Math.max(this.#peakStored, stored, this.#search.peakStored ?? 0);
+    const stats = { expanded, generated, ms, peakStored };
     if (status === "unsolvable") return { status, reason, stats };
     const way = this.#search.way();
     if (cost === null) return { status: "stopped", reason: reason!, partial: way, lowerBound, stats };

@@ -22,6 +22,7 @@ interface Frame {
 
 /** Depth-first passes over either form of problem, on a stack of its own. A subclass says where to turn back. */
 export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
+  peakStored = 0;
   protected readonly problem: AnyProblem<S, M>;
   protected readonly cursor: Cursor<S, M>;
   protected readonly maxDepth: number;
@@ -99,6 +100,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
       frame.steps = steps;
       frame.cost = this.#cost;
       this.stored += steps.length;
+      if (this.stored > this.peakStored) this.peakStored = this.stored;
 
       for (; ; cursor.leave(step)) {
         if (tried < steps.length) {
