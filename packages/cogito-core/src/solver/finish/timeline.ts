@@ -1,6 +1,6 @@
 import { PIECE_HASHES } from "../model/hash.js";
 import type { Word } from "../model/mechanism.js";
-import { CELLS, type Cells, IDENTITY, permute } from "../model/permutation.js";
+import { CELLS, type Cells, IDENTITY, MOST_CELLS, permute } from "../model/permutation.js";
 import { bitsPerCell, type Task } from "../model/task.js";
 import { ARC_CELL, ARC_SHIFT, type Macro } from "./macros.js";
 
@@ -75,7 +75,8 @@ export class Timeline {
     for (const arc of arcs) {
       const cell = destinations[bit * CELLS + (arc & ARC_CELL)]!;
       const source = destinations[bit * CELLS + (arc >> ARC_SHIFT)]!;
-      change ^= PIECE_HASHES[end[cell]! * CELLS + cell]! ^ PIECE_HASHES[end[source]! * CELLS + cell]!;
+      change ^=
+        PIECE_HASHES[end[cell]! * MOST_CELLS + cell]! ^ PIECE_HASHES[end[source]! * MOST_CELLS + cell]!;
     }
     return change;
   }

@@ -1,4 +1,4 @@
-import { CELLS, type Cells } from "./permutation.js";
+import { type Cells, MOST_CELLS } from "./permutation.js";
 
 /** Spreads the bits of a 32-bit integer. */
 export function scramble(value: number): number {
@@ -7,12 +7,12 @@ export function scramble(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** A fixed random number for each `kind * CELLS + cell`. */
-export const PIECE_HASHES: Int32Array = Int32Array.from({ length: CELLS * CELLS }, (_, i) => scramble(i + 1));
+/** A fixed random number for each `kind * MOST_CELLS + cell`. */
+export const PIECE_HASHES: Int32Array = new Int32Array(MOST_CELLS ** 2).map((_, i) => scramble(i + 1));
 
 /** Tells boards apart well enough for a heuristic search. No proof rests on it. */
 export function hashCells(board: Cells): number {
   let hash = 0;
-  for (let cell = 0; cell < CELLS; cell++) hash ^= PIECE_HASHES[board[cell]! * CELLS + cell]!;
+  for (let cell = 0; cell < board.length; cell++) hash ^= PIECE_HASHES[board[cell]! * MOST_CELLS + cell]!;
   return hash;
 }

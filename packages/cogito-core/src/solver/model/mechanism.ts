@@ -2,10 +2,10 @@ import type { Move } from "../../move.js";
 import { type Rule, tableOf } from "../../rule-table.js";
 import { applyShifts } from "../../shift.js";
 import {
-  CELLS,
   type Cells,
   countDifferences,
   IDENTITY,
+  identityOf,
   invert,
   type Permutation,
   permutationOf,
@@ -35,12 +35,17 @@ export type Word = readonly number[];
 
 /** All that the solver knows of a rule. It is derived from the permutations, so any rule will do. */
 export interface Mechanism {
+  readonly height: number;
+  readonly width: number;
+  readonly cellCount: number;
+  /** The board on which every piece is named after its cell. */
+  readonly identity: Cells;
   readonly presses: readonly Press[];
   /** The press that each arrow makes. An arrow that does nothing has none. */
   readonly pressOf: ReadonlyMap<Move, number>;
   /** `commutes[a][b]`: whether the order of the two presses makes no difference. */
   readonly commutes: readonly (readonly boolean[])[];
-  /** At `from * CELLS + to`, the fewest presses that carry one piece there, or `UNREACHABLE`. */
+  /** At `from * cellCount + to`, the fewest presses that carry one piece there (254 for more), or `UNREACHABLE`. */
   readonly distances: Uint8Array;
   /** Whether pieces that face each other through the centre always stay so. */
   readonly paired: boolean;
@@ -49,8 +54,8 @@ export interface Mechanism {
 export const UNREACHABLE: number = 255;
 
 /** The cell opposite through the centre. */
-export function facing(cell: number): number {
-  return CELLS - 1 - cell;
+export function facing(cell: number, cellCount: number = IDENTITY.length): number {
+  return cellCount - 1 - cell;
 }
 
 const MAX_REPEATS: number = 100;
@@ -60,9 +65,9 @@ const MAX_REMEMBERED: number = 16;
 /** By the rule's JSON, as a cloned game holds a new copy of its table. The last used comes last. */
 const remembered: Map<string, Mechanism> = new Map();
 
-export function mechanismOf(rule: Rule): Mechanism {
-  const key = JSON.stringify(rule);
-  const mechanism = remembered.get(key) ?? createMechanism(rule);
+export function mechanismOf(rule: Rule, size: readonly [number, number] = [9, 9]): Mechanism {
+  const key = JSON.stringify([rule, size]);
+  const mechanism = remembered.get(key) ?? createMechanism(rule, size);
   remembered.delete(key);
   remembered.set(key, mechanism);
   if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value!);
@@ -70,23 +75,26 @@ export function mechanismOf(rule: Rule): Mechanism {
 }
 
 /** Arrows that do nothing, or the same as an earlier one, are left out. */
-function createMechanism(rule: Rule): Mechanism {
+function createMechanism(rule: Rule, size: readonly [number, number]): Mechanism {
+  const [height, width] = size;
+  const cellCount = height * width;
+  const identity = identityOf(cellCount);
   const moves: (Permutation & { arrow: Move; image: Cells })[] = [];
   const pressOf = new Map<Move, number>();
   for (const [arrow, shifts] of Object.entries(tableOf(rule))) {
-    const image = Uint8Array.from(applyShifts([...IDENTITY], shifts));
-    if (countDifferences(image, IDENTITY) === 0) continue;
+    const image = Uint8Array.from(applyShifts([...identity], shifts));
+    if (countDifferences(image, identity) === 0) continue;
     const same = moves.findIndex((move) => countDifferences(move.image, image) === 0);
     pressOf.set(arrow, same < 0 ? moves.length : same);
     if (same < 0) moves.push({ arrow, image, ...permutationOf(image) });
   }
   const products = moves.map((first) => moves.map((second) => permuted(first.image, second)));
   const presses = moves.map(({ arrow, image, cells, sources }, index): Press => {
-    const leftOver = products[index]!.map((product) => countDifferences(product, IDENTITY));
+    const leftOver = products[index]!.map((product) => countDifferences(product, identity));
     const least = Math.min(...leftOver);
     const opposite = leftOver.indexOf(least);
     const reversible = least === 0;
-    const undo = reversible ? [opposite] : repeatUntilUndone({ cells, sources }, index);
+    const undo = reversible ? [opposite] : repeatUntilUndone(identity, { cells, sources }, index);
     const roughUndo = (2 * least > cells.length && undo) || [opposite];
     return {
       cells,
@@ -101,37 +109,43 @@ function createMechanism(rule: Rule): Mechanism {
     };
   });
   return {
+    height,
+    width,
+    cellCount,
+    identity,
     presses,
     pressOf,
     commutes: products.map((row, a) => row.map((ab, b) => countDifferences(ab, products[b]![a]!) === 0)),
-    distances: pieceDistances(presses),
-    paired: presses.every(({ image }) => image.every((from, cell) => image[facing(cell)] === facing(from))),
+    distances: pieceDistances(presses, cellCount),
+    paired: presses.every(({ image }) =>
+      image.every((from, cell) => image[facing(cell, cellCount)] === facing(from, cellCount)),
+    ),
   };
 }
 
-function repeatUntilUndone(press: Permutation, index: number): Word | undefined {
-  const board = permuted(IDENTITY, press);
+function repeatUntilUndone(identity: Cells, press: Permutation, index: number): Word | undefined {
+  const board = permuted(identity, press);
   for (let repeats = 1; repeats <= MAX_REPEATS; repeats++) {
     permute(board, press);
-    if (countDifferences(board, IDENTITY) === 0) return Array<number>(repeats).fill(index);
+    if (countDifferences(board, identity) === 0) return Array<number>(repeats).fill(index);
   }
   return undefined;
 }
 
-function pieceDistances(presses: readonly Press[]): Uint8Array {
-  const steps = Array.from(IDENTITY, (): number[] => []);
+function pieceDistances(presses: readonly Press[], cellCount: number): Uint8Array {
+  const steps = Array.from({ length: cellCount }, (): number[] => []);
   for (const { cells, sources } of presses) {
     for (let i = 0; i < cells.length; i++) steps[sources[i]!]!.push(cells[i]!);
   }
-  const distances = new Uint8Array(CELLS * CELLS).fill(UNREACHABLE);
-  for (let from = 0; from < CELLS; from++) {
-    const row = distances.subarray(from * CELLS);
+  const distances = new Uint8Array(cellCount * cellCount).fill(UNREACHABLE);
+  for (let from = 0; from < cellCount; from++) {
+    const row = distances.subarray(from * cellCount);
     row[from] = 0;
     const queue = [from];
     for (const cell of queue) {
       for (const next of steps[cell]!) {
         if (row[next] !== UNREACHABLE) continue;
-        row[next] = row[cell]! + 1;
+        row[next] = Math.min(row[cell]! + 1, UNREACHABLE - 1);
         queue.push(next);
       }
     }

@@ -1,6 +1,7 @@
-import { SIDE } from "../../board.js";
+export const CELLS: number = 81;
 
-export const CELLS: number = SIDE * SIDE;
+/** The cells of the largest board, so a cell's number fits a byte. A count of cells does not. */
+export const MOST_CELLS: number = 256;
 
 /** The kind of piece on each cell, in reading order. */
 export type Cells = Uint8Array;
@@ -12,13 +13,18 @@ export interface Permutation {
 }
 
 /** A board on which every piece is named after its cell. */
-export const IDENTITY: Cells = Uint8Array.from({ length: CELLS }, (_, cell) => cell);
+export function identityOf(cellCount: number): Cells {
+  return Uint8Array.from({ length: cellCount }, (_, cell) => cell);
+}
 
-const lifted: Uint8Array = new Uint8Array(CELLS);
+/** The identity of the levels' 9×9. */
+export const IDENTITY: Cells = identityOf(81);
 
-/** The permutation that turns `IDENTITY` into `image`. */
+const lifted: Uint8Array = new Uint8Array(MOST_CELLS);
+
+/** The permutation that turns the identity into `image`. */
 export function permutationOf(image: Cells): Permutation {
-  const cells = IDENTITY.filter((cell) => image[cell] !== cell);
+  const cells = identityOf(image.length).filter((cell) => image[cell] !== cell);
   return { cells, sources: cells.map((cell) => image[cell]!) };
 }
 
@@ -41,7 +47,7 @@ export function permuted(board: Cells, ...permutations: Permutation[]): Cells {
 
 export function countDifferences(a: Cells, b: Cells): number {
   let count = 0;
-  for (let cell = 0; cell < CELLS; cell++) if (a[cell] !== b[cell]) count++;
+  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell]) count++;
   return count;
 }
 

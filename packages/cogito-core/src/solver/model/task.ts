@@ -29,7 +29,7 @@ export function taskOf({ setup, board }: Game): Task {
   const pieces = [...new Set(goal)].sort((a, b) => count(b) - count(a));
   const number = (cells: string): Cells => Uint8Array.from(cells, (piece) => pieces.indexOf(piece));
   return {
-    mechanism: mechanismOf(setup.rule),
+    mechanism: mechanismOf(setup.rule, [setup.goal.length, setup.goal[0]!.length]),
     start: number(board.join("")),
     goal: number(goal),
     kinds: pieces.length,
