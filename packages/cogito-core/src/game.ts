@@ -1,10 +1,10 @@
 import { checkObject, checkPlaying, playEach, type Status, toRows } from "@puzzles/kit";
-import { SIDE } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
 import type { Move } from "./move.js";
 import { shiftsOf, tableOf } from "./rule-table.js";
 import { type BoardOptions, checkSetup, type Setup } from "./setup.js";
 import { applyShifts } from "./shift.js";
+import { sizeOf } from "./size.js";
 
 /** A game at one moment: a read-only, JSON-safe value. It holds no history and no clock. */
 export interface Game {
@@ -32,9 +32,10 @@ export function createGame(options: GameOptions = {}): Game {
  * @throws PuzzleError if the game is won, or the rule has no such arrow.
  */
 export function play(game: Game, move: Move): Game {
-  const shifts = shiftsOf(game.setup.rule, move);
+  const size = sizeOf(game.board);
+  const shifts = shiftsOf(game.setup.rule, move, size);
   checkPlaying(game.status);
-  return snapshot(game.setup, applyShifts([...game.board.join("")], shifts), game.moveCount + 1);
+  return snapshot(game.setup, applyShifts([...game.board.join("")], shifts, size), game.moveCount + 1);
 }
 
 /**
@@ -53,14 +54,14 @@ export function replay(setup: GameOptions, moves: readonly Move[]): Game {
 
 /** The arrows that `play` accepts now: all of the rule's, and none once the game is won. */
 export function legalMoves(game: Game): Move[] {
-  return game.status === "playing" ? Object.keys(tableOf(game.setup.rule)) : [];
+  return game.status === "playing" ? Object.keys(tableOf(game.setup.rule, sizeOf(game.board))) : [];
 }
 
 function snapshot(setup: Setup, cells: readonly string[], moveCount: number): Game {
   const board = cells.join("");
   return {
     setup,
-    board: toRows(board, SIDE),
+    board: toRows(board, setup.goal[0]!.length),
     moveCount,
     status: board === setup.goal.join("") ? "won" : "playing",
   };

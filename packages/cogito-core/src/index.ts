@@ -1,6 +1,7 @@
 export { isPuzzleError, PuzzleError, type SaveExtras, type Seed, type Status } from "@puzzles/kit";
 export { type DealingOptions, shuffleMoves } from "./dealing.js";
 export { createGame, type Game, type GameOptions, legalMoves, play, replay } from "./game.js";
+export { loopoverGoal } from "./goals.js";
 export { createHistory, type History, pushMove, redo, undo } from "./history.js";
 export { describeLevel, type Level } from "./levels.js";
 export { limits } from "./limits.js";
@@ -9,4 +10,5 @@ export { type Rule, type RuleTable, ruleTable } from "./rule-table.js";
 export { fromSave, type Loaded, type Save, toSave } from "./save.js";
 export type { BoardOptions, Setup } from "./setup.js";
 export type { Shift } from "./shift.js";
+export type { Size } from "./size.js";
 export { describeMove, type MoveDescription, type Scoreboard, scoreboard } from "./view.js";

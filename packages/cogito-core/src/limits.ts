@@ -4,6 +4,8 @@ import { MAX_MOVES, MAX_RECORD_BYTES } from "@puzzles/kit";
 export const limits: {
   /** The last level: 1,000,000. Dealing takes time in proportion to the level. */
   readonly level: number;
+  /** The most rows, and the most columns: 16. */
+  readonly side: number;
   /** Shifts that one arrow of a custom rule can make: 18. */
   readonly shifts: number;
   /** Moves in a record, a history or a save: 100,000. */
@@ -12,6 +14,7 @@ export const limits: {
   readonly recordBytes: number;
 } = /* @__PURE__ */ Object.freeze({
   level: 1_000_000,
+  side: 16,
   shifts: 18,
   moves: MAX_MOVES,
   recordBytes: MAX_RECORD_BYTES,

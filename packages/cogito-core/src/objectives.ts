@@ -1,5 +1,6 @@
 import { createRandom, toRows } from "@puzzles/kit";
-import { EMPTY, SIDE } from "./board.js";
+import { EMPTY } from "./board.js";
+import { LEVEL_SIDE } from "./size.js";
 
 /** A picture to restore. */
 export interface Objective {
@@ -145,7 +146,7 @@ const DESIGNED: readonly Objective[] = [
 ];
 
 const TILES: string = `${EMPTY}ABCD`;
-const LAST: number = SIDE - 1;
+const LAST: number = LEVEL_SIDE - 1;
 
 /** Objective `number`, from 1: twelve designed ones, then generated ones without end. */
 export function objective(number: number): Objective {
@@ -158,22 +159,23 @@ function generate(number: number): Objective {
   const random = createRandom(`objective ${number}`);
   for (;;) {
     const cells: string[] = [];
-    for (let index = 0; index < SIDE * SIDE; index++) {
-      const twin = firstTwin(Math.floor(index / SIDE), index % SIDE, number % 2 === 1);
+    for (let index = 0; index < LEVEL_SIDE * LEVEL_SIDE; index++) {
+      const twin = firstTwin(Math.floor(index / LEVEL_SIDE), index % LEVEL_SIDE, number % 2 === 1);
       cells.push(cells[twin] ?? TILES[random.below(TILES.length)]!);
     }
     const isDense = [...TILES].every(
       (tile: string): boolean => cells.filter((cell) => cell === tile).length >= 12,
     );
-    if (isDense) return { name: `Pattern ${number - DESIGNED.length}`, goal: toRows(cells.join(""), SIDE) };
+    if (isDense)
+      return { name: `Pattern ${number - DESIGNED.length}`, goal: toRows(cells.join(""), LEVEL_SIDE) };
   }
 }
 
 /** The first cell, in reading order, that the symmetry makes equal to this one. */
 function firstTwin(row: number, column: number, mirrored: boolean): number {
-  if (mirrored) return Math.min(row, LAST - row) * SIDE + Math.min(column, LAST - column);
-  const own = row * SIDE + column;
-  const turned = column * SIDE + LAST - row;
-  const last = SIDE * SIDE - 1;
+  if (mirrored) return Math.min(row, LAST - row) * LEVEL_SIDE + Math.min(column, LAST - column);
+  const own = row * LEVEL_SIDE + column;
+  const turned = column * LEVEL_SIDE + LAST - row;
+  const last = LEVEL_SIDE * LEVEL_SIDE - 1;
   return Math.min(own, turned, last - own, last - turned);
 }

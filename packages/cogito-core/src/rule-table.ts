@@ -1,10 +1,10 @@
 import { checkField, PuzzleError, quote, wholeNumber } from "@puzzles/kit";
 import * as v from "valibot";
-import { SIDE } from "./board.js";
 import { limits } from "./limits.js";
-import { checkMove, type Move } from "./move.js";
-import { type BuiltInRule, RULES } from "./rules.js";
+import { checkArrow, type Move } from "./move.js";
+import { type BuiltInRule, needsSquare, RULES } from "./rules.js";
 import type { Shift } from "./shift.js";
+import { checkSize, countLines, LARGEST_SIZE, LEVEL_SIZE, type Size } from "./size.js";
 
 /** A rule as data: for each arrow that exists, the lines that it shifts, in order. */
 export type RuleTable = Readonly<Record<Move, readonly Shift[]>>;
@@ -20,65 +20,81 @@ const WAYS: readonly (readonly [letter: string, axis: Shift["axis"], by: number]
   ["U", "column", -1],
 ];
 
-const builtInTables: RuleTable[] = [];
+const builtInTables: Map<number, RuleTable> = /* @__PURE__ */ new Map();
 
 /**
  * What each arrow of a rule does. The arrows come in the order R, L, D, U, each by rising line.
- * @throws PuzzleError for a bad rule.
+ * Default `size`: `[9, 9]`.
+ * @throws PuzzleError for a bad rule or size, or a rule that does not fit the size.
  */
-export function ruleTable(rule: Rule): RuleTable {
-  return tableOf(checkRule(rule));
+export function ruleTable(rule: Rule, size?: Size): RuleTable {
+  // `rules.map(ruleTable)` passes an index.
+  const checked = size == null || typeof size === "number" ? LEVEL_SIZE : checkSize(size);
+  return tableOf(checkRule(rule, checked), checked);
 }
 
-/** As {@link ruleTable}, for a rule that has been checked. */
-export function tableOf(rule: Rule): RuleTable {
+/** As {@link ruleTable}, for a rule and a size that have been checked. */
+export function tableOf(rule: Rule, size: Size = LEVEL_SIZE): RuleTable {
   if (typeof rule !== "number") return rule;
-  builtInTables[rule] ??= spellOut(RULES[rule - 1]!);
-  return builtInTables[rule];
+  const key = (rule << 16) | (size[0] << 8) | size[1];
+  if (!builtInTables.has(key)) builtInTables.set(key, spellOut(RULES[rule - 1]!, size));
+  return builtInTables.get(key)!;
 }
 
-/** Validates a rule. A table comes back as a copy, with its arrows in the usual order. */
-export function checkRule(value: unknown): Rule {
+/**
+ * Validates a rule for a board's size, by default the largest.
+ * A table comes back as a copy, with its arrows in the usual order.
+ */
+export function checkRule(value: unknown, size: Size = LARGEST_SIZE): Rule {
   const table = v.custom<object>(
     (input: unknown): boolean =>
       typeof input === "object" && !Array.isArray(input) && Object.keys(input ?? {}).length > 0,
   );
   const expected = `a number from 1 to ${RULES.length}, or a table of arrows`;
   const rule = checkField("rule", value, v.union([wholeNumber(1, RULES.length), table]), expected);
-  if (typeof rule === "number") return rule;
+  if (typeof rule === "number") return checkFit(rule, size);
   const given = new Map<Move, readonly Shift[]>();
   for (const [key, shifts] of Object.entries(rule)) {
-    const arrow = checkMove(key);
+    const arrow = checkArrow(key, size);
     if (given.has(arrow)) throw new PuzzleError("repeated-arrow", { arrow }, `the rule lists ${arrow} twice`);
-    given.set(arrow, checkShifts(arrow, shifts));
+    given.set(arrow, checkShifts(arrow, shifts, size));
   }
-  return tabulate((arrow: Move): readonly Shift[] | undefined => given.get(arrow));
+  return tabulate(size, (arrow: Move): readonly Shift[] | undefined => given.get(arrow));
 }
 
-function checkShifts(arrow: Move, value: unknown): Shift[] {
-  const shift = v.strictObject({
-    axis: v.picklist(["row", "column"]),
-    line: wholeNumber(1, SIDE),
-    by: wholeNumber(1 - SIDE, SIDE - 1),
-  });
+function checkFit(rule: number, [height, width]: Size): number {
+  if (height === width || !needsSquare(RULES[rule - 1]!)) return rule;
+  const message = `rule ${rule} slides the crossing line, so it needs a square board, not ${height}×${width}`;
+  throw new PuzzleError("rule-needs-square", { rule, height, width }, message);
+}
+
+function checkShifts(arrow: Move, value: unknown, [height, width]: Size): Shift[] {
+  // Rule 2 slides even a line of two cells by two.
+  const reach = Math.max(2, height - 1, width - 1);
+  const along = (axis: Shift["axis"], lines: number): v.GenericSchema<Shift> =>
+    v.strictObject({ axis: v.literal(axis), line: wholeNumber(1, lines), by: wholeNumber(-reach, reach) });
+  const shift = v.union([along("row", height), along("column", width)]);
   const result = v.safeParse(v.pipe(v.array(shift), v.maxLength(limits.shifts)), value, { abortEarly: true });
   if (result.success) return result.output;
   const params = { arrow, value: quote(value), limit: limits.shifts };
-  const message = `the rule's ${arrow} must be a list of up to ${limits.shifts} shifts { axis: "row" or "column", line: 1 to 9, by: -8 to 8 }, not ${params.value}`;
+  const lines = height === width ? `1 to ${height}` : `1 to ${height} for a row or ${width} for a column`;
+  const message = `the rule's ${arrow} must be a list of up to ${limits.shifts} shifts { axis: "row" or "column", line: ${lines}, by: -${reach} to ${reach} }, not ${params.value}`;
   throw new PuzzleError("invalid-shifts", params, message);
 }
 
-function spellOut({ arrows, parts }: BuiltInRule): RuleTable {
-  return tabulate((_: Move, own: Shift): Shift[] | undefined =>
-    arrows[own.axis].includes(own.line) ? parts.flatMap((part) => part(own) ?? []) : undefined,
+function spellOut({ bare, parts }: BuiltInRule, size: Size): RuleTable {
+  return tabulate(size, (_: Move, own: Shift): Shift[] | undefined =>
+    bare?.[own.axis].includes(own.line)
+      ? undefined
+      : parts.flatMap((part) => part(own, countLines(size, own.axis)) ?? []),
   );
 }
 
 // Frozen, since callers are handed the very tables that play uses.
-function tabulate(find: (arrow: Move, own: Shift) => readonly Shift[] | undefined): RuleTable {
+function tabulate(size: Size, find: (arrow: Move, own: Shift) => readonly Shift[] | undefined): RuleTable {
   const table: Record<Move, readonly Shift[]> = {};
   for (const [letter, axis, by] of WAYS) {
-    for (let line = 1; line <= SIDE; line++) {
+    for (let line = 1; line <= countLines(size, axis); line++) {
       const shifts = find(letter + line, { axis, line, by });
       if (shifts)
         table[letter + line] = Object.freeze(shifts.map((shift: Shift): Shift => Object.freeze(shift)));
@@ -88,9 +104,9 @@ function tabulate(find: (arrow: Move, own: Shift) => readonly Shift[] | undefine
 }
 
 /** The shifts of a press, or an error if the rule has no such arrow. */
-export function shiftsOf(rule: Rule, move: Move): readonly Shift[] {
-  const arrow = checkMove(move);
-  const shifts = tableOf(rule)[arrow];
+export function shiftsOf(rule: Rule, move: Move, size: Size): readonly Shift[] {
+  const arrow = checkArrow(move, size);
+  const shifts = tableOf(rule, size)[arrow];
   if (shifts) return shifts;
   throw new PuzzleError("no-such-arrow", { arrow }, `this rule has no arrow ${arrow}`);
 }

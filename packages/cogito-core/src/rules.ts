@@ -1,46 +1,51 @@
-import { SIDE } from "./board.js";
 import type { Shift } from "./shift.js";
 
-/** The lines that have arrows. */
-export type ArrowLines = Readonly<Record<Shift["axis"], readonly number[]>>;
+/** The lines that have no arrows. */
+type BareLines = Readonly<Record<Shift["axis"], readonly number[]>>;
 
-/** One shift of a press, worked out from the arrow's own: its line, by one cell, the way it points. */
-type Part = (arrow: Shift) => Shift | undefined;
+/**
+ * One shift of a press, worked out from the arrow's own: its line, by one cell, the way it points.
+ * The board has so many `lines` on the arrow's axis.
+ */
+type Part = (arrow: Shift, lines: number) => Shift | undefined;
 
 export interface BuiltInRule {
-  readonly arrows: ArrowLines;
+  readonly bare?: BareLines;
   readonly parts: readonly Part[];
 }
 
-const ALL: ArrowLines = { row: [1, 2, 3, 4, 5, 6, 7, 8, 9], column: [1, 2, 3, 4, 5, 6, 7, 8, 9] };
-const FEWER: ArrowLines = { row: [1, 4, 5, 6, 8, 9], column: [1, 2, 4, 5, 6, 8, 9] };
-const MIDDLE: number = 5;
+const BARE: BareLines = { row: [2, 3, 7], column: [3, 7] };
 
 const along: Part = (arrow) => arrow;
 const twice: Part = (arrow) => ({ ...arrow, by: 2 * arrow.by });
 const against: Part = (arrow) => ({ ...arrow, by: -arrow.by });
 const crossing: Part = ({ axis, line, by }) => ({ axis: axis === "row" ? "column" : "row", line, by: -by });
-const mirrorAgainst: Part = ({ axis, line, by }) => ({ axis, line: SIDE + 1 - line, by: -by });
-const mirrorAlong: Part = (arrow) =>
-  arrow.line === MIDDLE ? undefined : { ...arrow, line: SIDE + 1 - arrow.line };
-const next: Part = (arrow) => ({ ...arrow, line: (arrow.line % SIDE) + 1 });
-const twoAway: Part = (arrow) => {
+const mirrorAgainst: Part = ({ axis, line, by }, lines) => ({ axis, line: lines + 1 - line, by: -by });
+const mirrorAlong: Part = (arrow, lines) =>
+  2 * arrow.line === lines + 1 ? undefined : { ...arrow, line: lines + 1 - arrow.line };
+const next: Part = (arrow, lines) => ({ ...arrow, line: (arrow.line % lines) + 1 });
+const twoAway: Part = (arrow, lines) => {
   const line = arrow.line + (arrow.axis === "row" ? 2 : -2);
-  return line >= 1 && line <= SIDE ? { ...arrow, line } : next(arrow);
+  return line >= 1 && line <= lines ? { ...arrow, line } : next(arrow, lines);
 };
 
 /** Rules 1 to 12. */
 export const RULES: readonly BuiltInRule[] = [
-  { arrows: ALL, parts: [along] },
-  { arrows: ALL, parts: [twice] },
-  { arrows: ALL, parts: [crossing] },
-  { arrows: FEWER, parts: [along] },
-  { arrows: ALL, parts: [against] },
-  { arrows: ALL, parts: [mirrorAgainst] },
-  { arrows: ALL, parts: [mirrorAgainst, along] },
-  { arrows: ALL, parts: [along, crossing] },
-  { arrows: ALL, parts: [along, mirrorAlong] },
-  { arrows: FEWER, parts: [along, crossing] },
-  { arrows: ALL, parts: [along, next] },
-  { arrows: ALL, parts: [along, twoAway] },
+  { parts: [along] },
+  { parts: [twice] },
+  { parts: [crossing] },
+  { bare: BARE, parts: [along] },
+  { parts: [against] },
+  { parts: [mirrorAgainst] },
+  { parts: [mirrorAgainst, along] },
+  { parts: [along, crossing] },
+  { parts: [along, mirrorAlong] },
+  { bare: BARE, parts: [along, crossing] },
+  { parts: [along, next] },
+  { parts: [along, twoAway] },
 ];
+
+/** Whether a rule turns rows into columns, which takes as many of each. */
+export function needsSquare({ parts }: BuiltInRule): boolean {
+  return parts.includes(crossing);
+}

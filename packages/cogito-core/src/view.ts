@@ -4,6 +4,7 @@ import { shufflesOf } from "./levels.js";
 import type { Move } from "./move.js";
 import { shiftsOf } from "./rule-table.js";
 import type { Shift } from "./shift.js";
+import { sizeOf } from "./size.js";
 
 /** What a press does, for animating or previewing it. */
 export interface MoveDescription {
@@ -29,7 +30,7 @@ export interface Scoreboard {
  * @throws PuzzleError as `play` does.
  */
 export function describeMove(game: Game, move: Move): MoveDescription {
-  return { game: play(game, move), shifts: shiftsOf(game.setup.rule, move) };
+  return { game: play(game, move), shifts: shiftsOf(game.setup.rule, move, sizeOf(game.board)) };
 }
 
 /** The counters of a game. The engine holds no clock, so the caller supplies the time played. */

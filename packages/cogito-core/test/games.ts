@@ -17,3 +17,18 @@ export const playthroughs = fc
     }
     return { setup: games[0].setup, moves, games };
   });
+
+/** A built-in rule, and a size up to `most` that it fits. */
+export const rulesAndSizes = (most = 16) => {
+  const sides = fc.integer({ min: 2, max: most });
+  return fc
+    .tuple(rules, sides, sides)
+    .map(([rule, height, width]) => ({ rule, size: [height, [3, 8, 10].includes(rule) ? height : width] }));
+};
+
+/** Rows of a size, in up to four kinds of cell. */
+export const pictures = ([height, width]) =>
+  fc.array(fc.string({ unit: fc.constantFrom(..."..AB#"), minLength: width, maxLength: width }), {
+    minLength: height,
+    maxLength: height,
+  });
