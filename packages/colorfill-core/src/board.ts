@@ -1,12 +1,18 @@
 import { checkField, PuzzleError, quote } from "@puzzles/kit";
 import * as v from "valibot";
 import { limits } from "./limits.js";
+import { SYMBOLS } from "./palette.js";
 
 /** A place on the board, counted from 0. */
 export type Cell = readonly [row: number, column: number];
 
 /** A board's extent in cells. */
 export type Size = readonly [height: number, width: number];
+
+/** Stands in a board or a shape where there is no cell. */
+export const HOLE: string = ".";
+
+const STRAY: RegExp = /* @__PURE__ */ new RegExp(`[^${SYMBOLS}${HOLE}]`, "i");
 
 const ROWS: v.GenericSchema<string[]> = v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty());
 
@@ -18,36 +24,57 @@ export function indexOf([row, column]: Cell, width: number): number {
   return row * width + column;
 }
 
-export function cellAt(index: number, width: number): Cell {
-  return [Math.floor(index / width), index % width];
-}
-
 /** Checks a board's rows, and returns them in capitals. */
 export function checkBoard(value: unknown): string[] {
   const board = checkField("board", value, ROWS, 'a list of rows, such as ["RRB", "GRR"]');
-  const [height, width] = sizeOf(board);
-  if (height > limits.side || width > limits.side) {
-    const message = `the board is ${height} by ${width}, over the limit of ${limits.side} cells a side`;
-    throw new PuzzleError("board-too-large", { height, width, limit: limits.side }, message);
-  }
-  return board.map((cells: string, row: number): string => checkRow(cells, row, width));
+  return checkRows("board", board);
 }
 
-function checkRow(cells: string, row: number, width: number): string {
-  const stray = /[^a-zA-Z0-9]/u.exec(cells);
-  if (stray) {
-    const params = { row, column: stray.index, cell: quote(stray[0]) };
-    const message = `${placeName(row, stray.index)} holds ${params.cell}, but a colour is a letter or a digit`;
-    throw new PuzzleError("invalid-cell", params, message);
+/** Checks a shape's rows, and returns them as a board of one colour, `0`. */
+export function checkShape(value: unknown): string[] {
+  const shape = checkField("shape", value, ROWS, 'a list of rows, such as [".#.", "###"]');
+  return checkRows(
+    "shape",
+    shape.map((cells: string): string => cells.replace(/[^.]/gu, "0")),
+  );
+}
+
+function checkRows(field: "board" | "shape", rows: readonly string[]): string[] {
+  const [height, width] = sizeOf(rows);
+  if (height > limits.side || width > limits.side) {
+    const message = `the ${field} is ${height} by ${width}, over the limit of ${limits.side} cells a side`;
+    throw new PuzzleError("board-too-large", { height, width, limit: limits.side }, message);
   }
-  if (cells.length === width) return cells.toUpperCase();
-  const message = `row ${row + 1} of the board has ${cells.length} cells, but the rows above have ${width}`;
-  throw new PuzzleError("uneven-rows", { row, length: cells.length, width }, message);
+  const checked = rows.map((cells: string, row: number): string => {
+    checkSymbols(cells, row);
+    if (cells.length === width) return cells.toUpperCase();
+    const message = `row ${row + 1} of the ${field} has ${cells.length} cells, but the rows above have ${width}`;
+    throw new PuzzleError("uneven-rows", { row, length: cells.length, width }, message);
+  });
+  if (checked.some((cells: string): boolean => /[^.]/.test(cells))) return checked;
+  throw new PuzzleError("no-cells", {}, `the ${field} has nothing but holes`);
+}
+
+function checkSymbols(cells: string, row: number): void {
+  const column = cells.search(STRAY);
+  if (column < 0) return;
+  const cell = quote(String.fromCodePoint(cells.codePointAt(column)!));
+  const message = `${placeName(row, column)} holds ${cell}, but a colour is a letter or a digit, and a hole is "."`;
+  throw new PuzzleError("invalid-cell", { row, column, cell }, message);
+}
+
+/** A board's cells in reading order, without its holes. */
+export function cellsOf(board: readonly string[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const [row, text] of board.entries()) {
+    for (let column = 0; column < text.length; column++) if (text[column] !== HOLE) cells.push([row, column]);
+  }
+  return cells;
 }
 
 /** Throws if the board has a colour that the palette lacks. */
 export function checkBoardColors(board: readonly string[], colors: string): void {
-  const outsider = new RegExp(`[^${colors}]`);
+  const outsider = new RegExp(`[^${colors}${HOLE}]`);
   for (const [row, cells] of board.entries()) {
     const found = outsider.exec(cells);
     if (!found) continue;

@@ -1,9 +1,10 @@
 import { checkObject, checkPlaying, PuzzleError, playEach, type Status } from "@puzzles/kit";
 import type { Cell } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
-import { formatMove, type Mode, type Move, parseMove } from "./move.js";
+import { gridOf, placeOf } from "./grid.js";
+import { checkMode, eachMode, formatMove, type Mode, type Move, parseMove } from "./move.js";
 import { Position } from "./position.js";
-import { type BoardOptions, checkSetup, type Setup } from "./setup.js";
+import { type BoardOptions, checkAllowed, checkSetup, type Setup } from "./setup.js";
 
 /** A game at one moment: a read-only, JSON-safe value. It holds no history. */
 export interface Game {
@@ -29,7 +30,7 @@ export function createGame(options: GameOptions = {}): Game {
 
 /**
  * Returns the game after a move.
- * @throws PuzzleError if the game is over, or the colour is the flood's own or not in the palette.
+ * @throws PuzzleError if the game is over, the mode is not allowed, or the colour is the flood's own or unknown.
  */
 export function play(game: Game, move: Move): Game {
   return playOnPosition(game, move).game;
@@ -42,17 +43,18 @@ export function play(game: Game, move: Move): Game {
 export function replay(setup: GameOptions, moves: readonly Move[]): Game {
   const options = checkObject("options", setup);
   const checked = options.board === undefined ? dealSetup(options) : checkSetup(options);
-  const position = new Position(checked.board, checked.start, checked.jokers);
+  const position = new Position(gridOf({ ...checked, setup: checked }));
   playEach(moves, (move: Move, index: number): void => carryOut(checked, position, index, move));
   return snapshot(checked, position, moves.length);
 }
 
-/** The moves that `play` accepts now: none once the game is over. Default `mode`: both, side moves first. */
+/** The moves that `play` accepts now: none once the game is over. Default `mode`: all allowed, side moves first. */
 export function legalMoves(game: Game, mode?: Mode): Move[] {
   if (game.status !== "playing") return [];
   const [row, column] = game.setup.start;
   const colors = [...game.setup.colors.replace(game.board[row]![column]!, "")];
-  const modes: readonly Mode[] = mode === undefined ? ["orthogonal", "knight"] : [mode];
+  const allowed = eachMode(game.setup.allowedModes ?? "both");
+  const modes = allowed.filter((each: Mode): boolean => mode === undefined || each === checkMode(mode));
   return modes.flatMap((each: Mode): Move[] =>
     colors.map((color: string): Move => formatMove({ color, mode: each })),
   );
@@ -60,7 +62,7 @@ export function legalMoves(game: Game, mode?: Mode): Move[] {
 
 /** As {@link play}, but also gives the position, which knows what the move changed. */
 export function playOnPosition(game: Game, move: Move): { game: Game; position: Position } {
-  const position = new Position(game.board, game.setup.start, game.jokers);
+  const position = new Position(gridOf(game));
   carryOut(game.setup, position, game.moveCount, move);
   return { game: snapshot(game.setup, position, game.moveCount + 1), position };
 }
@@ -69,17 +71,19 @@ function carryOut(setup: Setup, position: Position, moveCount: number, move: Mov
   const { color, mode } = parseMove(move);
   const { colors } = setup;
   checkPlaying(statusOf(setup, position, moveCount));
-  if (!colors.includes(color)) {
+  checkAllowed(setup, mode);
+  const index = colors.indexOf(color);
+  if (index < 0) {
     throw new PuzzleError("unknown-color", { color, colors }, `${color} is not among the colors ${colors}`);
   }
-  if (color === position.startColor) {
+  if (index === position.color) {
     throw new PuzzleError("same-color", { color }, `the starting point is already ${color}`);
   }
-  position.paint(color, mode);
+  position.paint(index, mode);
 }
 
 function statusOf({ allowance }: Setup, position: Position, moveCount: number): Status {
-  if (position.isOneColor()) return "won";
+  if (position.isWon) return "won";
   return allowance !== null && moveCount >= allowance ? "lost" : "playing";
 }
 
@@ -87,7 +91,9 @@ function snapshot(setup: Setup, position: Position, moveCount: number): Game {
   return {
     setup,
     board: position.rows(),
-    jokers: setup.jokers.filter((cell: Cell): boolean => position.hasJoker(cell)),
+    jokers: setup.jokers.filter((cell: Cell): boolean =>
+      position.hasJoker(placeOf(position.grid.width, cell)),
+    ),
     moveCount,
     status: statusOf(setup, position, moveCount),
   };

@@ -1,21 +1,29 @@
 import { PuzzleError, quote } from "@puzzles/kit";
+import { SYMBOLS } from "./palette.js";
 
 /** How a flood spreads: to the four side neighbours, or by knight's leaps alone. */
 export type Mode = "orthogonal" | "knight";
+
+/** The moves of one mode, or `"both"` to toggle before any move. */
+export type Modes = Mode | "both";
 
 /** A colour, with `k:` before it in Knight Mode: `"G"` or `"k:G"`. Letter case never matters. */
 export type Move = string;
 
 /** A move, taken apart. */
 export interface MoveParts {
-  /** One capital letter or digit. */
+  /** One character, in capitals. */
   readonly color: string;
   readonly mode: Mode;
 }
 
+export const ALL_MODES: readonly Modes[] = ["orthogonal", "knight", "both"];
+
+const MOVE: RegExp = /* @__PURE__ */ new RegExp(`^(k:)?([${SYMBOLS}])$`, "i");
+
 /** Takes a move apart. It checks the spelling only: `play` decides whether the move is legal. */
 export function parseMove(move: Move): MoveParts {
-  const match = typeof move === "string" ? /^(k:)?([a-z0-9])$/i.exec(move) : null;
+  const match = typeof move === "string" ? MOVE.exec(move) : null;
   if (match) return { color: match[2]!.toUpperCase(), mode: match[1] ? "knight" : "orthogonal" };
   const shown = quote(move);
   const message = `${shown} is not a move: write a colour, such as G, or k:G for Knight Mode`;
@@ -31,4 +39,13 @@ export function checkMode(mode: Mode): Mode {
   if (mode === "orthogonal" || mode === "knight") return mode;
   const value = quote(mode);
   throw new PuzzleError("invalid-mode", { value }, `mode must be "orthogonal" or "knight", not ${value}`);
+}
+
+export function eachMode(modes: Modes): readonly Mode[] {
+  return modes === "both" ? ["orthogonal", "knight"] : [modes];
+}
+
+/** The moves of these modes, as a message names them. */
+export function nameOfModes(modes: Modes): string {
+  return { orthogonal: "side moves", knight: "knight moves", both: "side and knight moves" }[modes];
 }

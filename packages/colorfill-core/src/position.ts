@@ -1,130 +1,131 @@
-import { type Cell, indexOf, sizeOf } from "./board.js";
+import { type Grid, NO_CELL, rowsOf } from "./grid.js";
 import type { Mode } from "./move.js";
-import { STEPS } from "./neighbors.js";
 
-/** Cells in the order in which they changed, each with the step of the spreading wave that reached it. */
-export interface Wave {
-  readonly cells: Cell[];
-  readonly steps: ArrayLike<number>;
-}
+const FAR: number = 0;
+const BORDER: number = 1;
+const FLOODED: number = 2;
 
-/** A frame of blanks, as wide as a leap, spares every step a test for the board's edge. */
-const FRAME: number = 2;
-const BLANK: number = 0;
-
-/** The working copy on which moves are carried out. It is the one place that knows what a move does. */
+/**
+ * The working copy on which moves are carried out: the one place in TypeScript that knows what a move does.
+ * While the mode stays the same the flood never shrinks, so it is kept, and painted only when the board is read.
+ * A whole game in one mode then costs about as much as one sweep of the board.
+ */
 export class Position {
-  private readonly height: number;
-  private readonly width: number;
-  private readonly stride: number;
-  private readonly start: number;
-  /** A character code for each cell. */
+  readonly grid: Grid;
+  /** The flood's colour. */
+  color: number;
+  /** For each colour, how many cells outside the flood have it. */
+  readonly outside: number[];
+  /** The flood's cells, in the order in which they joined it. */
+  flood: number[] = [];
+  /** The cells that jokers painted in the last move. */
+  burst: number[] = [];
+  /** For each cell of the flood or the burst, the step of the spreading wave that reached it. */
+  readonly steps: Int32Array;
+  /** For each colour, the cells that touch the flood. One that a joker repaints stays in its old list too. */
+  borders: number[][] = [];
+  /** The jokers that the next move fires. */
+  lit: number[] = [];
+  /** How many cells have joined a flood so far, which is a measure of the work done. */
+  work: number = 0;
+  private readonly cellCount: number;
+  /** Out of date within the flood. */
   private readonly colors: Uint8Array;
-  private readonly jokers: Set<number>;
-  /** The places that the last move changed and the step of each, in the first `changed` entries. */
-  private readonly places: Int32Array;
-  private readonly steps: Int32Array;
-  private changed: number = 0;
+  private readonly standing: Uint8Array;
+  private readonly jokers: Uint8Array;
+  private mode: Mode | undefined;
 
-  constructor(board: readonly string[], start: Cell, jokers: readonly Cell[]) {
-    [this.height, this.width] = sizeOf(board);
-    this.stride = this.width + FRAME;
-    this.start = this.placeOf(start);
-    this.colors = new Uint8Array(this.placeOf([this.height + FRAME, 0]));
-    for (const [row, cells] of board.entries()) {
-      const first = this.placeOf([row, 0]);
-      for (let column = 0; column < cells.length; column++)
-        this.colors[first + column] = cells.charCodeAt(column);
-    }
-    this.places = new Int32Array(this.height * this.width);
-    this.steps = new Int32Array(this.places.length);
-    this.jokers = new Set(jokers.map((joker: Cell): number => this.placeOf(joker)));
+  constructor(grid: Grid) {
+    const { colors } = grid;
+    this.grid = grid;
+    this.colors = colors.slice();
+    this.color = colors[grid.start]!;
+    this.standing = new Uint8Array(colors.length);
+    this.jokers = new Uint8Array(colors.length);
+    this.steps = new Int32Array(colors.length);
+    for (const joker of grid.jokers) this.jokers[joker] = 1;
+    this.outside = new Array<number>(grid.palette.length).fill(0);
+    for (let place = 0; place < colors.length; place++)
+      if (colors[place] !== NO_CELL) this.outside[colors[place]!]!++;
+    this.cellCount = this.outside.reduce((sum: number, count: number): number => sum + count);
   }
 
-  get startColor(): string {
-    return String.fromCharCode(this.colors[this.start]!);
+  get isWon(): boolean {
+    return this.flood.length + this.outside[this.color]! === this.cellCount;
   }
 
-  isOneColor(): boolean {
-    const own = this.colors[this.start];
-    return this.colors.every((color: number): boolean => color === own || color === BLANK);
+  hasJoker(place: number): boolean {
+    return this.jokers[place] === 1;
   }
 
-  hasJoker(cell: Cell): boolean {
-    return this.jokers.has(this.placeOf(cell));
+  /** Whether a cell lies outside the flood, and has this colour. */
+  isOutsideIn(place: number, color: number): boolean {
+    return this.standing[place] !== FLOODED && this.colors[place] === color;
   }
 
   rows(): string[] {
-    return Array.from({ length: this.height }, (_: unknown, row: number): string => {
-      const first = this.placeOf([row, 0]);
-      return Reflect.apply(String.fromCharCode, null, this.colors.subarray(first, first + this.width));
-    });
+    for (const place of this.flood) this.colors[place] = this.color;
+    return rowsOf({ ...this.grid, colors: this.colors });
   }
 
   /** Paints the flood in a colour other than its own, and fires the jokers. */
-  paint(color: string, mode: Mode): void {
-    const code = color.charCodeAt(0);
-    this.paintFlood(code, mode);
-    if (this.jokers.size > 0) this.fireJokers(code);
-  }
-
-  /** What the last `paint` changed: the flood, nearest first, and then what the jokers reached. */
-  wave(): Wave {
-    const cells: Cell[] = [];
-    for (let next = 0; next < this.changed; next++) cells.push(this.cellOf(this.places[next]!));
-    return { cells, steps: this.steps.subarray(0, this.changed) };
-  }
-
-  private paintFlood(code: number, mode: Mode): void {
-    const { colors, places, steps } = this;
-    const own = colors[this.start];
-    const offsets = this.offsetsOf(mode);
-    this.changed = 0;
-    this.change(this.start, code, 0);
-    // Nearly all of a replay's time is spent here, so `change` is spelt out on a local count.
-    let changed = 1;
-    for (let next = 0; next < changed; next++) {
-      const place = places[next]!;
-      for (let side = 0; side < offsets.length; side++) {
-        const neighbor = place + offsets[side]!;
-        if (colors[neighbor] !== own) continue;
-        colors[neighbor] = code;
-        places[changed] = neighbor;
-        steps[changed++] = steps[next]! + 1;
-      }
-    }
-    this.changed = changed;
-  }
-
-  private fireJokers(code: number): void {
-    const { colors, places, steps } = this;
-    const offsets = this.offsetsOf("orthogonal");
+  paint(color: number, mode: Mode): void {
+    this.findFlood(mode);
+    this.color = color;
+    this.burst = [];
     // The list grows while it is walked, which is how one joker sets off the next.
-    for (let next = 0; next < this.changed; next++) {
-      if (!this.jokers.delete(places[next]!)) continue;
-      for (const offset of offsets) {
-        const neighbor = places[next]! + offset;
-        if (colors[neighbor] !== code && colors[neighbor] !== BLANK)
-          this.change(neighbor, code, steps[next]! + 1);
+    for (const joker of this.lit) this.fire(joker);
+    this.lit = [];
+  }
+
+  /** Brings the flood up to date: what a move in this mode would paint. */
+  findFlood(mode: Mode): void {
+    if (mode !== this.mode) this.dropFlood(mode);
+    const { color, colors, standing, borders, flood, steps } = this;
+    const offsets = this.grid.steps[mode];
+    const sizeBefore = flood.length;
+    for (const place of borders[color]!) {
+      if (!this.isOutsideIn(place, color)) continue;
+      standing[place] = FLOODED;
+      flood.push(place);
+      if (this.jokers[place]) this.lit.push(place);
+      for (let side = 0; side < offsets.length; side++) {
+        const next = place + offsets[side]!;
+        if (standing[next] !== FAR || colors[next] === NO_CELL) continue;
+        standing[next] = BORDER;
+        steps[next] = steps[place]! + 1;
+        borders[colors[next]!]!.push(next);
       }
     }
+    borders[color] = [];
+    this.outside[color]! -= flood.length - sizeBefore;
+    this.work += flood.length - sizeBefore;
   }
 
-  private change(place: number, code: number, step: number): void {
-    this.colors[place] = code;
-    this.places[this.changed] = place;
-    this.steps[this.changed++] = step;
+  private dropFlood(mode: Mode): void {
+    for (const place of this.flood) this.colors[place] = this.color;
+    this.outside[this.color]! += this.flood.length;
+    this.mode = mode;
+    this.flood = [];
+    this.lit = [];
+    this.borders = this.outside.map((): number[] => []);
+    this.borders[this.color]!.push(this.grid.start);
+    this.standing.fill(FAR);
   }
 
-  private offsetsOf(mode: Mode): number[] {
-    return STEPS[mode].map((step: Cell): number => indexOf(step, this.stride));
-  }
-
-  private placeOf([row, column]: Cell): number {
-    return (row + FRAME) * this.stride + column + FRAME;
-  }
-
-  private cellOf(place: number): Cell {
-    return [Math.floor(place / this.stride) - FRAME, (place % this.stride) - FRAME];
+  private fire(joker: number): void {
+    const { color, colors, standing } = this;
+    this.jokers[joker] = 0;
+    for (const offset of this.grid.steps.orthogonal) {
+      const place = joker + offset;
+      if (standing[place] === FLOODED || colors[place] === color || colors[place] === NO_CELL) continue;
+      this.outside[colors[place]!]!--;
+      this.outside[color]!++;
+      colors[place] = color;
+      this.burst.push(place);
+      this.steps[place] = this.steps[joker]! + 1;
+      if (standing[place] === BORDER) this.borders[color]!.push(place);
+      if (this.jokers[place]) this.lit.push(place);
+    }
   }
 }

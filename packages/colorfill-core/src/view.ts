@@ -1,9 +1,8 @@
-import { type Cell, indexOf, sizeOf } from "./board.js";
+import type { Cell } from "./board.js";
 import { type Game, playOnPosition } from "./game.js";
+import { cellOf, gridOf, placeOf } from "./grid.js";
 import { checkMode, type Mode, type Move } from "./move.js";
 import { Position } from "./position.js";
-
-const NO_COLOR: string = "?";
 
 /** A cell, and when the spreading wave reaches it. */
 export interface Change {
@@ -22,11 +21,14 @@ export interface MoveDescription {
   readonly fired: readonly Change[];
 }
 
-/** The cells that the next move would paint, jokers aside, nearest first. Default `mode`: `"orthogonal"`. */
-export function flood(game: Game, mode: Mode = "orthogonal"): Cell[] {
-  const position = new Position(game.board, game.setup.start, []);
-  position.paint(NO_COLOR, checkMode(mode));
-  return position.wave().cells;
+/**
+ * The cells that the next move would paint, jokers aside, nearest first.
+ * Default `mode`: `"orthogonal"`, unless the setup allows only `"knight"`.
+ */
+export function flood(game: Game, mode?: Mode): Cell[] {
+  const position = new Position(gridOf(game));
+  position.findFlood(checkMode(mode ?? (game.setup.allowedModes === "knight" ? "knight" : "orthogonal")));
+  return position.flood.map((place: number): Cell => cellOf(position.grid.width, place));
 }
 
 /**
@@ -35,12 +37,11 @@ export function flood(game: Game, mode: Mode = "orthogonal"): Cell[] {
  */
 export function describeMove(game: Game, move: Move): MoveDescription {
   const { game: after, position } = playOnPosition(game, move);
-  const wave = position.wave();
-  const [, width] = sizeOf(game.board);
-  const changes = wave.cells
-    .map((cell: Cell, order: number): Change => ({ cell, step: wave.steps[order]! }))
+  const { width } = position.grid;
+  const changes = [...position.flood, ...position.burst]
+    .map((place: number): Change => ({ cell: cellOf(width, place), step: position.steps[place]! }))
     .sort((a: Change, b: Change): number => a.step - b.step);
-  const jokers = new Set(game.jokers.map((cell: Cell): number => indexOf(cell, width)));
-  const fired = changes.filter(({ cell }: Change): boolean => jokers.has(indexOf(cell, width)));
+  const jokers = new Set(position.grid.jokers);
+  const fired = changes.filter(({ cell }: Change): boolean => jokers.has(placeOf(width, cell)));
   return { game: after, changes, fired };
 }

@@ -1,8 +1,7 @@
 import { checkChoice } from "@puzzles/kit/solving";
-import type { Mode } from "../move.js";
+import { ALL_MODES, type Mode, type Modes } from "../move.js";
 
-/** The moves that a solver may use: those of one mode, or `"both"` to toggle before any move. */
-export type Modes = Mode | "both";
+export { ALL_MODES, eachMode, type Modes } from "../move.js";
 
 /** Which moves to use. */
 export interface ModesOption {
@@ -10,14 +9,8 @@ export interface ModesOption {
   readonly modes?: Modes | undefined;
 }
 
-export const ALL_MODES: readonly Modes[] = ["orthogonal", "knight", "both"];
-
 export function checkModes({ modes }: ModesOption): Modes {
   return checkChoice("modes", modes ?? "orthogonal", ALL_MODES);
-}
-
-export function eachMode(modes: Modes): readonly Mode[] {
-  return modes === "both" ? ["orthogonal", "knight"] : [modes];
 }
 
 /** The modes that these moves use. No moves at all count as side moves. */

@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { refusal } from "../../../scripts/test-helpers.js";
+import { createGame, flood, legalMoves, limits, play, replay, shapes } from "./index.js";
+import { SYMBOLS } from "./palette.js";
+import { saveVersionOf } from "./setup.js";
+
+describe("a hole", () => {
+  test("stops a side move and a joker, but not a leap, and does not count toward a win", () => {
+    const setup = { board: ["R.R", "..R"], colors: "RG", jokers: [[0, 0]] };
+    expect(replay(setup, []).status).toBe("won");
+    const open = { ...setup, board: ["R.G", "..R"] };
+    expect(replay(open, ["G"])).toMatchObject({ board: ["G.G", "..R"], status: "playing" });
+    expect(replay(open, ["k:G"])).toMatchObject({ board: ["G.G", "..G"], status: "won" });
+  });
+
+  test.each([
+    [{ board: ["..R", "..G"] }, "start-on-hole", "the nearest cell is [0, 2]"],
+    [{ shape: ["...", "###"] }, "start-on-hole", "the nearest cell is [1, 0]"],
+    [{ board: ["R.G"], jokers: [[0, 1]] }, "joker-on-hole", "[0, 1]"],
+    [{ board: ["..", ".."] }, "no-cells", "board"],
+    [{ shape: ["."] }, "no-cells", "shape"],
+    [{ shape: ["#."] }, "one-cell-deal", "one cell"],
+    [{ shape: "##" }, "invalid-shape", "list of rows"],
+    [{ shape: ["##", "#"] }, "uneven-rows", "row 2 of the shape"],
+    [{ shape: ["#".repeat(257)] }, "board-too-large", "256"],
+    [{ shape: ["##."], jokers: 3 }, "invalid-joker-count", "0 to 2"],
+    [{ shape: ["##"], size: [1, 2] }, "conflicting-options", "size"],
+    [{ shape: ["##"], board: ["RG"] }, "conflicting-options", "shape"],
+    [{ shape: ["##.", "..#"] }, "unreachable-cell", "side moves cannot reach cell [1, 2]"],
+    [{ size: [3, 3], allowedModes: "knight" }, "unreachable-cell", "[1, 1]"],
+    // A leap and then a step would get there, but a flood is found in one mode.
+    [{ shape: ["#...", "..##"], allowedModes: "both" }, "unreachable-cell", "[1, 3]"],
+    [{ allowedModes: "bishop" }, "invalid-allowed-modes", "knight"],
+    [{ colors: "RGΩ" }, "invalid-colors", "36"],
+  ])("refusal %# names its cause", (options, code, words) => {
+    expect(refusal(() => createGame(options))).toMatchObject({
+      code,
+      message: expect.stringContaining(words),
+    });
+  });
+});
+
+describe("a shape", () => {
+  test("is any characters, and keeps its holes free of colours and jokers", () => {
+    const game = createGame({ shape: ["🟥 .", "..x"], allowedModes: "both", jokers: 3, seed: 1 });
+    expect(game.board.join(" ")).toMatch(/^\w\w\. \.\.\w$/);
+    expect(game.jokers.join(" ")).toBe("0,0 0,1 1,2");
+  });
+
+  test("without holes deals what its size does", () => {
+    const options = { seed: 3, jokers: 2 };
+    expect(createGame({ ...options, shape: ["###", "###"] })).toEqual(
+      createGame({ ...options, size: [2, 3] }),
+    );
+  });
+
+  test.each(Object.keys(shapes))("%s can be dealt for any modes", (name) => {
+    for (const allowedModes of ["orthogonal", "knight", "both"]) {
+      const { board } = createGame({ ...shapes[name], allowedModes });
+      expect(board.map((row) => row.replace(/\w/g, "#"))).toEqual(shapes[name].shape);
+    }
+  });
+});
+
+test("only the allowed modes can be played", () => {
+  const board = ["RRB", "GRR", "BBR"];
+  const [side, knight, both] = ["orthogonal", "knight", "both"].map((allowedModes) =>
+    createGame({ board, allowedModes }),
+  );
+  expect([side, knight, both].map((game) => legalMoves(game).join())).toEqual([
+    "B,G",
+    "k:B,k:G",
+    "B,G,k:B,k:G",
+  ]);
+  expect(legalMoves(side, "knight")).toEqual([]);
+  expect(flood(knight)).toEqual(flood(both, "knight"));
+  expect(refusal(() => play(knight, "G")).code).toBe("mode-not-allowed");
+  expect(refusal(() => replay(side.setup, ["G", "k:B"]))).toMatchObject({
+    code: "mode-not-allowed",
+    params: { index: 1 },
+  });
+  expect(createGame({ board, allowedModes: undefined }).setup).not.toHaveProperty("allowedModes");
+});
+
+test("a board that is brought may have 64 colours, in either letter case", () => {
+  const { setup } = createGame({ board: [SYMBOLS.toLowerCase()] });
+  expect(setup.colors).toBe(SYMBOLS);
+  expect(new Set(setup.colors).size).toBe(limits.boardColors);
+  expect(replay(setup, [...SYMBOLS.toLowerCase()].slice(1)).board).toEqual(["Љ".repeat(64)]);
+});
+
+test("a setup needs version 2 only for holes, named modes or further colours", () => {
+  const options = [{ board: ["RG"] }, { board: ["R."] }, { board: ["RΩ"] }, { allowedModes: "both" }];
+  expect(options.map((each) => saveVersionOf(createGame(each).setup))).toEqual([1, 2, 2, 2]);
+});
