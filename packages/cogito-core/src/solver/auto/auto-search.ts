@@ -101,7 +101,10 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
 
   private fitted(round: Round): Round {
     const { kinds } = this.task;
-    const width = Math.min(round.beamWidth * Math.min(1, 5 / kinds), this.room(beamBytesPerNode(kinds)) / 2);
+    const width = Math.min(
+      round.beamWidth * Math.min(1, 5 / kinds),
+      this.room(beamBytesPerNode(this.task)) / 2,
+    );
     return { ...round, beamWidth: Math.floor(width) };
   }
 

@@ -21,8 +21,8 @@ export interface BeamSettings {
 }
 
 /** The memory that each unit of a beam's width takes. */
-export function beamBytesPerNode(kinds: number): number {
-  return 2 * Layer.bytesPerNode(kinds) + Shortlist.bytesPerNode + 4 * USUAL_DEPTH;
+export function beamBytesPerNode(task: Task): number {
+  return 2 * Layer.bytesPerNode(task) + Shortlist.bytesPerNode + 4 * USUAL_DEPTH;
 }
 
 /**

@@ -1,8 +1,10 @@
 import { type Mechanism, perMechanism } from "../model/mechanism.js";
-import { CELLS, type Cells } from "../model/permutation.js";
+import type { Cells } from "../model/permutation.js";
 
 /** A row of the kernel or of a potential is padded to an even length, so that two cells add in one step. */
-export const ROW: number = CELLS + 1;
+export function rowLength(cellCount: number): number {
+  return cellCount + (cellCount % 2);
+}
 
 /** The kernel's drop from a cell to one that is a press away. */
 export const UNIT: number = 100;
@@ -10,14 +12,15 @@ export const UNIT: number = 100;
 const EXPONENT: number = 0.5;
 const FAR: number = 16;
 
-/** At `p * ROW + q`, how near two cells are: a constant, less a root of the presses between them. */
-export const kernelOf: (mechanism: Mechanism) => Uint16Array = perMechanism(({ distances }) => {
+/** At `p * rowLength + q`, how near two cells are: a constant, less a root of the presses between them. */
+export const kernelOf: (mechanism: Mechanism) => Uint16Array = perMechanism(({ distances, cellCount }) => {
   const drop = (presses: number): number => Math.round(UNIT * presses ** EXPONENT);
-  const kernel = new Uint16Array(CELLS * ROW);
-  for (let p = 0; p < CELLS; p++) {
-    for (let q = 0; q < CELLS; q++) {
-      kernel[p * ROW + q] =
-        drop(FAR) - drop(Math.min(FAR, distances[p * CELLS + q]!, distances[q * CELLS + p]!));
+  const row = rowLength(cellCount);
+  const kernel = new Uint16Array(cellCount * row);
+  for (let p = 0; p < cellCount; p++) {
+    for (let q = 0; q < cellCount; q++) {
+      kernel[p * row + q] =
+        drop(FAR) - drop(Math.min(FAR, distances[p * cellCount + q]!, distances[q * cellCount + p]!));
     }
   }
   return kernel;
@@ -29,11 +32,12 @@ export const kernelOf: (mechanism: Mechanism) => Uint16Array = perMechanism(({ d
  */
 export function energyOf(kernel: Uint16Array, board: Cells, goal: Cells): number {
   const wrong: number[] = [];
+  const row = rowLength(board.length);
   let half = 0;
-  for (let p = 0; p < CELLS; p++) {
+  for (let p = 0; p < board.length; p++) {
     if (board[p] === goal[p]) continue;
-    half += kernel[p * ROW + p]!;
-    for (const q of wrong) half += kernel[p * ROW + q]! * overlap(goal[p]!, board[p]!, goal[q]!, board[q]!);
+    half += kernel[p * row + p]!;
+    for (const q of wrong) half += kernel[p * row + q]! * overlap(goal[p]!, board[p]!, goal[q]!, board[q]!);
     wrong.push(p);
   }
   return 2 * half;

@@ -1,5 +1,5 @@
 import type { Mechanism } from "../model/mechanism.js";
-import { CELLS, type Permutation } from "../model/permutation.js";
+import type { Permutation } from "../model/permutation.js";
 
 /** A press made on a node's board (side 0), or taken back from its target (side 1). */
 export interface Step extends Permutation {
@@ -11,23 +11,24 @@ export interface Step extends Permutation {
 export interface StepTable {
   readonly sides: number;
   readonly steps: readonly Step[];
-  /** The routes of a cell run from this at `side * CELLS + cell` up to the next. */
-  readonly routeStarts: Uint16Array;
+  /** The routes of a cell run from this at `side * cellCount + cell` up to the next. */
+  readonly routeStarts: Int32Array;
   readonly routeSteps: Uint8Array;
   readonly routeCells: Uint8Array;
 }
 
-export function tabulateSteps({ presses }: Mechanism, sides: number): StepTable {
+export function tabulateSteps({ presses, cellCount }: Mechanism, sides: number): StepTable {
   const steps: Step[] = [];
-  const routes = Array.from({ length: sides * CELLS }, (): [step: number, to: number][] => []);
+  const routes = Array.from({ length: sides * cellCount }, (): [step: number, to: number][] => []);
   for (let side = 0; side < sides; side++) {
     for (const [press, forward] of presses.entries()) {
       const { cells, sources } = side === 0 ? forward : forward.backward;
-      for (const [i, from] of sources.entries()) routes[side * CELLS + from]!.push([steps.length, cells[i]!]);
+      for (const [i, from] of sources.entries())
+        routes[side * cellCount + from]!.push([steps.length, cells[i]!]);
       steps.push({ cells, sources, press, side });
     }
   }
-  const routeStarts = new Uint16Array(routes.length + 1);
+  const routeStarts = new Int32Array(routes.length + 1);
   for (const [at, { length }] of routes.entries()) routeStarts[at + 1] = routeStarts[at]! + length;
   const flat = routes.flat();
   return {

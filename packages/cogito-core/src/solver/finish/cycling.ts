@@ -1,8 +1,9 @@
 import { facing, type Word } from "../model/mechanism.js";
-import { CELLS, type Cells, permute } from "../model/permutation.js";
+import { type Cells, MOST_CELLS, permute } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import { afterWord, insertWord, joinWords } from "../model/words.js";
 import type { Tally, Work } from "../model/work.js";
+import { parityMender } from "./parity.js";
 import { type Cycle, threeCyclesOf } from "./three-cycles.js";
 
 /** How many of a word's last positions each cycle is tried at. */
@@ -57,7 +58,7 @@ export function* finishByCycles(
     const length = table.length(a, b, c);
     return length <= horizon ? length : 0;
   };
-  for (let word = draft; word.length < limit; ) {
+  for (let word = parityMender(task)(draft); word && word.length < limit; ) {
     const board = afterWord(mechanism, task.start, word);
     const target = task.goal.slice();
     const atEnd = labelsOf(task, board, target);
@@ -69,7 +70,7 @@ export function* finishByCycles(
       const choice = bestCycle(
         lengthOf,
         labels,
-        wrongCells(labels).slice(0, position === word.length ? CELLS : CELLS_TRIED),
+        wrongCells(labels).slice(0, position === word.length ? MOST_CELLS : CELLS_TRIED),
         0,
         0,
       );
@@ -97,8 +98,8 @@ export function* finishByCycles(
 function* bestTwoCycles(lengthOf: LengthOf, labels: Labels, paired: boolean): Work<Choice | undefined> {
   let best: Choice | undefined;
   for (const a of wrongCells(labels)) {
-    for (let b = 0; b < CELLS; b++) {
-      for (let c = 0; c < CELLS; c++) {
+    for (let b = 0; b < labels.has.length; b++) {
+      for (let c = 0; c < labels.has.length; c++) {
         const length = lengthOf(a, b, c);
         if (length === 0) continue;
         const after = cycled(labels, [a, b, c], paired);
@@ -117,7 +118,7 @@ function labelsOf({ mechanism }: Task, board: Cells, target: Cells): Labels {
   const label = (cells: Cells): number[] => {
     const labels: number[] = [];
     for (const kind of cells)
-      labels.push(mechanism.paired ? kind * CELLS + cells[facing(labels.length)]! : kind);
+      labels.push(mechanism.paired ? kind * MOST_CELLS + cells[facing(labels.length, cells.length)]! : kind);
     return labels;
   };
   return { has: label(board), needs: label(target) };
@@ -137,13 +138,9 @@ function gainOf({ has, needs }: Labels, a: number, b: number, c: number): number
 function cycled({ has, needs }: Labels, [a, b, c]: Cycle, paired: boolean): Labels {
   const after = has.slice();
   [after[b], after[c], after[a]] = [has[a]!, has[b]!, has[c]!];
-  if (paired)
-    [after[facing(b)], after[facing(c)], after[facing(a)]] = [
-      has[facing(a)]!,
-      has[facing(b)]!,
-      has[facing(c)]!,
-    ];
-  return { has: after, needs };
+  const moved = { has: after, needs };
+  const { length } = has;
+  return paired ? cycled(moved, [facing(a, length), facing(b, length), facing(c, length)], false) : moved;
 }
 
 /** The cheapest cycle that mends one of `cells` and gains overall, after `spent` presses that gained `gained`. */

@@ -1,5 +1,4 @@
 import { hashCells } from "../model/hash.js";
-import { CELLS } from "../model/permutation.js";
 import type { Draft, Task } from "../model/task.js";
 import { afterWord, insertWord } from "../model/words.js";
 import type { Tally, Work } from "../model/work.js";
@@ -48,7 +47,7 @@ export function* insertMacros(
     ladder.offer(wrong, { word, position: 0, inner: [], length: word.length, hash });
     yield;
   }
-  const top = Math.min(CELLS, Math.min(...drafts.map(({ wrong }) => wrong)) + RUNGS_ABOVE);
+  const top = Math.min(start.length, Math.min(...drafts.map(({ wrong }) => wrong)) + RUNGS_ABOVE);
   let nearest: Draft[] = [];
   for (let wrong = top; wrong >= 0; wrong--) {
     for (const [rank, candidate] of ladder.rung(wrong).entries()) {

@@ -1,5 +1,5 @@
 import type { Word } from "../model/mechanism.js";
-import { CELLS } from "../model/permutation.js";
+import { MOST_CELLS } from "../model/permutation.js";
 
 /** The last few cells are the hardest to mend, so their rungs are wider. */
 const LOW_RUNGS: number = 4;
@@ -20,13 +20,13 @@ export interface Candidate {
 export class Ladder {
   /** For each rung, the length that a candidate must be under to get on. */
   readonly limits: Int32Array;
-  private readonly rungs: Candidate[][] = Array.from({ length: CELLS + 1 }, () => []);
+  private readonly rungs: Candidate[][] = Array.from({ length: MOST_CELLS + 1 }, () => []);
 
   constructor(
     private readonly width: number,
     limit: number,
   ) {
-    this.limits = new Int32Array(CELLS + 1).fill(limit);
+    this.limits = new Int32Array(MOST_CELLS + 1).fill(limit);
   }
 
   /** The candidates of a rung, shortest first. */
@@ -47,7 +47,7 @@ export class Ladder {
     if (rung.length > room) rung.pop();
     if (rung.length < room) return;
     // A full rung also shuts out longer words that leave more cells wrong.
-    for (let worse = wrong; worse <= CELLS; worse++) {
+    for (let worse = wrong; worse <= MOST_CELLS; worse++) {
       this.limits[worse] = Math.min(this.limits[worse]!, rung.at(-1)!.length);
     }
   }

@@ -1,6 +1,6 @@
 import { hashCells } from "../model/hash.js";
 import { type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
-import { CELLS, type Cells, countDifferences, IDENTITY, permute } from "../model/permutation.js";
+import { type Cells, countDifferences, permute } from "../model/permutation.js";
 import { joinWords, oppositeWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
 import { findNarrowWords, type NarrowWord } from "./narrow-words.js";
@@ -12,7 +12,7 @@ export interface Macro {
   readonly arcs: readonly number[];
 }
 
-export const ARC_SHIFT: number = 7;
+export const ARC_SHIFT: number = 8;
 export const ARC_CELL: number = (1 << ARC_SHIFT) - 1;
 
 /** Work that waits for its rank's turn. Most never gets it, so a word is spelt out only then. */
@@ -33,9 +33,9 @@ const LONGEST_WORD: number = 120;
  */
 export class MacroList {
   private readonly macros: Macro[] = [];
-  private readonly seen = new Set<number>([hashCells(IDENTITY)]);
+  private readonly seen = new Set<number>();
   private readonly waiting: Chore[][] = [];
-  private readonly image: Cells = new Uint8Array(CELLS);
+  private readonly image: Cells;
   private readonly growth: Work<void>;
   private rank = 0;
 
@@ -43,6 +43,8 @@ export class MacroList {
     private readonly mechanism: Mechanism,
     private readonly cellPrice: number,
   ) {
+    this.seen.add(hashCells(mechanism.identity));
+    this.image = mechanism.identity.slice();
     this.growth = this.grow();
   }
 
@@ -82,18 +84,18 @@ export class MacroList {
 
   private consider(word: Word): void {
     const { image, mechanism } = this;
-    image.set(IDENTITY);
+    image.set(mechanism.identity);
     for (const press of word) permute(image, mechanism.presses[press]!);
     const hash = hashCells(image);
     if (this.seen.has(hash)) return;
-    const moved = countDifferences(image, IDENTITY);
+    const moved = countDifferences(image, mechanism.identity);
     if (this.rankOf(word.length, moved) > this.rank) {
       this.queue(word.length, moved, () => this.consider(word));
       return;
     }
     this.seen.add(hash);
     const arcs: number[] = [];
-    for (let cell = 0; cell < CELLS; cell++)
+    for (let cell = 0; cell < image.length; cell++)
       if (image[cell] !== cell) arcs.push((image[cell]! << ARC_SHIFT) | cell);
     this.macros.push({ word, arcs });
     // Turning a word round by one press conjugates it for nothing.

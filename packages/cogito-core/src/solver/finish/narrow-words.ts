@@ -1,6 +1,6 @@
 import { hashCells } from "../model/hash.js";
 import type { Mechanism, Word } from "../model/mechanism.js";
-import { type Cells, countDifferences, IDENTITY, permutationOf } from "../model/permutation.js";
+import { type Cells, countDifferences, permutationOf } from "../model/permutation.js";
 import { afterWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
 
@@ -17,14 +17,15 @@ export interface NarrowWord {
 
 /** The shortest narrow words, found breadth first. */
 export function* findNarrowWords(mechanism: Mechanism): Work<NarrowWord[]> {
+  const { identity } = mechanism;
   const widest = Math.max(...mechanism.presses.map(({ cells }) => cells.length));
-  const found: NarrowWord[] = [{ word: [], image: IDENTITY, cells: new Uint8Array() }];
-  const hashes = new Set([hashCells(IDENTITY)]);
+  const found: NarrowWord[] = [{ word: [], image: identity, cells: new Uint8Array() }];
+  const hashes = new Set([hashCells(identity)]);
   for (const shorter of found) {
     if (found.length >= ENOUGH) break;
     for (const press of mechanism.presses.keys()) {
       const image = afterWord(mechanism, shorter.image, [press]);
-      if (countDifferences(image, IDENTITY) > widest || hashes.has(hashCells(image))) continue;
+      if (countDifferences(image, identity) > widest || hashes.has(hashCells(image))) continue;
       hashes.add(hashCells(image));
       found.push({ word: [...shorter.word, press], image, cells: permutationOf(image).cells });
     }

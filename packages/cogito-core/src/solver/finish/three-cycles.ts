@@ -1,5 +1,4 @@
 import { facing, type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
-import { CELLS } from "../model/permutation.js";
 import { joinWords } from "../model/words.js";
 import type { Work } from "../model/work.js";
 import { ARC_CELL, ARC_SHIFT, type Macro, MacroList } from "./macros.js";
@@ -19,15 +18,17 @@ export type Cycle = readonly [a: number, b: number, c: number];
  */
 export class ThreeCycles {
   /** The length of each cycle's word, or 0 if there is none. */
-  private readonly lengths: Uint16Array = new Uint16Array(CELLS ** 3);
+  private readonly lengths: Uint16Array;
   /** The outermost set-up press of each cycle's word. */
-  private readonly setUps: Uint8Array = new Uint8Array(CELLS ** 3);
+  private readonly setUps: Uint8Array;
   private readonly seeds = new Map<number, Word>();
   /** For each length that is done, how many cycles are at most so long. */
   private readonly counts: number[] = [];
   private readonly building: Work<void>;
 
   constructor(private readonly mechanism: Mechanism) {
+    this.lengths = new Uint16Array(mechanism.cellCount ** 3);
+    this.setUps = new Uint8Array(mechanism.cellCount ** 3);
     this.building = this.build();
   }
 
@@ -43,11 +44,11 @@ export class ThreeCycles {
 
   /** The length of the cycle's word, or 0 if there is none so far. */
   length(a: number, b: number, c: number): number {
-    return this.lengths[keyOf(a, b, c)]!;
+    return this.lengths[this.keyOf(a, b, c)]!;
   }
 
   word([a, b, c]: Cycle): Word {
-    const key = keyOf(a, b, c);
+    const key = this.keyOf(a, b, c);
     const press = this.setUps[key]!;
     if (press === SEED) return this.seeds.get(key)!;
     const { image, undo } = this.mechanism.presses[press]!;
@@ -58,6 +59,7 @@ export class ThreeCycles {
   /** Dijkstra's algorithm, with a list of cycles for each length. */
   private *build(): Work<void> {
     const { mechanism, lengths, setUps } = this;
+    const { cellCount } = mechanism;
     const byLength: number[][] = [];
     const reach = (key: number, length: number, setUp: number): boolean => {
       if (lengths[key] !== 0 && lengths[key]! <= length) return false;
@@ -68,8 +70,9 @@ export class ThreeCycles {
       return true;
     };
     for (const macro of yield* new MacroList(mechanism, STEEP_PRICE).best(MACROS_SEARCHED)) {
-      for (const cycle of cyclesOf(macro, mechanism.paired)) {
-        if (reach(keyOf(...cycle), macro.word.length, SEED)) this.seeds.set(keyOf(...cycle), macro.word);
+      for (const cycle of cyclesOf(macro, mechanism)) {
+        if (reach(this.keyOf(...cycle), macro.word.length, SEED))
+          this.seeds.set(this.keyOf(...cycle), macro.word);
       }
     }
     for (let length = 0, done = 0; length < byLength.length; length++) {
@@ -78,30 +81,32 @@ export class ThreeCycles {
       this.counts.push(done + keys.length);
       yield;
       for (const key of keys) {
-        const a = Math.floor(key / CELLS ** 2);
-        const b = Math.floor(key / CELLS) % CELLS;
-        const c = key % CELLS;
+        const a = Math.floor(key / cellCount ** 2);
+        const b = Math.floor(key / cellCount) % cellCount;
+        const c = key % cellCount;
         for (let press = 0; press < mechanism.presses.length; press++) {
           const { image, undo } = mechanism.presses[press]!;
           const isMoved = image[a] !== a || image[b] !== b || image[c] !== c;
-          if (undo && isMoved) reach(keyOf(image[a]!, image[b]!, image[c]!), length + 1 + undo.length, press);
+          if (undo && isMoved)
+            reach(this.keyOf(image[a]!, image[b]!, image[c]!), length + 1 + undo.length, press);
         }
         if (++done % CYCLES_PER_SLICE === 0) yield;
       }
     }
   }
+
+  /** One number for the three ways to write a cycle. */
+  private keyOf(a: number, b: number, c: number): number {
+    const { cellCount } = this.mechanism;
+    if (a < b && a < c) return (a * cellCount + b) * cellCount + c;
+    return b < c ? (b * cellCount + c) * cellCount + a : (c * cellCount + a) * cellCount + b;
+  }
 }
 
 export const threeCyclesOf: (mechanism: Mechanism) => ThreeCycles = perMechanism((of) => new ThreeCycles(of));
 
-/** One number for the three ways to write a cycle. */
-function keyOf(a: number, b: number, c: number): number {
-  if (a < b && a < c) return (a * CELLS + b) * CELLS + c;
-  return b < c ? (b * CELLS + c) * CELLS + a : (c * CELLS + a) * CELLS + b;
-}
-
 /** The macro as a cycle of three cells, or of three pairs in its two spellings; else nothing. */
-function cyclesOf({ arcs }: Macro, paired: boolean): Cycle[] {
+function cyclesOf({ arcs }: Macro, { paired, cellCount }: Mechanism): Cycle[] {
   if (arcs.length !== (paired ? 6 : 3)) return [];
   const next = new Map(arcs.map((arc) => [arc >> ARC_SHIFT, arc & ARC_CELL]));
   const a = arcs[0]! & ARC_CELL;
@@ -109,5 +114,5 @@ function cyclesOf({ arcs }: Macro, paired: boolean): Cycle[] {
   const c = next.get(b)!;
   if (next.get(c) !== a) return [];
   const cycle: Cycle = [a, b, c];
-  return paired ? [cycle, [facing(a), facing(b), facing(c)]] : [cycle];
+  return paired ? [cycle, [facing(a, cellCount), facing(b, cellCount), facing(c, cellCount)]] : [cycle];
 }

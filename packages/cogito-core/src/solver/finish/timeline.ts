@@ -1,6 +1,6 @@
 import { PIECE_HASHES } from "../model/hash.js";
 import type { Word } from "../model/mechanism.js";
-import { CELLS, type Cells, IDENTITY, MOST_CELLS, permute } from "../model/permutation.js";
+import { type Cells, MOST_CELLS, permute } from "../model/permutation.js";
 import { bitsPerCell, type Task } from "../model/task.js";
 import { ARC_CELL, ARC_SHIFT, type Macro } from "./macros.js";
 
@@ -20,21 +20,29 @@ export class Timeline {
   /** The positions that exist. */
   present = 0;
   /** For each cell, the positions where it is wrong. */
-  readonly wrong: Int32Array = new Int32Array(CELLS);
+  readonly wrong: Int32Array;
   /** For each arc, the positions where the piece that travels along it would arrive wrong. */
-  readonly wrongAfter: Int32Array = new Int32Array(CELLS << ARC_SHIFT);
+  readonly wrongAfter: Int32Array;
   /** For each press, the positions where it would cancel one before, and where one after. */
   readonly cancelsBefore: Int32Array;
   readonly cancelsAfter: Int32Array;
   /** For each bit of the kinds' numbers and each cell: where the piece that it has sets it, and where the one it needs. */
-  private readonly has: Int32Array = new Int32Array(MOST_PLANES * CELLS);
-  private readonly needs: Int32Array = new Int32Array(MOST_PLANES * CELLS);
+  private readonly has: Int32Array;
+  private readonly needs: Int32Array;
   /** For each position and cell, where its piece is at the end of the word. */
-  private readonly destinations: Uint8Array = new Uint8Array(SPAN * CELLS);
+  private readonly destinations: Uint8Array;
   private readonly planes: number;
+  private readonly cellCount: number;
   private end: Cells;
 
   constructor(private readonly task: Task) {
+    const { cellCount } = task.mechanism;
+    this.cellCount = cellCount;
+    this.wrong = new Int32Array(cellCount);
+    this.wrongAfter = new Int32Array(cellCount << ARC_SHIFT);
+    this.has = new Int32Array(MOST_PLANES * cellCount);
+    this.needs = new Int32Array(MOST_PLANES * cellCount);
+    this.destinations = new Uint8Array(SPAN * cellCount);
     this.cancelsBefore = new Int32Array(task.mechanism.presses.length);
     this.cancelsAfter = new Int32Array(task.mechanism.presses.length);
     this.planes = bitsPerCell(task.kinds);
@@ -43,17 +51,17 @@ export class Timeline {
 
   /** Loads the positions of `word` up to `last`. `end` is the board after the whole word. */
   load(word: Word, end: Cells, last: number): void {
-    const { presses } = this.task.mechanism;
+    const { presses, identity } = this.task.mechanism;
     this.end = end;
     this.first = Math.max(0, last - SPAN + 1);
     this.present = upTo(last - this.first);
-    const destination = IDENTITY.slice();
+    const destination = identity.slice();
     for (let position = word.length; position > last; position--)
       permute(destination, presses[word[position - 1]!]!.backward);
     for (let position = last; position >= this.first; position--) {
       const passed = position < last ? presses[word[position]!]!.backward : undefined;
       if (passed) permute(destination, passed);
-      this.record(destination, passed?.cells ?? IDENTITY, position - this.first);
+      this.record(destination, passed?.cells ?? identity, position - this.first);
     }
     this.compare();
     this.markCancellations(word, last);
@@ -70,11 +78,11 @@ export class Timeline {
 
   /** How the hash of the last board changes when `macro` is put in at the position of `bit`. */
   hashChange({ arcs }: Macro, bit: number): number {
-    const { end, destinations } = this;
+    const { end, destinations, cellCount } = this;
     let change = 0;
     for (const arc of arcs) {
-      const cell = destinations[bit * CELLS + (arc & ARC_CELL)]!;
-      const source = destinations[bit * CELLS + (arc >> ARC_SHIFT)]!;
+      const cell = destinations[bit * cellCount + (arc & ARC_CELL)]!;
+      const source = destinations[bit * cellCount + (arc >> ARC_SHIFT)]!;
       change ^=
         PIECE_HASHES[end[cell]! * MOST_CELLS + cell]! ^ PIECE_HASHES[end[source]! * MOST_CELLS + cell]!;
     }
@@ -83,13 +91,13 @@ export class Timeline {
 
   /** Writes the `changed` cells at `bit` and all below it, where they stand until an earlier press moves them. */
   private record(destination: Cells, changed: Uint8Array, bit: number): void {
-    const { has, needs, end, planes } = this;
+    const { has, needs, end, planes, cellCount } = this;
     const { goal } = this.task;
     const mask = upTo(bit);
-    this.destinations.set(destination, bit * CELLS);
+    this.destinations.set(destination, bit * cellCount);
     for (let i = 0; i < changed.length; i++) {
       const to = destination[changed[i]!]!;
-      for (let plane = 0, at = changed[i]!; plane < planes; plane++, at += CELLS) {
+      for (let plane = 0, at = changed[i]!; plane < planes; plane++, at += cellCount) {
         has[at] = (has[at]! & ~mask) | (-((end[to]! >> plane) & 1) & mask);
         needs[at] = (needs[at]! & ~mask) | (-((goal[to]! >> plane) & 1) & mask);
       }
@@ -98,20 +106,22 @@ export class Timeline {
 
   /** Two kinds differ where any bit of their numbers does. Three bits are compared in a pass. */
   private compare(): void {
-    const { has, needs, wrong, wrongAfter } = this;
+    const { has, needs, wrong, wrongAfter, cellCount } = this;
     wrongAfter.fill(0);
-    for (let at = 0; at < this.planes * CELLS; at += 3 * CELLS) {
-      for (let cell = 0; cell < CELLS; cell++) {
+    for (let at = 0; at < this.planes * cellCount; at += 3 * cellCount) {
+      for (let cell = 0; cell < cellCount; cell++) {
         const low = needs[at + cell]!;
-        const middle = needs[at + CELLS + cell]!;
-        const high = needs[at + 2 * CELLS + cell]!;
-        for (let source = at, arc = cell; source < at + CELLS; source++, arc += 1 << ARC_SHIFT) {
+        const middle = needs[at + cellCount + cell]!;
+        const high = needs[at + 2 * cellCount + cell]!;
+        for (let source = at, arc = cell; source < at + cellCount; source++, arc += 1 << ARC_SHIFT) {
           wrongAfter[arc]! |=
-            (has[source]! ^ low) | (has[source + CELLS]! ^ middle) | (has[source + 2 * CELLS]! ^ high);
+            (has[source]! ^ low) |
+            (has[source + cellCount]! ^ middle) |
+            (has[source + 2 * cellCount]! ^ high);
         }
       }
     }
-    for (let cell = 0; cell < CELLS; cell++) wrong[cell] = wrongAfter[(cell << ARC_SHIFT) | cell]!;
+    for (let cell = 0; cell < cellCount; cell++) wrong[cell] = wrongAfter[(cell << ARC_SHIFT) | cell]!;
   }
 
   /** A press's opposite cancels it from either side, also across presses that commute with it. */

@@ -1,0 +1,48 @@
+import { facing, UNREACHABLE, type Word } from "../model/mechanism.js";
+import { type Cells, isEven, MOST_CELLS } from "../model/permutation.js";
+import type { Task } from "../model/task.js";
+import { afterWord } from "../model/words.js";
+
+/** More regions than this are left to chance, as their mixtures of parities are too many to try. */
+const MOST_REGIONS: number = 8;
+
+/**
+ * Cycles of three are even permutations. In a region of cells that trade pieces, two like pieces hide an odd one,
+ * but where all differ, presses must make it even. Gives a function that adds the fewest such presses to a word,
+ * or gives nothing if there are none. Under a paired rule the pieces are the pairs.
+ */
+export function parityMender({ mechanism, start, goal }: Task): (word: Word) => Word | undefined {
+  const { cellCount, distances, paired, identity, presses } = mechanism;
+  const units = [...identity].filter((cell) => !paired || cell < facing(cell, cellCount));
+  const labelsOf = (board: Cells, region: readonly number[]): number[] =>
+    region.map((cell) => {
+      const [own, other] = [board[cell]!, board[paired ? facing(cell, cellCount) : cell]!];
+      return Math.min(own, other) * MOST_CELLS + Math.max(own, other);
+    });
+  const reaches = (from: number, to: number): boolean =>
+    distances[from * cellCount + to] !== UNREACHABLE ||
+    (paired && distances[from * cellCount + facing(to, cellCount)] !== UNREACHABLE);
+  const regions = units
+    .filter((cell) => units.find((to) => reaches(cell, to)) === cell)
+    .map((cell) => units.filter((to) => reaches(cell, to)))
+    .filter((region) => region.length > 1 && new Set(labelsOf(goal, region)).size === region.length)
+    .slice(0, MOST_REGIONS);
+  if (regions.length === 0) return (word) => word;
+  const oddRegions = (board: Cells): number =>
+    regions.reduce((odd, region, index) => {
+      const needs = labelsOf(goal, region);
+      return (
+        odd | (+!isEven(labelsOf(board, region).map((label) => Math.max(0, needs.indexOf(label)))) << index)
+      );
+    }, 0);
+  const flips = presses.map((_, press) => oddRegions(afterWord(mechanism, goal, [press])));
+  const mends = new Map<number, Word>([[0, []]]);
+  for (const [odd, word] of mends) {
+    for (const [press, flip] of flips.entries())
+      if (!mends.has(odd ^ flip)) mends.set(odd ^ flip, [...word, press]);
+  }
+  return (word) => {
+    const mend = mends.get(oddRegions(afterWord(mechanism, start, word)));
+    return mend && [...word, ...mend];
+  };
+}
