@@ -1,6 +1,7 @@
 import type { Move } from "../../move.js";
 import { type Rule, tableOf } from "../../rule-table.js";
 import { applyShifts } from "../../shift.js";
+import { LEVEL_SIZE, type Size } from "../../size.js";
 import {
   type Cells,
   countDifferences,
@@ -65,7 +66,7 @@ const MAX_REMEMBERED: number = 16;
 /** By the rule's JSON, as a cloned game holds a new copy of its table. The last used comes last. */
 const remembered: Map<string, Mechanism> = new Map();
 
-export function mechanismOf(rule: Rule, size: readonly [number, number] = [9, 9]): Mechanism {
+export function mechanismOf(rule: Rule, size: Size = LEVEL_SIZE): Mechanism {
   const key = JSON.stringify([rule, size]);
   const mechanism = remembered.get(key) ?? createMechanism(rule, size);
   remembered.delete(key);
@@ -75,14 +76,14 @@ export function mechanismOf(rule: Rule, size: readonly [number, number] = [9, 9]
 }
 
 /** Arrows that do nothing, or the same as an earlier one, are left out. */
-function createMechanism(rule: Rule, size: readonly [number, number]): Mechanism {
+function createMechanism(rule: Rule, size: Size): Mechanism {
   const [height, width] = size;
   const cellCount = height * width;
   const identity = identityOf(cellCount);
   const moves: (Permutation & { arrow: Move; image: Cells })[] = [];
   const pressOf = new Map<Move, number>();
-  for (const [arrow, shifts] of Object.entries(tableOf(rule))) {
-    const image = Uint8Array.from(applyShifts([...identity], shifts));
+  for (const [arrow, shifts] of Object.entries(tableOf(rule, size))) {
+    const image = Uint8Array.from(applyShifts([...identity], shifts, size));
     if (countDifferences(image, identity) === 0) continue;
     const same = moves.findIndex((move) => countDifferences(move.image, image) === 0);
     pressOf.set(arrow, same < 0 ? moves.length : same);

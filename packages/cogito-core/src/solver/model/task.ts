@@ -1,4 +1,5 @@
 import type { Game } from "../../game.js";
+import { sizeOf } from "../../size.js";
 import { type Mechanism, mechanismOf, type Word } from "./mechanism.js";
 import type { Cells } from "./permutation.js";
 
@@ -29,7 +30,7 @@ export function taskOf({ setup, board }: Game): Task {
   const pieces = [...new Set(goal)].sort((a, b) => count(b) - count(a));
   const number = (cells: string): Cells => Uint8Array.from(cells, (piece) => pieces.indexOf(piece));
   return {
-    mechanism: mechanismOf(setup.rule, [setup.goal.length, setup.goal[0]!.length]),
+    mechanism: mechanismOf(setup.rule, sizeOf(setup.goal)),
     start: number(board.join("")),
     goal: number(goal),
     kinds: pieces.length,
