@@ -1,5 +1,15 @@
+export { checkGame } from "./game.js";
 export { type Hint, orKnown, toHint, type Winnable } from "./hint.js";
-export { type Abortable, drive, type Job, runJob, runJobAsync } from "./job.js";
+export { type Abortable, drive, inSlices, type Job, runJob, runJobAsync } from "./job.js";
+export {
+  checkMethod,
+  chooseHeuristic,
+  type MethodOptions,
+  type OwnMethod,
+  type Ran,
+  startSearch,
+  whatRan,
+} from "./method.js";
 export {
   checkChoice,
   checkHeuristicChoice,
@@ -9,3 +19,4 @@ export {
   type SolverLimits,
 } from "./options.js";
 export { mapResult } from "./result.js";
+export { dealToPar, type TargetParOption, type Trial, type Tried } from "./target-par.js";

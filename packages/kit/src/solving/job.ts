@@ -1,10 +1,12 @@
 import {
   type AbortSignalLike,
+  type Ending,
   type Limits,
   run,
   runAsync,
   type Search,
   type SearchResult,
+  type Way,
 } from "@puzzles/search";
 
 interface Order {
@@ -38,4 +40,25 @@ export async function runJobAsync<Result>(job: Job<Result>, { signal }: Abortabl
   let step = job.next();
   while (!step.done) step = job.next(await runAsync(step.value.search, { ...step.value.limits, signal }));
   return step.value;
+}
+
+const IDLE: Search<undefined, never> = {
+  advance: (): Ending => ({ status: "solved" }),
+  expanded: 0,
+  generated: 0,
+  stored: 0,
+  lowerBound: 0,
+  bestCost: 0,
+  way: (): Way<undefined, never> => ({ moves: [], state: undefined }),
+};
+
+/**
+ * Within a job, does work that no limit can cut short. In the async form, each of the work's pauses is a turn of
+ * the event loop.
+ */
+export function* inSlices<Result>(work: Generator<void, Result, void>): Job<Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield* drive(IDLE, {});
+  }
 }
