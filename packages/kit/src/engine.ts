@@ -15,4 +15,8 @@ export interface Engine<G extends AnyGame> {
   replay(setup: object, moves: readonly string[]): G;
   /** The usual spelling of a valid move. */
   spell(move: string): string;
+  /** Plays several moves, where that is quicker than one by one. */
+  playAll?(game: G, moves: readonly string[]): G;
+  /** The oldest format version that can hold a setup. Default: `1`. */
+  saveVersionOf?(setup: G["setup"]): number;
 }

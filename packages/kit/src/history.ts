@@ -1,7 +1,7 @@
 import type { AnyGame, Engine } from "./engine.js";
 import { PuzzleError } from "./errors.js";
 import { checkObject } from "./fields.js";
-import { checkMoveCount, checkMoves, playEach } from "./moves.js";
+import { checkMoveCount, checkMoves } from "./moves.js";
 
 /** A game with the moves that led to it: a read-only, JSON-safe value. */
 export interface History<G> {
@@ -13,10 +13,13 @@ export interface History<G> {
   readonly undone: readonly string[];
 }
 
-// Makes undo instant. Where a game's predecessor is not known, as in a clone, undo replays instead.
-const earlierGames: WeakMap<AnyGame, AnyGame> = new WeakMap();
-/** How many undos one replay pays for. */
-const REMEMBERED_MOVES: number = 8;
+/** A position, and how many of the history's moves lead to it. */
+type Checkpoint<G> = readonly [count: number, game: G];
+
+// Keeps undo quick. The key is a history's `moves`, which no checkpoint refers to, so old lists are freed.
+const checkpointsOf: WeakMap<readonly string[], readonly Checkpoint<AnyGame>[]> = new WeakMap();
+/** The last 16 positions are kept, then every second one as far back as 32, every fourth to 64, and so on. */
+const DENSITY: number = 16;
 
 /** Starts a history from a fresh game or a setup, and plays `moves` on it. */
 export function createHistory<G extends AnyGame>(
@@ -24,8 +27,20 @@ export function createHistory<G extends AnyGame>(
   from: object,
   moves: readonly string[],
 ): History<G> {
-  const game = replayRemembering(engine, setupOf(from), checkMoves("moves", moves));
-  return { game, moves: moves.map(engine.spell), undone: [] };
+  const game = engine.replay(setupOf(from), []);
+  checkMoves("moves", moves);
+  try {
+    return reach(
+      engine,
+      { game, moves: [], undone: [] },
+      Array.from(moves, (move: string) => engine.spell(move)),
+      [],
+    );
+  } catch (error) {
+    // Only a replay in one go tells which move was at fault.
+    engine.replay(game.setup, moves);
+    throw error;
+  }
 }
 
 /** Plays a move, and forgets what could be redone. */
@@ -35,18 +50,12 @@ export function pushMove<G extends AnyGame>(
   move: string,
 ): History<G> {
   checkMoveCount(history.moves.length + 1);
-  const game = playRemembering(engine, history.game, move);
-  return { game, moves: [...history.moves, engine.spell(move)], undone: [] };
+  return reach(engine, history, [...history.moves, engine.spell(move)], []);
 }
 
 /** Takes the last move back, if there is one. */
 export function undo<G extends AnyGame>(engine: Engine<G>, history: History<G>): History<G> {
-  const last = history.moves.at(-1);
-  if (last === undefined) return history;
-  const moves = history.moves.slice(0, -1);
-  const game =
-    (earlierGames.get(history.game) as G | undefined) ?? replayRemembering(engine, history.game.setup, moves);
-  return { game, moves, undone: [last, ...history.undone] };
+  return history.moves.length === 0 ? history : rewind(engine, history, history.moves.length - 1);
 }
 
 /** Plays the last undone move again, if there is one. */
@@ -55,18 +64,44 @@ export function redo<G extends AnyGame>(engine: Engine<G>, history: History<G>):
   return next === undefined ? history : { ...pushMove(engine, history, next), undone };
 }
 
-function playRemembering<G extends AnyGame>(engine: Engine<G>, before: G, move: string): G {
-  const after = engine.play(before, move);
-  earlierGames.set(after, before);
-  return after;
+/** Takes back all but the first `count` moves. */
+export function rewind<G extends AnyGame>(engine: Engine<G>, history: History<G>, count: number): History<G> {
+  const { moves, undone } = history;
+  return reach(engine, history, moves.slice(0, count), [...moves.slice(count), ...undone]);
 }
 
-function replayRemembering<G extends AnyGame>(engine: Engine<G>, setup: object, moves: readonly string[]): G {
-  let game = engine.replay(setup, moves.slice(0, -REMEMBERED_MOVES));
-  playEach(moves, (move: string, index: number): void => {
-    if (index >= game.moveCount) game = playRemembering(engine, game, move);
-  });
-  return game;
+/** The history of `moves`, which go further than those of `from`, or less far. */
+function reach<G extends AnyGame>(
+  engine: Engine<G>,
+  from: History<G>,
+  moves: readonly string[],
+  undone: readonly string[],
+): History<G> {
+  const isKept = (count: number): boolean => moves.length - count <= DENSITY * (count & -count);
+  const checkpoints = knownCheckpoints(from).filter(([count]: Checkpoint<G>) => count <= moves.length);
+  let [done, game] = checkpoints.at(-1) ?? [0, engine.replay(from.game.setup, [])];
+  for (let count = done + 1; count <= moves.length; count++) {
+    if (!isKept(count)) continue;
+    game = playAll(engine, game, moves.slice(done, count));
+    done = count;
+    checkpoints.push([count, game]);
+  }
+  checkpointsOf.set(
+    moves,
+    checkpoints.filter(([count]: Checkpoint<G>) => count === 0 || isKept(count)),
+  );
+  return { game, moves, undone };
+}
+
+/** A history that was cloned, or given another setup, has only its own position. */
+function knownCheckpoints<G extends AnyGame>({ game, moves }: History<G>): readonly Checkpoint<G>[] {
+  const known = checkpointsOf.get(moves) as readonly Checkpoint<G>[] | undefined;
+  return known?.at(-1)?.[1] === game ? known : [[moves.length, game]];
+}
+
+function playAll<G extends AnyGame>(engine: Engine<G>, game: G, moves: readonly string[]): G {
+  if (engine.playAll && moves.length > 1) return engine.playAll(game, moves);
+  return moves.reduce((before: G, move: string): G => engine.play(before, move), game);
 }
 
 function setupOf(from: object): object {
