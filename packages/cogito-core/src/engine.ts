@@ -1,7 +1,14 @@
 import type { Engine } from "@puzzles/kit";
 import { type Game, play, replay } from "./game.js";
 import { checkMove } from "./move.js";
-import { SETUP_KEYS } from "./setup.js";
+import { SETUP_KEYS, saveVersionOf } from "./setup.js";
 
 /** Cogito, as the shared history and saves see it. */
-export const engine: Engine<Game> = { name: "cogito", setupKeys: SETUP_KEYS, play, replay, spell: checkMove };
+export const engine: Engine<Game> = {
+  name: "cogito",
+  setupKeys: SETUP_KEYS,
+  saveVersionOf,
+  play,
+  replay,
+  spell: checkMove,
+};

@@ -1,12 +1,13 @@
 import type { Engine } from "@puzzles/kit";
 import { type Game, play, replay } from "./game.js";
 import { formatMove, type Move, parseMove } from "./move.js";
-import { SETUP_KEYS } from "./setup.js";
+import { SETUP_KEYS, saveVersionOf } from "./setup.js";
 
 /** Color Fill, as the shared history and saves see it. */
 export const engine: Engine<Game> = {
   name: "colorfill",
   setupKeys: SETUP_KEYS,
+  saveVersionOf,
   play,
   replay,
   spell: (move: Move): Move => formatMove(parseMove(move)),

@@ -6,10 +6,10 @@ import { createHistory, type History } from "./history.js";
 import { checkMoves } from "./moves.js";
 import { quote } from "./quote.js";
 
-/** The longest record or save, as JSON text. */
+/** The longest record or save, in characters of its JSON text. */
 export const MAX_RECORD_BYTES: number = 2 ** 20;
 
-const VERSION: 1 = 1;
+const NEWEST_VERSION: number = 2;
 const SAVE_KEYS: readonly string[] = ["version", "game", "moves", "undone", "elapsedMs", "meta"];
 
 /** What a caller can keep in a save beside the game. */
@@ -44,7 +44,7 @@ export function toSave<G extends AnyGame>(
   extras: SaveExtras,
 ): Save<G["setup"]> {
   const save = {
-    version: VERSION,
+    version: engine.saveVersionOf?.(game.setup) ?? 1,
     game: engine.name,
     ...game.setup,
     moves,
@@ -67,9 +67,9 @@ export function fromSave<G extends AnyGame>(engine: Engine<G>, input: unknown): 
 }
 
 function parse(text: string): unknown {
-  checkSize(text);
+  // What a file adds around the longest save must not push it over the limit.
+  checkSize(text.replace(/^\ufeff|\r?\n$/g, ""));
   try {
-    // trim() also takes off the byte-order mark that some editors add.
     return JSON.parse(text.trim());
   } catch {
     const start = quote(text);
@@ -85,9 +85,9 @@ function checkSize(text: string): void {
 function checkEnvelope<G extends AnyGame>(engine: Engine<G>, save: Readonly<Record<string, unknown>>): void {
   requireKey(save, "version");
   const version = checkField("version", save.version, wholeNumber(1), "a whole number from 1");
-  if (version > VERSION) {
-    const message = `the save has format version ${version}, from a newer release; this one reads up to ${VERSION}`;
-    throw new PuzzleError("save-too-new", { version, supported: VERSION }, message);
+  if (version > NEWEST_VERSION) {
+    const message = `the save has format version ${version}, from a newer release; this one reads up to ${NEWEST_VERSION}`;
+    throw new PuzzleError("save-too-new", { version, supported: NEWEST_VERSION }, message);
   }
   if (save.game !== undefined && save.game !== engine.name) {
     const params = { found: quote(save.game), expected: engine.name };
