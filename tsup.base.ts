@@ -18,6 +18,7 @@ export const core: Options = {
   entry: {
     index: "src/index.ts",
     formats: "src/formats/index.ts",
+    session: "src/session/index.ts",
     solver: "src/solver/index.ts",
     worker: "src/worker/index.ts",
     "worker/serve": "src/worker/serve.ts",

@@ -8,5 +8,6 @@ export default defineConfig({
     reading: "src/reading/index.ts",
     solving: "src/solving/index.ts",
     remote: "src/remote/index.ts",
+    session: "src/session/index.ts",
   },
 });

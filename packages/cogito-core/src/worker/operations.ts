@@ -1,4 +1,8 @@
 import type { Operations } from "@puzzles/kit/remote";
 import { dealAsync, hintAsync, solveAsync } from "../solver/index.js";
 
-export const operations: Operations = { solve: solveAsync, hint: hintAsync, deal: dealAsync };
+export const operations = {
+  solve: solveAsync,
+  hint: hintAsync,
+  deal: dealAsync,
+} as const satisfies Operations;

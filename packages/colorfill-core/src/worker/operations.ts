@@ -1,9 +1,9 @@
 import type { Operations } from "@puzzles/kit/remote";
 import { dealAsync, hintAsync, reviewAsync, solveAsync } from "../solver/index.js";
 
-export const operations: Operations = {
+export const operations = {
   solve: solveAsync,
   hint: hintAsync,
   deal: dealAsync,
   review: reviewAsync,
-};
+} as const satisfies Operations;
