@@ -1,5 +1,6 @@
 export {
   type Abortable,
+  type Comparison,
   type Effort,
   efforts,
   type Hint,
@@ -7,6 +8,7 @@ export {
   type Winnable,
 } from "@puzzles/kit/solving";
 export type { Heuristic, Progress, Reason, Stats } from "@puzzles/search";
+export { type CompareOptions, compare } from "./compare.js";
 export { type DealOptions, type Difficulty, deal, dealAsync, difficulties } from "./deal.js";
 export { type HeuristicName, heuristics, type NamedHeuristic } from "./heuristics.js";
 export { type HintOptions, hint, hintAsync } from "./hint.js";

@@ -1,4 +1,5 @@
 import type { SearchResult } from "@puzzles/search";
+import type { Comparison, Experiment } from "../comparing/types.js";
 import type { Entry } from "../reading/types.js";
 import type { Hint, Winnable } from "../solving/hint.js";
 import type { Session } from "./session.js";
@@ -28,6 +29,7 @@ export interface PuzzleSolver<G extends PlayedGame = PlayedGame> {
   solveAsync(game: G, options?: object): Promise<PuzzleResult<G>>;
   hintAsync(game: G, options?: object): Promise<Hint>;
   dealAsync(options?: object): Promise<G>;
+  compare(options?: Experiment<G>): Promise<Comparison>;
 }
 
 /** What every core's `createSolver()` gives. */
