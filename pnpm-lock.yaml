@@ -115,6 +115,12 @@ importers:
       '@puzzles/elements':
         specifier: workspace:^
         version: link:../../packages/elements
+      '@puzzles/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
+      '@puzzles/search':
+        specifier: workspace:^
+        version: link:../../packages/search
       lit:
         specifier: ^3.3.3
         version: 3.3.3
