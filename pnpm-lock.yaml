@@ -75,9 +75,18 @@ importers:
       '@puzzles/colorfill-core':
         specifier: workspace:^
         version: link:../../packages/colorfill-core
+      '@puzzles/search':
+        specifier: workspace:^
+        version: link:../../packages/search
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -88,6 +97,9 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
     devDependencies:
+      '@puzzles/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
       '@puzzles/web':
         specifier: workspace:^
         version: link:../web
@@ -2094,6 +2106,10 @@ packages:
 
   l1-path-finder@1.0.0:
     resolution: {integrity: sha512-9dDX3fHWTeMsC1mu7JmH3avhMY8tlyQYferk5sKsBbXCEvj9nTeW16UY8+LxHqzlB12gmW+MGda32ni4WnpjwA==}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -4614,6 +4630,8 @@ snapshots:
       ndarray-prefix-sum: 1.0.0
       robust-orientation: 1.2.1
       uniq: 1.0.1
+
+  leven@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
