@@ -286,6 +286,9 @@ importers:
         specifier: ^3.3.3
         version: 3.3.3
     devDependencies:
+      '@puzzles/kit':
+        specifier: workspace:^
+        version: link:../kit
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
