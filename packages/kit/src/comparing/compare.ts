@@ -1,6 +1,6 @@
 import { checkObject } from "../fields.js";
 import { type Board, boardsOf, type Contestant, contestantsOf } from "./design.js";
-import { summarize } from "./summary.js";
+import { columnsOf, summarize } from "./summary.js";
 import type { Compared, Comparison, Experiment, Row, Runner } from "./types.js";
 
 /** What a core supplies to be experimented on. */
@@ -35,7 +35,12 @@ export async function compare<G extends Compared>(
   const soFar = (): Comparison => {
     // filter() skips the places of the runs that are still going.
     const finished = rows.filter(Boolean);
-    return { rows: finished, summary: summarize(finished), complete: done === total };
+    return {
+      rows: finished,
+      columns: columnsOf(finished),
+      summary: summarize(finished),
+      complete: done === total,
+    };
   };
   const work = async (solver: Runner<G>): Promise<void> => {
     while (next < total && !signal?.aborted) {
@@ -44,13 +49,15 @@ export async function compare<G extends Compared>(
       const board = boards[index]!;
       if (latest?.index !== index) latest = { index, game: gameOf(subject, board, options) };
       const game = await latest.game;
-      const outcome = await runOne(solver, game, contestants[place % contestants.length]!, options);
+      const contestant = contestants[place % contestants.length]!;
+      const settings = { ...options, ...contestant.method.options };
+      const outcome = await runOne(solver, game, contestant, settings);
       if (signal?.aborted) return;
       rows[place] = {
         ...outcome,
         height: game.board.length,
         width: game.board[0]!.length,
-        ...(subject.modesOf && { modes: subject.modesOf(game, options) }),
+        ...(subject.modesOf && { modes: subject.modesOf(game, settings) }),
         index,
         ...(board.dealing ? { seed: board.dealing.seed } : board.id !== undefined && { id: board.id }),
       };

@@ -9,6 +9,7 @@ import type { Compared, Experiment } from "./types.js";
 interface Choice {
   readonly name: string | undefined;
   readonly use: unknown;
+  readonly options?: { readonly heuristic?: unknown };
 }
 
 /** A way of solving. */
@@ -32,11 +33,21 @@ export function contestantsOf(experiment: Experiment<unknown>): Contestant[] {
   const heuristics = choicesOf("heuristics", experiment.heuristics ?? (heuristic ? [heuristic] : []));
   const methods = choicesOf("methods", experiment.methods ?? (method ? [method] : []));
   if (methods.length === 0) methods.push(...choicesOf("methods", [heuristics.length > 0 ? "astar" : "auto"]));
-  return methods.flatMap((method: Choice): Contestant[] =>
-    (method.use === "auto" || heuristics.length === 0 ? [DEFAULT] : heuristics).map(
+  const contestants = methods.flatMap((method: Choice): Contestant[] => {
+    const own = method.options?.heuristic;
+    const guides = own ? choicesOf("heuristics", [own]) : heuristics;
+    return (method.use === "auto" || guides.length === 0 ? [DEFAULT] : guides).map(
       (heuristic: Choice): Contestant => ({ method, heuristic }),
-    ),
-  );
+    );
+  });
+  const names = new Set<string>();
+  for (const { method, heuristic } of contestants) {
+    const name = [method.name, heuristic.name].filter(Boolean).join(" with ");
+    // The summary would mix their runs.
+    if (names.has(name)) throw new PuzzleError("repeated-name", { name }, `${quote(name)} is listed twice`);
+    names.add(name);
+  }
+  return contestants;
 }
 
 /** The boards, size by size. */
@@ -59,21 +70,14 @@ export function boardsOf<G extends Compared>(experiment: Experiment<G>): Board<G
   );
 }
 
-// No two share a name, or the summary would mix their runs.
 function choicesOf(field: string, given: readonly unknown[]): Choice[] {
-  const choices = new Map<string, Choice>();
   let unnamed = 0;
-  for (const each of new Set(listOf(field, given))) {
-    const choice: Choice =
-      "use" in Object(each)
-        ? (each as Choice)
-        : { name: typeof each === "string" ? each : unnamed++ ? `custom ${unnamed}` : "custom", use: each };
-    const name = checkField("name", choice.name, v.string(), "a text");
-    if ((choices.get(name) ?? choice).use !== choice.use)
-      throw new PuzzleError("repeated-name", { name }, `two ${field} have the name ${quote(name)}`);
-    choices.set(name, choice);
-  }
-  return [...choices.values()];
+  return [...new Set(listOf(field, given))].map((each: unknown): Choice => {
+    if (typeof each === "string") return { name: each, use: each };
+    if (!("use" in Object(each))) return { name: unnamed++ ? `custom ${unnamed}` : "custom", use: each };
+    checkField("name", (each as Choice).name, v.string(), "a text");
+    return each as Choice;
+  });
 }
 
 function listOf<T>(field: string, value: readonly T[] | undefined): readonly T[] {

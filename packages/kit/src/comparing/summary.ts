@@ -2,6 +2,18 @@ import type { Row, Summary } from "./types.js";
 
 type Figure = "length" | "expanded" | "generated" | "peakStored" | "ms";
 
+// biome-ignore format: a list of words
+const COLUMNS: readonly (keyof Row)[] = [
+  "method", "heuristic", "modes", "height", "width", "index", "id", "seed",
+  "status", "length", "optimal", "expanded", "generated", "peakStored", "ms",
+];
+const OPTIONAL: readonly (keyof Row)[] = ["modes", "id", "seed"];
+
+/** The columns that these rows fill. */
+export function columnsOf(rows: readonly Row[]): (keyof Row)[] {
+  return COLUMNS.filter((key: keyof Row) => !OPTIONAL.includes(key) || rows.some((row: Row) => key in row));
+}
+
 /** One line for each size and combination, in the order in which they first come. */
 export function summarize(rows: readonly Row[]): Summary[] {
   return groupBy(rows, ({ height, width }: Row) => [height, width]).flatMap((ofSize: Row[]): Summary[] => {

@@ -10,6 +10,13 @@ export interface Compared {
 /** A method or a heuristic, alone or with the name that its rows get. */
 export type Labelled<Choice> = Choice | { readonly name: string; readonly use: Choice };
 
+/** A method with options of its own, such as a `width` or an `effort`. A `heuristic` there is its only one. */
+export interface Tuned<Method> {
+  readonly name: string;
+  readonly use: Method;
+  readonly options: object;
+}
+
 /** What solves an experiment's boards: a core's `createSolver()`, or anything with its `solve`. */
 export interface Runner<G> {
   solve(
@@ -34,7 +41,7 @@ export interface Experiment<G = Compared, Dealing = object, Method = unknown, He
   /** The first board's seed. The later ones have `${seed}/1` and so on. Default: that of `dealing`, or `1`. */
   readonly seed?: Seed | undefined;
   /** Default: `["astar"]` if there are `heuristics`, and else `["auto"]`. */
-  readonly methods?: readonly Labelled<Method>[] | undefined;
+  readonly methods?: readonly (Labelled<Method> | Tuned<Method>)[] | undefined;
   /** `auto` takes none, so it runs once. Default: each method's own. */
   readonly heuristics?: readonly Labelled<Heuristic>[] | undefined;
   /** They work side by side, on one run each. Default: one run at a time, in slices on this thread. */
@@ -103,6 +110,8 @@ export interface Summary extends Combination {
 export interface Comparison {
   /** Board by board. */
   readonly rows: readonly Row[];
+  /** The keys of a row that make a table of them, in order. */
+  readonly columns: readonly (keyof Row)[];
   /** Size by size. */
   readonly summary: readonly Summary[];
   /** Whether every run is done. A run that the `signal` cut short has no row. */
