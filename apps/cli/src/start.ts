@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
+import type { PlayedGame, Session } from "@puzzles/kit/session";
 import type { Flags } from "./arguments/flags.js";
 import { solveGame } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
 import { EXIT, UsageError } from "./exit.js";
-import type { AnyPuzzle } from "./games/puzzle.js";
+import { dealGame, settingsOf, sourceOf } from "./games/dealing.js";
+import type { TerminalPuzzle } from "./games/types.js";
 import { loadGame, type Opening } from "./play/saves.js";
 import { print } from "./terminal/output.js";
 import { createStyle, isFancy } from "./terminal/style.js";
@@ -27,20 +29,21 @@ async function openInBrowser(path: string, query: Query, flags: Flags): Promise<
   );
 }
 
-function encodeSave({ engine }: AnyPuzzle, { history, elapsedMs, meta }: Opening): string {
-  return Buffer.from(JSON.stringify(engine.toSave(history, { elapsedMs, meta }))).toString("base64url");
-}
-
-async function dealOpening(puzzle: AnyPuzzle, flags: Flags, toPlay: boolean): Promise<Opening> {
-  return { history: puzzle.engine.createHistory((await puzzle.deal(flags, toPlay)).setup) };
+function encodeSave(session: Session): string {
+  return Buffer.from(JSON.stringify(session.toSave())).toString("base64url");
 }
 
 /** Prints the board and its solution. With `-g true`, the browser then plays the solution back. */
-async function solveOne(puzzle: AnyPuzzle, flags: Flags, loaded: Opening | undefined): Promise<void> {
+async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | undefined): Promise<void> {
   const { method, heuristic } = solveOptions(flags, await puzzle.loadSolver());
   const seed = flags.seed ?? String(randomInt(1e9));
-  const opening = loaded ?? (await dealOpening(puzzle, { ...flags, seed }, flags.difficulty !== undefined));
-  const { game } = opening.history;
+  // Solving ignores the allowance, so a board that has none yet gets one only on request.
+  const needsAllowance = ({ setup }: PlayedGame): boolean =>
+    (setup.allowance ?? flags.difficulty) !== undefined;
+  const session =
+    loaded?.session ??
+    puzzle.createSession(await dealGame(puzzle, sourceOf(puzzle, { ...flags, seed }), needsAllowance));
+  const { game } = session.getSnapshot();
   const board = flags.steps ? [] : [...puzzle.draw(game, createStyle(isFancy(process.stdout))), ""];
   const heading = loaded ? [] : [`Seed ${printable(seed)}`];
   if (!flags.json) await print([...heading, ...board].join("\n"));
@@ -48,7 +51,7 @@ async function solveOne(puzzle: AnyPuzzle, flags: Flags, loaded: Opening | undef
   const result = await solveGame(puzzle, game, flags);
   if (!flags.gui || result?.status !== "solved" || process.exitCode === EXIT.interrupted) return;
   const query = {
-    save: encodeSave(puzzle, opening),
+    save: encodeSave(session),
     method,
     heuristic,
     modes: flags.modes,
@@ -58,21 +61,23 @@ async function solveOne(puzzle: AnyPuzzle, flags: Flags, loaded: Opening | undef
   await openInBrowser(`${puzzle.name}/watch`, query, flags);
 }
 
-async function playInBrowser(puzzle: AnyPuzzle, flags: Flags, loaded: Opening | undefined): Promise<void> {
+async function playInBrowser(
+  puzzle: TerminalPuzzle,
+  flags: Flags,
+  loaded: Opening | undefined,
+): Promise<void> {
   refuse(flags, ["save"], "is for the terminal: add -g false");
   refuse(flags, ["effort", "modes", "timeLimit", "memoryLimit"], "needs --search_method, or -g false");
+  if (loaded) return openInBrowser(puzzle.name, { save: encodeSave(loaded.session) }, flags);
   // Dealt here too, so that a bad setting is reported where it was typed.
-  const dealt = loaded ?? (await dealOpening(puzzle, flags, false));
-  const needsSave = loaded !== undefined || flags.rule !== undefined;
-  await openInBrowser(
-    puzzle.name,
-    needsSave ? { save: encodeSave(puzzle, dealt) } : puzzle.query(flags),
-    flags,
-  );
+  const { game, fitting } = puzzle.createSession(sourceOf(puzzle, flags)).getSnapshot();
+  // A link spells out the difficulty that its board waits for.
+  const difficulty = flags.difficulty ?? (fitting && game.setup.allowance === null ? "normal" : undefined);
+  await openInBrowser(puzzle.name, settingsOf({ ...flags, difficulty }), flags);
 }
 
 /** `puzzles GAME`: plays one game, in the browser or the terminal, or solves it. */
-export async function start(puzzle: AnyPuzzle, flags: Flags): Promise<void> {
+export async function start(puzzle: TerminalPuzzle, flags: Flags): Promise<void> {
   if (flags.resume !== undefined) {
     const dealing = ["move_allowance", "num_jokers", "colors", "difficulty", "level", "seed"] as const;
     refuse(flags, dealing, "is for dealing a board, and cannot be used with --resume");
@@ -86,7 +91,6 @@ export async function start(puzzle: AnyPuzzle, flags: Flags): Promise<void> {
   // Checks the name. In the original game the flag was harmless without a method, and so it is here.
   if (flags.heuristic !== undefined) solveOptions(flags, await puzzle.loadSolver());
   if (flags.gui ?? true) return playInBrowser(puzzle, flags, loaded);
-  const { playInTerminal } =
-    puzzle.name === "cogito" ? await import("./play/cogito.js") : await import("./play/colorfill.js");
-  await playInTerminal(flags, loaded);
+  const opening = loaded ?? { session: puzzle.createSession(sourceOf(puzzle, flags)) };
+  await (await import("./play/terminal.js")).playInTerminal(puzzle, flags, opening);
 }

@@ -1,5 +1,3 @@
-export type GameName = "colorfill" | "cogito";
-
 type Pair = readonly [number, number];
 
 /** The parsed options of any subcommand, under commander's names for them. */

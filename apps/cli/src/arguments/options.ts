@@ -1,84 +1,36 @@
 import { Option } from "commander";
-import type { GameName } from "./flags.js";
-import { allowance, oneOf, type Parser, pair, palette, positive, truth, whole } from "./values.js";
+import { oneOf, type Parser, positive, truth, whole } from "./values.js";
 
-// Stated here again, since loading the core to ask would slow every start. A test holds them equal.
-const MAX_SIDE: number = 256;
-export const FORMATS: Readonly<Record<GameName, readonly string[]>> = {
+// Stated here again, since loading the cores to ask would slow every start. A test holds them equal.
+export const FORMATS: Readonly<Record<string, readonly string[]>> = {
   colorfill: ["json", "grid", "lines", "tatham"],
   cogito: ["json", "grid", "lines"],
 };
 
 const MAX_JOBS: number = 256;
 
-function option(flags: string, description: string, parser?: Parser<unknown>): Option {
+export function option(flags: string, description: string, parser?: Parser<unknown>): Option {
   const made = new Option(flags, description);
   return parser ? made.argParser(parser) : made;
 }
 
-const size = (text: string): Option =>
-  option("-s, --size <height> <width>", text, pair("height and width", 1, MAX_SIDE));
-const start = (text: string): Option =>
-  option("-p, --starting_point <row> <column>", text, pair("row and column", 0, MAX_SIDE - 1));
-const rule = (text: string): Option => option("--rule <1-12>", text, whole(1, 12));
-
-export function formatOption(game: GameName, fallback: string): Option {
-  return option(
-    "--format <name>",
-    `${FORMATS[game].join(", ")} (default: ${fallback})`,
-    oneOf(FORMATS[game]),
-  );
+export function formatOption(game: string, fallback: string): Option {
+  const names = FORMATS[game]!;
+  return option("--format <name>", `${names.join(", ")} (default: ${fallback})`, oneOf(names));
 }
 
-export function dealingOptions(game: GameName): Option[] {
-  const seed = option("--seed <text>", "the same seed deals the same board (default: random)");
-  if (game === "cogito") {
-    return [
-      option("--level <number>", "the level, from 1 (default: 1)", whole(1)),
-      rule("a rule other than the level's"),
-      seed,
-    ];
-  }
-  return [
-    size("from 1 to 256 each (default: 20 10)"),
-    start("counted from 0 (default: 0 0)"),
-    option(
-      "-m, --move_allowance <count>",
-      "or none (default: 21; for another size or palette, from the solver)",
-      allowance,
-    ),
-    option("-j, --num_jokers <count>", "jokers to scatter (default: 0)", whole(0)),
-    option("--colors <count|letters>", "from 2 to 36 colours (default: YBGR)", palette),
-    option(
-      "--difficulty <name>",
-      "easy, normal or perfect: the solver sets the allowance",
-      oneOf(["easy", "normal", "perfect"]),
-    ).conflicts("move_allowance"),
-    seed,
-  ];
+export const seedOption = (): Option =>
+  option("--seed <text>", "the same seed deals the same board (default: random)");
+
+export function effortOption(fallback: string): Option {
+  const text = `for auto: quick, thorough or optimal (default: ${fallback})`;
+  return option("--effort <name>", text, oneOf(["quick", "thorough", "optimal"]));
 }
 
-export function readingOptions(game: GameName): Option[] {
-  const unsaid = "for input that does not say";
-  const own =
-    game === "cogito"
-      ? [rule(`the rule, ${unsaid}`)]
-      : [size(`the size, ${unsaid}`), start(`the start, ${unsaid} (default: 0 0)`)];
-  return [...own, formatOption(game, "detected")];
-}
-
-export function solvingOptions(game: GameName, method: string): Option[] {
-  const modes = option(
-    "--modes <name>",
-    "orthogonal, knight or both (default: orthogonal)",
-    oneOf(["orthogonal", "knight", "both"]),
-  );
-  const effort = `for auto: quick, thorough or optimal (default: ${game === "cogito" ? "thorough" : "optimal"})`;
+export function solvingOptions(method: string): Option[] {
   return [
     option("--search_method <name>", method),
     option("--heuristic <name>", "one of those below; null means none, and true the default"),
-    option("--effort <name>", effort, oneOf(["quick", "thorough", "optimal"])),
-    ...(game === "colorfill" ? [modes] : []),
     option(
       "--time-limit <seconds>",
       "for each board; then the best so far is given (default: none)",

@@ -1,34 +1,22 @@
 import { Command, type Option } from "commander";
 import { version } from "../../package.json";
 import { UsageError } from "../exit.js";
-import type { AnyPuzzle } from "../games/puzzle.js";
+import { GAMES } from "../games/registry.js";
+import type { Listing } from "../games/types.js";
 import { printable } from "../terminal/text.js";
-import type { Flags, GameName } from "./flags.js";
-import { examples, solverNames } from "./help.js";
+import type { Flags } from "./flags.js";
+import { examples, FIRST_EXAMPLES, solverNames } from "./help.js";
 import { advice } from "./nearest.js";
 import {
   countOption,
-  dealingOptions,
   formatOption,
   jobsOption,
   playingOptions,
   printingOptions,
-  readingOptions,
+  seedOption,
   servingOptions,
   solvingOptions,
 } from "./options.js";
-
-const GAMES: readonly (readonly [GameName, string])[] = [
-  ["colorfill", "flood a board with one colour in few moves"],
-  ["cogito", "shift rows and columns until they show the objective"],
-];
-
-// Everything that does work is imported on use, so that a start costs only what it needs.
-async function load(game: GameName): Promise<AnyPuzzle> {
-  return game === "cogito"
-    ? (await import("../games/cogito.js")).cogito
-    : (await import("../games/colorfill.js")).colorfill;
-}
 
 function withOptions(command: Command, ...groups: (Option | Option[])[]): Command {
   for (const option of groups.flat()) command.addOption(option);
@@ -61,76 +49,86 @@ function refuseArguments({ args: [word], commands }: Command): void {
     );
 }
 
-function addBatchCommands(parent: Command, game: GameName, solverHelp: string): void {
+// Everything that does work is imported on use, so that a start costs only what it needs.
+function defineGame(parent: Command, listing: Listing, solverHelp: string): void {
+  const game = parent.name();
+  const { dealing, reading, solving } = listing.options();
   const files = ["[files...]", "files of boards; - or none reads standard input"] as const;
+  const detected = formatOption(game, "detected");
+  const subcommand = (name: string, description: string, help: string = ""): Command =>
+    parent
+      .command(name)
+      .description(description)
+      .addHelpText("after", () => help + examples(`puzzles ${game} ${name}`, listing.examples[name]!));
+
   withOptions(
-    parent.command("solve"),
-    solvingOptions(game, "one of those below (default: auto)"),
-    readingOptions(game),
-    jobsOption(),
-    printingOptions(),
+    subcommand("solve", "solve boards, and print the results in their order", solverHelp),
+    [...solvingOptions("one of those below (default: auto)"), ...solving],
+    [...reading, detected, jobsOption(), ...printingOptions()],
   )
-    .description("solve boards, and print the results in their order")
     .argument(...files)
-    .addHelpText("after", () => `${solverHelp}\n${examples(`${game} solve`)}`)
     .action(async (paths: string[], _: unknown, command: Command) => {
-      const [{ solveFiles }, puzzle] = await Promise.all([import("../batch/solve.js"), load(game)]);
+      const [{ solveFiles }, puzzle] = await Promise.all([import("../batch/solve.js"), listing.load()]);
       await solveFiles(puzzle, paths, flagsOf(command));
     });
-  withOptions(parent.command("replay"), readingOptions(game), printingOptions())
-    .description("play each record's moves, and print the board")
-    .argument(...files)
-    .addHelpText("after", () => examples(`${game} replay`))
-    .action(async (paths: string[], _: unknown, command: Command) => {
-      await (await import("../batch/replay.js")).replayFiles(await load(game), paths, flagsOf(command));
-    });
-  withOptions(parent.command("new"), countOption(), dealingOptions(game), formatOption(game, "json"))
-    .description("deal boards")
-    .option("--json", "the same as --format json")
-    .addHelpText("after", () => examples(`${game} new`))
-    .action(async (_: unknown, command: Command) => {
-      await (await import("../batch/deal.js")).printDeals(await load(game), flagsOf(command));
-    });
-}
-
-function defineGame(command: Command, game: GameName, solverHelp: string): void {
-  command.usage("[options] [solve|replay|new]");
-  addBatchCommands(command, game, solverHelp);
   withOptions(
-    command,
-    dealingOptions(game),
-    playingOptions(),
-    solvingOptions(game, "solve the dealt board instead of playing it"),
+    subcommand("replay", "play each record's moves, and print the board"),
+    reading,
+    detected,
     printingOptions(),
-    servingOptions(),
+  )
+    .argument(...files)
+    .action(async (paths: string[], _: unknown, command: Command) => {
+      await (await import("../batch/replay.js")).replayFiles(await listing.load(), paths, flagsOf(command));
+    });
+  withOptions(
+    subcommand("new", "deal boards"),
+    countOption(),
+    dealing,
+    seedOption(),
+    formatOption(game, "json"),
+  )
+    .option("--json", "the same as --format json")
+    .action(async (_: unknown, command: Command) => {
+      await (await import("../batch/deal.js")).printDeals(await listing.load(), flagsOf(command));
+    });
+  withOptions(
+    parent.usage("[options] [solve|replay|new]"),
+    [...dealing, seedOption(), ...playingOptions()],
+    [...solvingOptions("solve the dealt board instead of playing it"), ...solving],
+    [...printingOptions(), ...servingOptions()],
   )
     .allowExcessArguments()
-    .addHelpText("after", () => `${solverHelp}\n${examples(game)}`)
+    .addHelpText("after", () => solverHelp + examples(`puzzles ${game}`, listing.examples.play!))
     .action(async () => {
-      refuseArguments(command);
-      await (await import("../start.js")).start(await load(game), flagsOf(command));
+      refuseArguments(parent);
+      await (await import("../start.js")).start(await listing.load(), flagsOf(parent));
     });
 }
 
 export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("puzzles")
     .description("Deal, play and solve Color Fill and Cogito.")
-    .usage("[colorfill|cogito] [solve|replay|new] [options]")
+    .usage(`[${Object.keys(GAMES).join("|")}] [solve|replay|new] [options]`)
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) });
-  for (const [game, description] of GAMES) {
-    const command = program.command(game).description(description);
+  for (const [game, listing] of Object.entries(GAMES)) {
+    const command = program.command(game).description(listing.summary);
     // Defining all the options takes longer than the rest of a start, so only a game that is named gets its own.
     if (!args.includes(game)) continue;
     const wantsHelp = args.some((arg) => ["-h", "--help", "help"].includes(arg));
-    defineGame(command, game, wantsHelp ? solverNames(await (await load(game)).loadSolver()) : "");
+    defineGame(
+      command,
+      listing,
+      wantsHelp ? `${solverNames(await (await listing.load()).loadSolver())}\n` : "",
+    );
   }
   return withOptions(program, servingOptions())
     .allowExcessArguments()
     .helpCommand(true)
-    .addHelpText("after", () => examples("puzzles"))
+    .addHelpText("after", () => examples("puzzles", FIRST_EXAMPLES))
     .action(async () => {
       refuseArguments(program);
       await (await import("../browser/serve.js")).serve("", flagsOf(program));

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { addAbortSignal } from "node:stream";
+import type { Note } from "@puzzles/colorfill-core/formats";
+import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 import { fileError, isUsersFault } from "../exit.js";
-import type { AnyGame, AnyPuzzle, Entry } from "../games/puzzle.js";
-
 import { LONG_STREAM, steadyHeap } from "./steady-heap.js";
 
 /** Errors that are about a whole file, and so stand for no board. */
@@ -22,7 +22,7 @@ export interface Origin {
 /** A board at the position after its record's moves, or why there is none. */
 export type Task = Origin &
   (
-    | { readonly game: AnyGame; readonly moves: readonly string[]; readonly invalid?: undefined }
+    | { readonly game: PlayedGame; readonly moves: readonly string[]; readonly invalid?: undefined }
     | { readonly invalid: Invalid }
   );
 
@@ -46,20 +46,23 @@ export function invalidOf(error: unknown, line: number | undefined): Invalid {
   };
 }
 
-function toTask(entry: Entry<AnyGame>, index: number, file: string | undefined): Task {
-  const { id, line } = entry;
-  if (entry.error) return { index, id, file, line, invalid: invalidOf(entry.error, undefined) };
-  return { index, id, file, line, game: entry.game, moves: entry.moves };
+/** The readers' options. */
+export function readingOf(
+  { format, size, starting_point, rule }: Flags,
+  note: (text: string) => void,
+): object {
+  return { format, size, start: starting_point, rule, onNote: ({ message }: Note) => note(message) };
 }
 
 /** Streams the boards of each file in turn. A file that cannot be read costs only itself. */
 export async function* readTasks(
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   paths: readonly string[],
   flags: Flags,
   messages: Messages,
   signal?: AbortSignal,
 ): AsyncGenerator<Task> {
+  const { readBoards } = await puzzle.loadFormats();
   let index = 0;
   for (const path of paths.length > 0 ? paths : ["-"]) {
     const file = path === "-" ? undefined : path;
@@ -69,14 +72,14 @@ export async function* readTasks(
       messages.note("type or paste the boards, then press Ctrl-D");
     try {
       const source = signal ? addAbortSignal(signal, stream) : stream;
-      for await (const entry of puzzle.read(source, flags, ({ message }) =>
-        messages.note(prefix + message),
-      )) {
+      const options = readingOf(flags, (text) => messages.note(prefix + text));
+      for await (const entry of readBoards(source, options)) {
         if (signal?.aborted) return;
         if (index === LONG_STREAM) await steadyHeap();
-        if (entry.error && FILE_FAULTS.includes(entry.error.code))
-          messages.error(prefix + entry.error.message);
-        else yield toTask(entry, index++, file);
+        const { id, line, error } = entry;
+        if (!error) yield { index: index++, id, file, line, game: entry.game, moves: entry.moves };
+        else if (FILE_FAULTS.includes(error.code)) messages.error(prefix + error.message);
+        else yield { index: index++, id, file, line, invalid: invalidOf(error, undefined) };
       }
     } catch (error) {
       if (signal?.aborted) return;

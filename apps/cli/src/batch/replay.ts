@@ -1,11 +1,15 @@
 import type { Flags } from "../arguments/flags.js";
-import type { AnyPuzzle } from "../games/puzzle.js";
+import type { TerminalPuzzle } from "../games/types.js";
 import { counted, figure } from "../terminal/text.js";
 import { readTasks } from "./input.js";
 import { Report } from "./report.js";
 
 /** `puzzles GAME replay`. */
-export async function replayFiles(puzzle: AnyPuzzle, paths: readonly string[], flags: Flags): Promise<void> {
+export async function replayFiles(
+  puzzle: TerminalPuzzle,
+  paths: readonly string[],
+  flags: Flags,
+): Promise<void> {
   const report = new Report(puzzle, flags, paths);
   const counts = { won: 0, lost: 0, playing: 0, invalid: 0 };
   let boards = 0;
@@ -18,7 +22,7 @@ export async function replayFiles(puzzle: AnyPuzzle, paths: readonly string[], f
     }
     const { game, moves } = task;
     const { status, board, moveCount } = game;
-    const start = flags.steps ? puzzle.engine.replay(game.setup, []) : game;
+    const start = flags.steps ? puzzle.replay(game.setup, []) : game;
     if (flags.json)
       await report.json(task, { status, board, moveCount, steps: report.boardsAfter(start, moves) });
     else {

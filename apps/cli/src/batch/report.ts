@@ -1,6 +1,7 @@
+import type { PlayedGame } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT } from "../exit.js";
-import type { AnyGame, AnyPuzzle } from "../games/puzzle.js";
+import type { TerminalPuzzle } from "../games/types.js";
 import { Printer } from "../terminal/output.js";
 import { createStyle, isFancy, type Style } from "../terminal/style.js";
 import { printable } from "../terminal/text.js";
@@ -14,7 +15,7 @@ export class Report implements Messages {
 
   /** @param beforeOutput clears what is drawn in place on the terminal. */
   constructor(
-    private readonly puzzle: AnyPuzzle,
+    private readonly puzzle: TerminalPuzzle,
     private readonly flags: Flags,
     paths: readonly string[],
     private readonly beforeOutput: () => void = () => {},
@@ -61,19 +62,19 @@ export class Report implements Messages {
     );
   }
 
-  draw(game: AnyGame): string[] {
+  draw(game: PlayedGame): string[] {
     return this.puzzle.draw(game, this.style);
   }
 
   /** With `--steps`, the board after each move, for JSON. */
-  boardsAfter(game: AnyGame, moves: readonly string[]): (readonly string[])[] | undefined {
+  boardsAfter(game: PlayedGame, moves: readonly string[]): (readonly string[])[] | undefined {
     return this.flags.steps ? Array.from(this.positions(game, moves), ([, { board }]) => board) : undefined;
   }
 
   /** With `--steps`, draws the board before the moves and after each. */
-  async drawSteps(game: AnyGame, moves: readonly string[]): Promise<void> {
+  async drawSteps(game: PlayedGame, moves: readonly string[]): Promise<void> {
     if (!this.flags.steps) return;
-    const show = (title: string, position: AnyGame): Promise<void> =>
+    const show = (title: string, position: PlayedGame): Promise<void> =>
       this.print(["", title, ...this.draw(position)].join("\n  "));
     await show("Start", game);
     for (const [move, position] of this.positions(game, moves))
@@ -87,10 +88,11 @@ export class Report implements Messages {
     this.printer.flush();
   }
 
-  private *positions(game: AnyGame, moves: readonly string[]): Generator<readonly [string, AnyGame]> {
-    let position = this.puzzle.unlimited(game);
+  private *positions(game: PlayedGame, moves: readonly string[]): Generator<readonly [string, PlayedGame]> {
+    // A solution is shown whole, even past the allowance.
+    let position: PlayedGame = { ...game, setup: { ...game.setup, allowance: null }, status: "playing" };
     for (const move of moves) {
-      position = this.puzzle.engine.play(position, move);
+      position = this.puzzle.play(position, move);
       yield [move, position];
     }
   }

@@ -1,8 +1,8 @@
-import type { Result } from "../games/puzzle.js";
+import type { PuzzleResult } from "@puzzles/kit/session";
 import { counted, duration, figure } from "../terminal/text.js";
 
 /** A result as the fields of its line of JSON. `winnable` is only of interest with an allowance. */
-export function resultFields(result: Result, allowance: number | null): object {
+export function resultFields(result: PuzzleResult, allowance: number | null): object {
   const { status, reason, stats, engine } = result;
   return {
     status,
@@ -17,7 +17,7 @@ export function resultFields(result: Result, allowance: number | null): object {
   };
 }
 
-function verdict(result: Result): string {
+function verdict(result: PuzzleResult): string {
   if (result.status === "unsolvable") return "unsolvable";
   const bound = `at least ${figure(result.lowerBound)}`;
   if (result.status === "stopped") return `stopped with no solution; it takes ${bound}`;
@@ -25,7 +25,10 @@ function verdict(result: Result): string {
 }
 
 /** A result in words: a headline, and the lines below it. */
-export function resultText(result: Result, allowance: number | null): [headline: string, lines: string[]] {
+export function resultText(
+  result: PuzzleResult,
+  allowance: number | null,
+): [headline: string, lines: string[]] {
   const { stats, reason, winnable } = result;
   const lines: string[] = [];
   if (result.status === "solved" && result.moves.length > 0) lines.push(result.moves.join(" "));
@@ -51,7 +54,7 @@ export class Tally {
   private readonly started = performance.now();
 
   /** @param result is undefined for an invalid board. */
-  add(result: Result | undefined): void {
+  add(result: PuzzleResult | undefined): void {
     this.boards++;
     this.counts[result?.status ?? "invalid"]++;
     if (result?.status !== "solved") return;

@@ -1,7 +1,7 @@
+import type { PuzzleSolver } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 import { advice } from "../arguments/nearest.js";
 import { UsageError } from "../exit.js";
-import type { AnyGame, SolveOptions, Solver } from "../games/puzzle.js";
 
 function choose(flag: string, typed: string, name: string, names: readonly string[]): string {
   if (names.includes(name)) return name;
@@ -21,14 +21,20 @@ function heuristicOf(typed: string | undefined, names: readonly string[]): strin
   return name === "null" || name === "false" ? "none" : choose("--heuristic", typed!, name, names);
 }
 
+/** How hard a solver may work, for a solution or a hint. */
+export function limitsOf({ effort, timeLimit, memoryLimit }: Flags): object {
+  return { effort, timeLimitMs: timeLimit && timeLimit * 1000, memoryLimitMb: memoryLimit };
+}
+
 /** Turns flags into the solver's options. Throws for a name that the solver does not have. */
-export function solveOptions(flags: Flags, { methods, heuristics }: Solver<AnyGame>): SolveOptions {
+export function solveOptions(
+  flags: Flags,
+  { methods, heuristics }: PuzzleSolver,
+): { method?: string; heuristic?: string } & Pick<Flags, "modes"> {
   return {
+    ...limitsOf(flags),
     method: methodOf(flags.search_method, methods),
     heuristic: heuristicOf(flags.heuristic, Object.keys(heuristics)),
-    effort: flags.effort,
     modes: flags.modes,
-    timeLimitMs: flags.timeLimit === undefined ? undefined : flags.timeLimit * 1000,
-    memoryLimitMb: flags.memoryLimit,
   };
 }

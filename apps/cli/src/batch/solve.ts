@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
+import type { PlayedGame, PuzzleResult, PuzzleWorker } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT } from "../exit.js";
-import type { AnyGame, AnyPuzzle, Result, Worker } from "../games/puzzle.js";
+import type { TerminalPuzzle } from "../games/types.js";
 import { type Invalid, invalidOf, readTasks, type Task } from "./input.js";
 import { runInOrder } from "./pool.js";
 import { ProgressLine } from "./progress.js";
@@ -21,13 +22,12 @@ function interruption(): { signal: AbortSignal; release(): void } {
 }
 
 async function printResult(
-  puzzle: AnyPuzzle,
-  task: Task & { game: AnyGame },
-  result: Result,
+  task: Task & { game: PlayedGame },
+  result: PuzzleResult,
   flags: Flags,
   report: Report,
 ): Promise<void> {
-  const allowance = puzzle.allowance(task.game);
+  const allowance = task.game.setup.allowance ?? null;
   const moves = result.status === "solved" ? result.moves : [];
   if (result.status !== "solved" || (flags.effort === "optimal" && !result.optimal))
     report.raise(EXIT.unsolved);
@@ -42,38 +42,38 @@ async function printResult(
 
 /** Solves and prints boards, and returns the last result. One job runs on this thread, to spare a worker's start. */
 async function solveAll(
-  puzzle: AnyPuzzle,
+  puzzle: TerminalPuzzle,
   paths: readonly string[],
   source: Source,
   flags: Flags,
-): Promise<Result | undefined> {
+): Promise<PuzzleResult | undefined> {
   const solver = await puzzle.loadSolver();
   const options = solveOptions(flags, solver);
   const jobs = flags.jobs ?? 1;
-  const workers: Promise<Worker<AnyGame>>[] = [];
+  const workers: Promise<PuzzleWorker>[] = [];
   const progress = new ProgressLine(paths);
   const report = new Report(puzzle, flags, paths, () => progress.clear());
   const tally = new Tally();
   const { signal, release } = interruption();
-  let last: Result | undefined;
+  let last: PuzzleResult | undefined;
 
-  async function solve(task: Task, slot: number): Promise<Result | Invalid> {
+  async function solve(task: Task, slot: number): Promise<PuzzleResult | Invalid> {
     if (task.invalid) return task.invalid;
     const onProgress = progress.isShown ? progress.searching.bind(progress, task.index) : undefined;
     try {
       if (jobs === 1) return await solver.solveAsync(task.game, { ...options, signal, onProgress });
-      workers[slot] ??= puzzle.startWorker();
+      workers[slot] ??= puzzle.loadWorker().then(({ createSolver }) => createSolver());
       return await (await workers[slot]).solve(task.game, { ...options, signal, onProgress });
     } catch (error) {
       return invalidOf(error, task.line);
     }
   }
 
-  async function emit(task: Task, outcome: Result | Invalid): Promise<void> {
+  async function emit(task: Task, outcome: PuzzleResult | Invalid): Promise<void> {
     last = "status" in outcome ? outcome : undefined;
     progress.finished(task);
     tally.add(last);
-    if (last && !task.invalid) await printResult(puzzle, task, last, flags, report);
+    if (last && !task.invalid) await printResult(task, last, flags, report);
     else await report.invalid(task, outcome as Invalid);
   }
 
@@ -93,11 +93,19 @@ async function solveAll(
 }
 
 /** `puzzles GAME solve`. */
-export async function solveFiles(puzzle: AnyPuzzle, paths: readonly string[], flags: Flags): Promise<void> {
+export async function solveFiles(
+  puzzle: TerminalPuzzle,
+  paths: readonly string[],
+  flags: Flags,
+): Promise<void> {
   await solveAll(puzzle, paths, (report, signal) => readTasks(puzzle, paths, flags, report, signal), flags);
 }
 
 /** Solves and prints one game. */
-export function solveGame(puzzle: AnyPuzzle, game: AnyGame, flags: Flags): Promise<Result | undefined> {
+export function solveGame(
+  puzzle: TerminalPuzzle,
+  game: PlayedGame,
+  flags: Flags,
+): Promise<PuzzleResult | undefined> {
   return solveAll(puzzle, [], () => [{ index: 0, game, moves: [] }], flags);
 }

@@ -1,3 +1,4 @@
+import type { Session } from "@puzzles/kit/session";
 import type { Lines } from "../terminal/lines.js";
 import { print } from "../terminal/output.js";
 import { createStyle } from "../terminal/style.js";
@@ -6,15 +7,14 @@ import { attempt, type Table } from "./table.js";
 const QUIT_WORDS: readonly string[] = ["quit", "q", "exit"];
 
 /** Plays in plain text: a move or a word on each line, and the board after each change. */
-export async function playByLines(table: Table, lines: Lines): Promise<void> {
-  const { session } = table;
+export async function playByLines(table: Table, { getSnapshot }: Session, lines: Lines): Promise<void> {
   const style = createStyle(false);
   const help = `${table.moveHelp} Or type: ${table.actions.map(({ words }) => words[0]).join(", ")}, help, quit.`;
   const show = (): Promise<void> =>
     print(["", ...table.describe(style).map((line) => line.trimEnd()), table.outcome()].join("\n").trimEnd());
   await print(help);
   await show();
-  while (!(table.endsOnWin && session.game.status === "won")) {
+  while (!(table.endsOnWin && getSnapshot().game.status === "won")) {
     const line = await lines.next();
     if (line === undefined) return;
     const [, first = "", argument] = /^(\S+)(?:\s+(.+))?$/s.exec(line)!;
@@ -24,11 +24,11 @@ export async function playByLines(table: Table, lines: Lines): Promise<void> {
     const action = table.actions.find(
       ({ words }) => words.includes(word) && (argument === undefined || words[0] === "save"),
     );
-    const before = session.game;
+    const before = getSnapshot().game;
     const message = await attempt(() =>
       word === "help" ? help : action ? action.run(argument) : table.playText(line),
     );
     if (message !== "") await print(message);
-    if (session.game !== before) await show();
+    if (getSnapshot().game !== before) await show();
   }
 }

@@ -3,11 +3,13 @@ import { exitBySignal } from "../exit.js";
 import type { Lines } from "../terminal/lines.js";
 import { print } from "../terminal/output.js";
 
-/** A line of a menu. It is chosen by its number, or in plain text also by its name. */
+/** A line of a menu. It is chosen by its key, or in plain text also by its name. */
 export interface Choice {
   readonly name: string;
   readonly label: string;
 }
+
+const KEYS: string = "1234567890ABCDEFGH";
 
 /** Waits for one key, and leaves the terminal as it was. */
 function nextKey(): Promise<string> {
@@ -27,7 +29,7 @@ function nextKey(): Promise<string> {
 }
 
 /**
- * Shows a menu of up to ten choices, and returns the name of the one chosen: undefined if the player quits,
+ * Shows a menu, and returns the name of the one chosen: undefined if the player quits,
  * and the first's if a line is an answer to that choice itself, as `skipsMenu` tells.
  */
 export async function choose(
@@ -36,20 +38,17 @@ export async function choose(
   lines: Lines | undefined,
   skipsMenu?: (line: string) => boolean,
 ): Promise<string | undefined> {
-  const numberOf = (at: number): string => String((at + 1) % 10);
-  await print(
-    [title, ...choices.map(({ label }, at) => `  ${numberOf(at)}  ${label}`), "  Q  Quit"].join("\n"),
-  );
+  await print([title, ...choices.map(({ label }, at) => `  ${KEYS[at]}  ${label}`), "  Q  Quit"].join("\n"));
   for (;;) {
     const typed = await (lines ? lines.next() : nextKey());
     if (typed === undefined || /^(?:q|quit|exit)$/i.test(typed)) return undefined;
     const word = typed.toLowerCase().replace("*", "star");
-    const choice = choices.find(({ name }, at) => word === name || word === numberOf(at));
+    const choice = choices.find(({ name }, at) => word === name || word === KEYS[at]!.toLowerCase());
     if (choice) return choice.name;
     if (lines && skipsMenu?.(typed)) {
       lines.unread(typed);
       return choices[0]!.name;
     }
-    if (lines) await print("Type one of the numbers, or Q.");
+    if (lines) await print("Type a key from the list.");
   }
 }

@@ -8,14 +8,16 @@ import {
   writeFileSync,
 } from "node:fs";
 import { limits } from "@puzzles/colorfill-core";
+import { detectSave } from "@puzzles/colorfill-core/session";
+import type { Puzzle, Session } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
+import { readingOf } from "../batch/input.js";
 import { fileError, isUsersFault, UsageError } from "../exit.js";
-import type { AnyGame, AnyPuzzle, History, SaveExtras } from "../games/puzzle.js";
 import { printable } from "../terminal/text.js";
 
 /** A game to start from. */
-export interface Opening<Game = AnyGame> extends SaveExtras {
-  readonly history: History<Game>;
+export interface Opening {
+  readonly session: Session;
   /** The save that it came from. A board in another format has none, so it is never overwritten. */
   readonly path?: string;
 }
@@ -31,34 +33,31 @@ async function readSmallFile(path: string): Promise<Buffer> {
   throw new UsageError(`${path}: a save is over the limit of 1 MB`);
 }
 
-async function firstBoard(puzzle: AnyPuzzle, path: string, bytes: Buffer, flags: Flags): Promise<Opening> {
-  const note = ({ message }: { message: string }): boolean =>
-    process.stderr.write(`note: ${printable(`${path}: ${message}`)}\n`);
-  let opening: Opening | undefined;
-  for await (const entry of puzzle.read([bytes], flags, note)) {
-    if (entry.error) throw entry.error;
-    if (opening)
-      throw new UsageError(`line ${entry.line}: this is a second board, but only one can be played`);
-    opening = { history: puzzle.engine.createHistory(entry.game.setup, entry.moves) };
-  }
-  return opening!;
+async function onlyBoard(puzzle: Puzzle, path: string, bytes: Buffer, flags: Flags): Promise<object> {
+  const options = readingOf(flags, (text) =>
+    process.stderr.write(`note: ${printable(`${path}: ${text}`)}\n`),
+  );
+  const [entry, second] = (await puzzle.loadFormats()).parseBoards(bytes, options);
+  if (entry?.error || second?.error) throw entry?.error ?? second?.error;
+  if (second) throw new UsageError(`line ${second.line}: this is a second board, but only one can be played`);
+  const { game, setup, moves } = entry!;
+  return moves.length === 0 ? game : { ...puzzle.createSession(setup).toSave(), moves };
 }
 
 /** Opens a save, or a single board in any format. */
-export async function loadGame(puzzle: AnyPuzzle, path: string, flags: Flags): Promise<Opening> {
+export async function loadGame(puzzle: Puzzle, path: string, flags: Flags): Promise<Opening> {
   const bytes = await readSmallFile(path);
   const text = bytes.toString();
   try {
-    if (!/^\s*\{/.test(text) || !text.includes('"version"'))
-      return await firstBoard(puzzle, path, bytes, flags);
-    return { ...puzzle.engine.fromSave(text), path };
+    if (detectSave(text)) return { session: puzzle.createSession(text), path };
+    return { session: puzzle.createSession(await onlyBoard(puzzle, path, bytes, flags)) };
   } catch (error) {
     throw isUsersFault(error) ? new UsageError(`${path}: ${error.message}`) : error;
   }
 }
 
 /** A name in the current folder that no earlier save has. */
-export function unusedPath(game: string): string {
+function unusedPath(game: string): string {
   for (let count = 1; ; count++) {
     const path = count === 1 ? `${game}.json` : `${game}-${count}.json`;
     if (!existsSync(path)) return path;
@@ -66,7 +65,7 @@ export function unusedPath(game: string): string {
 }
 
 /** Writes beside the file and then renames, so that a crash leaves either the old save or the new. */
-export function writeSave(path: string, save: object): void {
+function writeSave(path: string, save: object): void {
   const target = existsSync(path) ? realpathSync(path) : path;
   if (existsSync(target) && !statSync(target).isFile())
     throw new UsageError(`cannot write ${path}: it is not a regular file`);
@@ -77,5 +76,20 @@ export function writeSave(path: string, save: object): void {
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw fileError("write", path, error);
+  }
+}
+
+/** Where a game is saved: the file that was named last, or else a new one. */
+export class SaveFile {
+  constructor(
+    private readonly game: string,
+    private path: string | undefined,
+  ) {}
+
+  /** Returns what to tell the player. */
+  write(save: object, path: string = this.path ?? unusedPath(this.game)): string {
+    writeSave(path, save);
+    this.path = path;
+    return `Saved to ${path}; go on with --resume.`;
   }
 }

@@ -1,8 +1,21 @@
+import type { PlayedGame, Session } from "@puzzles/kit/session";
+import type { Flags } from "../arguments/flags.js";
 import { isUsersFault } from "../exit.js";
-import type { AnyGame } from "../games/puzzle.js";
+import type { TerminalPuzzle } from "../games/types.js";
+import type { Lines } from "../terminal/lines.js";
 import type { Style } from "../terminal/style.js";
 import { printable, sentence } from "../terminal/text.js";
-import type { Session } from "./session.js";
+import type { SaveFile } from "./saves.js";
+
+/** What the terminal brings to a game. */
+export interface Seat<Game extends PlayedGame = PlayedGame> {
+  readonly puzzle: TerminalPuzzle<Game>;
+  readonly session: Session<Game>;
+  readonly flags: Flags;
+  readonly file: SaveFile;
+  /** The player's lines, or undefined where the terminal takes single keys. */
+  readonly lines: Lines | undefined;
+}
 
 /** Something that a player can do besides moving. */
 export interface Action {
@@ -15,7 +28,6 @@ export interface Action {
 
 /** What a game brings to play in the terminal. */
 export interface Table {
-  readonly session: Session<AnyGame>;
   readonly actions: readonly Action[];
   /** How to write a move, in a sentence. */
   readonly moveHelp: string;
@@ -33,23 +45,6 @@ export interface Table {
   /** Whether a single character is a whole move. */
   isMove(text: string): boolean;
   playText(move: string): string;
-}
-
-/** The actions that both games have. */
-export function commonActions(session: Session<AnyGame>, hint: () => Promise<string>): Action[] {
-  const follow = async (): Promise<string> => {
-    const advice = session.hinted === undefined ? await hint() : "";
-    const move = session.hinted;
-    return move === undefined ? advice : session.play(move) || `Played ${move}.`;
-  };
-  return [
-    { words: ["hint", "h", "?"], keys: ["H", "?"], run: hint },
-    { words: ["follow", "f"], keys: ["return", "enter"], run: follow },
-    { words: ["undo", "u", "z"], keys: ["U", "Z", "backspace"], run: () => session.undo() },
-    { words: ["redo"], keys: ["+", "ctrl-r", "ctrl-y"], run: () => session.redo() },
-    { words: ["restart"], keys: ["<", "home"], run: () => session.restart() },
-    { words: ["save", "s"], keys: ["S", "ctrl-s"], run: (path) => session.save(path) },
-  ];
 }
 
 /** Runs a step of play. A refusal becomes its message, and leaves the game as it was. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT, exitBySignal, isUsersFault } from "../exit.js";
+import type { TerminalPuzzle } from "../games/types.js";
 import { Lines } from "../terminal/lines.js";
 import { print } from "../terminal/output.js";
 import { Screen } from "../terminal/screen.js";
@@ -8,18 +9,14 @@ import { createStyle, isFancy } from "../terminal/style.js";
 import { printable } from "../terminal/text.js";
 import { playByKeys } from "./by-keys.js";
 import { playByLines } from "./by-lines.js";
-import type { Table } from "./table.js";
+import { type Opening, SaveFile } from "./saves.js";
+import type { Seat, Table } from "./table.js";
 
-/** The player's lines, or undefined where the terminal takes single keys. */
-export function openLines(): Lines | undefined {
-  return isFancy(process.stdin) && isFancy(process.stdout) ? undefined : new Lines();
-}
-
-function saveOnExit({ session }: Table): void {
+function saveOnExit({ session, file }: Seat): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.once(signal, exitBySignal);
   process.on("exit", () => {
     try {
-      process.stderr.write(`${printable(session.save())}\n`);
+      process.stderr.write(`${printable(file.write(session.toSave()))}\n`);
     } catch (error) {
       if (!isUsersFault(error)) throw error;
       process.stderr.write(`error: ${printable(error.message)}\n`);
@@ -28,18 +25,33 @@ function saveOnExit({ session }: Table): void {
   });
 }
 
-/** Plays until the player leaves. */
-export async function playAt(table: Table, { save }: Flags, lines: Lines | undefined): Promise<void> {
+async function playAt(table: Table, seat: Seat): Promise<void> {
+  const { session, flags, file, lines } = seat;
   // A path that cannot be written is better found out now than after the game.
-  if (save !== undefined && !existsSync(save)) table.session.save();
+  if (flags.save !== undefined && !existsSync(flags.save)) file.write(session.toSave());
   const screen = lines ? undefined : new Screen();
   // After the screen's own listener, so that the message is not wiped with the screen.
-  if (save !== undefined) saveOnExit(table);
+  if (flags.save !== undefined) saveOnExit(seat);
+  if (!screen) return playByLines(table, session, lines!);
+  await playByKeys(table, screen).finally(() => screen.close());
+  await print([...table.describe(createStyle(true)), table.outcome()].join("\n").trimEnd());
+}
+
+/** `puzzles GAME -g false`: plays until the player leaves. */
+export async function playInTerminal(
+  puzzle: TerminalPuzzle,
+  flags: Flags,
+  { session, path }: Opening,
+): Promise<void> {
+  session.pause();
+  await session.ready;
+  const lines = isFancy(process.stdin) && isFancy(process.stdout) ? undefined : new Lines();
+  const seat = { puzzle, session, flags, lines, file: new SaveFile(puzzle.name, flags.save ?? path) };
   try {
-    await (screen ? playByKeys(table, screen) : playByLines(table, lines!));
+    const table = await puzzle.openTable(seat);
+    session.resume();
+    if (table) await playAt(table, seat);
   } finally {
-    screen?.close();
     lines?.close();
   }
-  if (screen) await print([...table.describe(createStyle(true)), table.outcome()].join("\n").trimEnd());
 }

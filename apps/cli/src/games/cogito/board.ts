@@ -1,6 +1,6 @@
 import { type Game, type Move, ruleTable } from "@puzzles/cogito-core";
-import type { Style } from "../terminal/style.js";
-import { sideBySide } from "../terminal/text.js";
+import type { Style } from "../../terminal/style.js";
+import { sideBySide } from "../../terminal/text.js";
 
 const LINES: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const POINTERS: Readonly<Record<string, string>> = { R: ">", L: "<", D: "v", U: "^" };

@@ -1,15 +1,11 @@
-import { createHistory, flood, formatMove, type Game, type Mode, parseMove } from "@puzzles/colorfill-core";
-import type { Flags } from "../arguments/flags.js";
-import { nthSeed } from "../batch/deal.js";
-import { UsageError } from "../exit.js";
-import { colorfill } from "../games/colorfill.js";
-import { drawBoard, type Viewport } from "../games/colorfill-board.js";
-import type { Style } from "../terminal/style.js";
-import { counted, sideBySide, wrap } from "../terminal/text.js";
-import type { Opening } from "./saves.js";
-import { Session } from "./session.js";
-import { type Action, commonActions, type Table } from "./table.js";
-import { openLines, playAt } from "./terminal.js";
+import { flood, formatMove, type Game, type Mode, parseMove } from "@puzzles/colorfill-core";
+import { UsageError } from "../../exit.js";
+import { commonActions } from "../../play/actions.js";
+import type { Action, Seat, Table } from "../../play/table.js";
+import type { Style } from "../../terminal/style.js";
+import { counted, sideBySide, wrap } from "../../terminal/text.js";
+import { sourceOf } from "../dealing.js";
+import { drawBoard, type Viewport } from "./board.js";
 
 const PANEL_WIDTH: number = 30;
 const SCROLLS: Readonly<Record<string, readonly [number, number]>> = {
@@ -21,44 +17,33 @@ const SCROLLS: Readonly<Record<string, readonly [number, number]>> = {
 
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
 
-async function deal(flags: Flags, index: number): Promise<Opening<Game>> {
-  return {
-    history: createHistory(await colorfill.deal({ ...flags, seed: nthSeed(flags.seed, index) }, true)),
-  };
-}
-
-class ColorFillTable implements Table {
+export class ColorFillTable implements Table {
   readonly moveHelp = "Type a colour, such as G, or k:G for one knight move.";
   readonly endsOnWin = true;
-  readonly session: Session<Game>;
   readonly actions: readonly Action[];
   private mode: Mode;
   private gamesDealt = 0;
   /** The cell in the middle of the view, where the board is larger than the screen. */
   private focus: readonly [number, number];
 
-  constructor(
-    private readonly flags: Flags,
-    opening: Opening<Game>,
-  ) {
-    this.session = new Session(colorfill, flags, opening);
-    const { lastMove, game } = this.session;
-    this.mode =
-      lastMove === undefined
-        ? flags.modes === "knight"
-          ? "knight"
-          : "orthogonal"
-        : parseMove(lastMove).mode;
+  constructor(private readonly seat: Seat<Game>) {
+    const { moves, game } = seat.session.getSnapshot();
+    const { modes } = seat.flags;
+    this.mode = moves.length > 0 ? parseMove(moves.at(-1)!).mode : modes === "knight" ? modes : "orthogonal";
     this.focus = game.setup.start;
     this.actions = [
       { words: ["knight", "k"], keys: ["K", "tab"], run: () => this.toggle() },
-      ...commonActions(this.session, () => this.session.hint(flags.modes === "both" ? "both" : this.mode)),
+      ...commonActions(seat, () => (modes === "both" ? modes : this.mode)),
       { words: ["new", "n"], keys: ["N", ">"], run: () => this.dealNext() },
     ];
   }
 
+  private get game(): Game {
+    return this.seat.session.getSnapshot().game;
+  }
+
   describe(style: Style): string[] {
-    const { game } = this.session;
+    const { game } = this;
     return [
       [...this.counters(), `Colours: ${[...game.setup.colors].join(" ")}`].join("   "),
       ...drawBoard(game, style),
@@ -66,7 +51,7 @@ class ColorFillTable implements Table {
   }
 
   render(style: Style, legend: readonly string[], message: string): string[] {
-    const { game } = this.session;
+    const { game } = this;
     const { colors } = game.setup;
     const view = this.viewport();
     const tiles = [...colors].map((color) => style.tile(`${color} `, color, colors));
@@ -94,7 +79,7 @@ class ColorFillTable implements Table {
   }
 
   outcome(): string {
-    const { status, moveCount, setup } = this.session.game;
+    const { status, moveCount, setup } = this.game;
     if (status === "lost")
       return `You lost: the allowance of ${counted(moveCount, "move")} is spent. You can undo.`;
     return status === "won"
@@ -103,7 +88,7 @@ class ColorFillTable implements Table {
   }
 
   isMove(text: string): boolean {
-    return text.length === 1 && this.session.game.setup.colors.includes(text.toUpperCase());
+    return text.length === 1 && this.game.setup.colors.includes(text.toUpperCase());
   }
 
   usesKey(key: string): boolean {
@@ -111,7 +96,7 @@ class ColorFillTable implements Table {
   }
 
   pressKey(key: string): string {
-    const { colors } = this.session.game.setup;
+    const { colors } = this.game.setup;
     const [down, across] = SCROLLS[key] ?? [];
     if (down !== undefined && across !== undefined) {
       const { top, left, height, width } = this.viewport();
@@ -124,11 +109,12 @@ class ColorFillTable implements Table {
 
   playText(text: string): string {
     const { color, mode } = parseMove(text);
-    return this.session.play(formatMove({ color, mode: mode === "knight" ? mode : this.mode }));
+    this.seat.session.play(formatMove({ color, mode: mode === "knight" ? mode : this.mode }));
+    return "";
   }
 
   private counters(): string[] {
-    const { moveCount, setup, jokers } = this.session.game;
+    const { moveCount, setup, jokers } = this.game;
     return [
       `Moves: ${moveCount}${setup.allowance === null ? "" : ` of ${setup.allowance}`}`,
       `Knight Mode: ${this.mode === "knight" ? "on" : "off"}`,
@@ -137,7 +123,7 @@ class ColorFillTable implements Table {
   }
 
   private viewport(): Viewport {
-    const { board } = this.session.game;
+    const { board } = this.game;
     const height = Math.min(board.length, process.stdout.rows || 24);
     const width = Math.min(
       board[0]!.length,
@@ -149,20 +135,16 @@ class ColorFillTable implements Table {
 
   private toggle(): string {
     this.mode = this.mode === "knight" ? "orthogonal" : "knight";
-    this.session.forgetHint();
+    this.seat.session.dropHint();
     return `Knight Mode is ${this.mode === "knight" ? "on" : "off"}.`;
   }
 
   private async dealNext(): Promise<string> {
-    const { status, moveCount } = this.session.game;
+    const { status, moveCount } = this.game;
     if (status === "playing" && moveCount > 0) throw new UsageError("finish or restart this game first");
-    this.session.open(await deal(this.flags, ++this.gamesDealt));
+    const { puzzle, session, flags } = this.seat;
+    session.open(sourceOf(puzzle, flags, ++this.gamesDealt));
+    await session.ready;
     return "A new board.";
   }
-}
-
-/** `puzzles colorfill -g false`. */
-export async function playInTerminal(flags: Flags, loaded: Opening | undefined): Promise<void> {
-  const opening = (loaded as Opening<Game> | undefined) ?? (await deal(flags, 0));
-  await playAt(new ColorFillTable(flags, opening), flags, openLines());
 }

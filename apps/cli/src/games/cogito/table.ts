@@ -1,15 +1,11 @@
-import { createHistory, type Game, scoreboard } from "@puzzles/cogito-core";
-import type { Flags } from "../arguments/flags.js";
-import { UsageError } from "../exit.js";
-import { cogito } from "../games/cogito.js";
-import { drawTable } from "../games/cogito-board.js";
-import type { Style } from "../terminal/style.js";
-import { counted, sideBySide, wrap } from "../terminal/text.js";
-import { runMenu } from "./cogito-menu.js";
-import type { Opening } from "./saves.js";
-import { Session } from "./session.js";
-import { type Action, commonActions, type Table } from "./table.js";
-import { openLines, playAt } from "./terminal.js";
+import { type Game, scoreboard } from "@puzzles/cogito-core";
+import { UsageError } from "../../exit.js";
+import { commonActions } from "../../play/actions.js";
+import type { Action, Seat, Table } from "../../play/table.js";
+import type { Style } from "../../terminal/style.js";
+import { counted, sideBySide, wrap } from "../../terminal/text.js";
+import { drawTable } from "./board.js";
+import { runMenu } from "./menu.js";
 
 const WAYS: Readonly<Record<string, string>> = {
   R: "R",
@@ -25,30 +21,28 @@ const WAYS: Readonly<Record<string, string>> = {
 class CogitoTable implements Table {
   readonly moveHelp = "Type an arrow: R, L, D or U for the way it points, and its line, such as R3.";
   readonly endsOnWin = false;
-  readonly session: Session<Game>;
   readonly actions: readonly Action[];
   /** The way that was chosen last. It stays, so that a digit alone presses again. */
   private way: string | undefined;
 
-  constructor(
-    private readonly flags: Flags,
-    opening: Opening<Game>,
-  ) {
-    this.session = new Session(cogito, flags, opening);
+  constructor(private readonly seat: Seat<Game>) {
     this.actions = [
-      ...commonActions(this.session, () => this.session.hint()),
+      ...commonActions(seat),
       { words: ["next", "n"], keys: ["N"], run: () => this.nextLevel() },
     ];
   }
 
+  private get game(): Game {
+    return this.seat.session.getSnapshot().game;
+  }
+
   describe(style: Style): string[] {
-    return [this.counters(), ...drawTable(this.session.game, style)];
+    return [this.counters(), ...drawTable(this.game, style)];
   }
 
   render(style: Style, legend: readonly string[], message: string): string[] {
-    const { game, hinted } = this.session;
-    const isLit = (arrow: string): boolean =>
-      hinted === undefined ? arrow[0] === this.way : arrow === hinted;
+    const { game, hint } = this.seat.session.getSnapshot();
+    const isLit = (arrow: string): boolean => (hint?.move ? arrow === hint.move : arrow[0] === this.way);
     const half = Math.ceil(legend.length / 2);
     return [
       `${style.bold("Cogito")}   ${this.counters()}`,
@@ -62,9 +56,9 @@ class CogitoTable implements Table {
   }
 
   outcome(): string {
-    const { game, elapsedMs } = this.session;
+    const { game } = this;
     if (game.status !== "won") return "";
-    const { time, level } = scoreboard(game, elapsedMs);
+    const { time, level } = scoreboard(game, this.seat.session.elapsedMs);
     return `You won${level === null ? "" : ` level ${level}`} in ${counted(game.moveCount, "move")} and ${time}! N goes on to the next.`;
   }
 
@@ -85,11 +79,12 @@ class CogitoTable implements Table {
   }
 
   playText(move: string): string {
-    return this.session.play(move.replace(/^(\w) (\d)$/, "$1$2"));
+    this.seat.session.play(move.replace(/^(\w) (\d)$/, "$1$2"));
+    return "";
   }
 
   private counters(): string {
-    const { time, level, moves, mysteriousNumber } = scoreboard(this.session.game, this.session.elapsedMs);
+    const { time, level, moves, mysteriousNumber } = scoreboard(this.game, this.seat.session.elapsedMs);
     return [
       `Time: ${time}`,
       level && `Level: ${level}`,
@@ -100,25 +95,17 @@ class CogitoTable implements Table {
       .join("   ");
   }
 
-  private async nextLevel(): Promise<string> {
-    const { status, setup } = this.session.game;
+  private nextLevel(): string {
+    const { status, setup } = this.game;
     if (status !== "won") throw new UsageError("win this level first, or start another with --level");
-    this.session.open({
-      history: createHistory(
-        await cogito.deal({ seed: this.flags.seed, level: (setup.level ?? 0) + 1 }, true),
-      ),
-    });
+    this.seat.session.open({ seed: this.seat.flags.seed, level: (setup.level ?? 0) + 1 });
     return "";
   }
 }
 
-/** `puzzles cogito -g false`. */
-export async function playInTerminal(flags: Flags, loaded: Opening | undefined): Promise<void> {
-  const opening = (loaded as Opening<Game> | undefined) ?? {
-    history: createHistory(await cogito.deal(flags, true)),
-  };
-  const lines = openLines();
-  if (loaded || (await runMenu(opening.history.game, flags, lines)) === "play")
-    await playAt(new CogitoTable(flags, opening), flags, lines);
-  else lines?.close();
+/** A game that was not resumed starts with the menu. */
+export async function openTable(seat: Seat<Game>): Promise<Table | undefined> {
+  return seat.flags.resume !== undefined || (await runMenu(seat)) === "play"
+    ? new CogitoTable(seat)
+    : undefined;
 }

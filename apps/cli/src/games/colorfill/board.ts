@@ -1,5 +1,5 @@
 import type { Cell, Game } from "@puzzles/colorfill-core";
-import type { Style } from "../terminal/style.js";
+import type { Style } from "../../terminal/style.js";
 
 /** A part of the board, in cells. */
 export interface Viewport {

@@ -1,0 +1,74 @@
+import { createGame, type Game } from "@puzzles/cogito-core";
+import { guidedAlgorithms } from "@puzzles/search";
+import { solveGame } from "../../batch/solve.js";
+import { EXIT } from "../../exit.js";
+import { choose } from "../../play/menu.js";
+import type { Seat } from "../../play/table.js";
+import { print } from "../../terminal/output.js";
+import { createStyle } from "../../terminal/style.js";
+import { drawTable } from "./board.js";
+
+/** In the order of their keys. Any other method of the solver follows them, under its own name. */
+const TITLES: Readonly<Record<string, string>> = {
+  auto: "the tuned solver (auto)",
+  astar: "A*",
+  greedy: "greedy search",
+  idastar: "IDA*",
+  beam: "beam search",
+  ucs: "uniform-cost search",
+  iddfs: "iterative deepening",
+  bfs: "breadth-first search",
+  dfs: "depth-first search",
+};
+
+/** A script may leave the menu out, and begin with a move or a word of the game. */
+const isPlay = (line: string): boolean =>
+  /^(?:[RLDU] ?\d|h|hint|\?|f|follow|help|undo|save(?: .*)?)$/i.test(line);
+
+async function chooseHeuristic({ puzzle, lines }: Seat<Game>): Promise<string | undefined> {
+  const names = Object.keys((await puzzle.loadSolver()).heuristics);
+  const choices = [
+    { name: "true", label: "The method's default" },
+    ...names.map((name) => ({ name, label: name })),
+  ];
+  return choose("\nWith which heuristic?", choices, lines);
+}
+
+/** Solves one level after another, for as long as the player wants. */
+async function solveLevels({ puzzle, session, flags, lines }: Seat<Game>): Promise<void> {
+  for (let { game } = session.getSnapshot(); ; ) {
+    const { level, rule } = game.setup;
+    await print(
+      [
+        "",
+        level === undefined ? `Rule ${rule}` : `Level ${level}`,
+        ...drawTable(game, createStyle(lines === undefined)),
+      ].join("\n"),
+    );
+    await solveGame(puzzle, game, flags);
+    if (
+      process.exitCode === EXIT.interrupted ||
+      !(await choose("", [{ name: "next", label: "Next level" }], lines))
+    )
+      return;
+    game = createGame({ seed: flags.seed, level: (level ?? 0) + 1 });
+  }
+}
+
+/** The original game's menu: play, or let an algorithm solve the levels, which is then done here. */
+export async function runMenu(seat: Seat<Game>): Promise<"play" | "done"> {
+  const { puzzle, flags, lines } = seat;
+  const names = new Set([...Object.keys(TITLES), ...(await puzzle.loadSolver()).methods]);
+  const solvers = [...names].map((name) => ({
+    name,
+    label: `Let ${TITLES[name] ?? `${name} search`} solve the levels`,
+  }));
+  const method = await choose(puzzle.title, [{ name: "play", label: "Play" }, ...solvers], lines, isPlay);
+  if (method === "play") return "play";
+  if (method === undefined) return "done";
+  const isGuided = guidedAlgorithms.some((name) => name === method);
+  const heuristic = flags.heuristic ?? (isGuided ? await chooseHeuristic(seat) : "true");
+  if (heuristic !== undefined)
+    await solveLevels({ ...seat, flags: { ...flags, search_method: method, heuristic } });
+  return "done";
+}

@@ -1,0 +1,10 @@
+import type { Game } from "@puzzles/cogito-core";
+import { puzzle } from "@puzzles/cogito-core/session";
+import type { TerminalPuzzle } from "../types.js";
+import { drawGrid } from "./board.js";
+
+export const cogito: TerminalPuzzle<Game> = {
+  ...puzzle,
+  draw: (game, style) => drawGrid(game.board, style),
+  openTable: async (seat) => (await import("./table.js")).openTable(seat),
+};

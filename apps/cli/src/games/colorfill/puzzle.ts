@@ -1,0 +1,10 @@
+import type { Game } from "@puzzles/colorfill-core";
+import { puzzle } from "@puzzles/colorfill-core/session";
+import type { TerminalPuzzle } from "../types.js";
+import { drawBoard } from "./board.js";
+
+export const colorfill: TerminalPuzzle<Game> = {
+  ...puzzle,
+  draw: drawBoard,
+  openTable: async (seat) => new (await import("./table.js")).ColorFillTable(seat),
+};

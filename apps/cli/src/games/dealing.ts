@@ -1,0 +1,37 @@
+import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
+import type { Flags } from "../arguments/flags.js";
+
+/** The flags that deal, under the names that `readSettings` and the browser's links have for them. */
+export function settingsOf(flags: Flags): Record<string, string | number | undefined> {
+  return {
+    size: flags.size?.join("x"),
+    colors: flags.colors,
+    start: flags.starting_point?.join(","),
+    allowance: flags.move_allowance,
+    difficulty: flags.difficulty,
+    jokers: flags.num_jokers,
+    level: flags.level,
+    rule: flags.rule,
+    seed: flags.seed,
+  };
+}
+
+/** What a session opens for a board of a series. The first has the seed itself, as a game with that seed does. */
+export function sourceOf(puzzle: Puzzle, flags: Flags, index: number = 0): object {
+  const seed = flags.seed === undefined || index === 0 ? flags.seed : `${flags.seed}/${index}`;
+  // These two are taken as they are: `--colors 1,2` is no count, and an empty seed is a seed.
+  return { ...puzzle.readSettings(settingsOf(flags)), colors: flags.colors, seed };
+}
+
+/** Deals a board. If `needsAllowance` says so, the session fits one; the par comes with it if it differs. */
+export async function dealGame<Game extends PlayedGame>(
+  puzzle: Puzzle<Game>,
+  source: object,
+  needsAllowance: (dealt: Game) => boolean,
+): Promise<Game> {
+  const session = puzzle.createSession(source);
+  const dealt = session.getSnapshot().game;
+  if (needsAllowance(dealt)) await session.ready;
+  const { game } = session.getSnapshot();
+  return game.setup.allowance === dealt.setup.allowance ? dealt : game;
+}
