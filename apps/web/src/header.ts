@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { gameParams } from "./games/game.js";
+import { GAMES } from "./games/registry.js";
 import { icon } from "./icons.js";
-import { formatLink, type Link, TITLES, type View } from "./links.js";
+import { formatLink, gameParams, type Link, type View } from "./links.js";
 import type { Page } from "./pages/page.js";
 import { share } from "./share.js";
 import { toggleTheme } from "./theme.js";
@@ -18,10 +18,10 @@ function keepFocus(event: MouseEvent): void {
 }
 
 function renderGameControls({ game, view }: Link, page: Page): TemplateResult {
-  const params = gameParams(game, page.params?.() ?? {});
+  const params = gameParams(page.params?.() ?? {});
   const canShare = params.save !== undefined && view !== "open";
   return html`
-    <nav class="tabs" aria-label=${TITLES[game]}>
+    <nav class="tabs" aria-label=${GAMES[game].title}>
       ${TABS.map(([to, label]) => html`<a href=${formatLink(game, to, params)} aria-current=${to === view ? "page" : nothing}>${label}</a>`)}
     </nav>
     <a class="round push" href=${formatLink(game, "open", params)} aria-label="Open a board" title="Open a board">${icon("open")}</a>
@@ -29,7 +29,7 @@ function renderGameControls({ game, view }: Link, page: Page): TemplateResult {
 }
 
 export function renderHeader(link: Link | undefined, page: Page, isMenu: boolean): TemplateResult {
-  const title = link ? TITLES[link.game] : "Puzzles";
+  const title = link ? GAMES[link.game].title : "Puzzles";
   return html`
     <header class=${link ? "in-game" : ""}>
       <div class="brand">

@@ -1,23 +1,19 @@
-export type GameName = "colorfill" | "cogito";
+import { GAMES, type GameName, isGameName } from "./games/registry.js";
+import { InputError, type Params } from "./params.js";
+
+export { InputError };
 export type View = "play" | "watch" | "compare" | "open";
-export type Params = Readonly<Record<string, string | undefined>>;
 
 /** What the part of an address after `#` says. */
 export interface Link {
   game: GameName;
   view: View;
-  /** Here `save` is JSON text; in the address it is base64url. */
   params: Params;
 }
-
-/** Something wrong with what the user brought, said in a clause that they can act on. */
-export class InputError extends Error {}
 
 /** A link without `v` has version 1. Every later release must open it. */
 const VERSION: number = 1;
 const VIEWS: readonly View[] = ["play", "watch", "compare", "open"];
-
-export const TITLES: Readonly<Record<GameName, string>> = { colorfill: "Color Fill", cogito: "Cogito" };
 
 /** The parameters that go to a game's element, under the same names. */
 export const GAME_PARAMS: Readonly<Record<GameName, readonly string[]>> = {
@@ -36,6 +32,13 @@ export const GAME_PARAMS: Readonly<Record<GameName, readonly string[]>> = {
   cogito: ["save", "seed", "board", "level", "rule", "goal", "shuffles"],
 };
 const SOLVER_PARAMS: readonly string[] = ["method", "heuristic", "modes", "effort", "solution"];
+
+/** The parameters that set up a game, as opposed to a solver. */
+export function gameParams(params: Params): Params {
+  return Object.fromEntries(
+    Object.entries(params).filter(([name, value]) => !SOLVER_PARAMS.includes(name) && value !== undefined),
+  );
+}
 
 function quote(text: string): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
@@ -75,13 +78,13 @@ export function parseLink(hash: string): Link | undefined {
   const query = new URLSearchParams(search);
   checkVersion(query.get("v"));
   query.delete("v");
-  const [game, view = "play", ...more] = path.split("/") as [GameName, View?];
-  if (!Object.hasOwn(TITLES, game) || !VIEWS.includes(view) || more.length > 0) {
+  const [game, view = "play", ...more] = path.split("/") as [string, View?];
+  if (!isGameName(game) || !VIEWS.includes(view) || more.length > 0) {
     throw new InputError(`there is no page ${quote(path)}`);
   }
   const known = [...GAME_PARAMS[game], ...SOLVER_PARAMS];
   const unknown = [...query.keys()].find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new InputError(`${TITLES[game]} has no setting ${quote(unknown)}`);
+  if (unknown !== undefined) throw new InputError(`${GAMES[game].title} has no setting ${quote(unknown)}`);
   const params = Object.fromEntries(query);
   if (params.save !== undefined) params.save = decodeSave(params.save);
   return { game, view, params };

@@ -1,8 +1,8 @@
 import { html, render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type GameModule, loadGame } from "./games/game.js";
+import { GAMES } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { InputError, type Link, parseLink, showLink, TITLES, type View } from "./links.js";
+import { InputError, type Link, parseLink, showLink, type View } from "./links.js";
 import { renderNotices } from "./notices.js";
 import { menu } from "./pages/menu.js";
 import type { OpenPage, Page } from "./pages/page.js";
@@ -11,7 +11,7 @@ import { problemPage } from "./pages/problem.js";
 import { onRedraw, redraw } from "./redraw.js";
 import { applyTheme } from "./theme.js";
 
-const PAGES: Readonly<Record<View, () => Promise<OpenPage<GameModule>>>> = {
+const PAGES: Readonly<Record<View, () => Promise<OpenPage>>> = {
   play: async () => openPlay,
   watch: async () => (await import("./pages/watch.js")).openWatch,
   compare: async () => (await import("./pages/compare.js")).openCompare,
@@ -26,9 +26,9 @@ async function open(leaving: AbortSignal): Promise<{ link?: Link; page: Page }> 
   try {
     link = parseLink(location.hash);
     if (!link) return { page: menu };
-    const [game, openPage] = await Promise.all([loadGame(link.game), PAGES[link.view]()]);
+    const [{ game }, openPage] = await Promise.all([GAMES[link.game].load(), PAGES[link.view]()]);
     leaving.throwIfAborted();
-    return { link, page: await openPage(game, link.params, leaving) };
+    return { link, page: await openPage(game, link, leaving) };
   } catch (error) {
     const title =
       error instanceof InputError ? "This link cannot be opened" : "This page could not be loaded";
@@ -44,7 +44,9 @@ async function navigate(): Promise<void> {
   if (signal.aborted) return;
   shown = opened;
   document.querySelector("dialog")?.close();
-  document.title = opened.link ? `${TITLES[opened.link.game]}: ${opened.link.view} · Puzzles` : "Puzzles";
+  document.title = opened.link
+    ? `${GAMES[opened.link.game].title}: ${opened.link.view} · Puzzles`
+    : "Puzzles";
   redraw();
 }
 

@@ -1,6 +1,8 @@
 import { html, render } from "lit";
+import type { GameName } from "./games/registry.js";
 import { icon } from "./icons.js";
-import { formatLink, type GameName, type Params, type View } from "./links.js";
+import { formatLink, type View } from "./links.js";
+import type { Params } from "./params.js";
 
 function download(game: GameName, save: string): void {
   const href = URL.createObjectURL(new Blob([`${save}\n`], { type: "application/json" }));

@@ -1,15 +1,15 @@
 import "@puzzles/elements/cogito";
-import { fromSave, limits } from "@puzzles/cogito-core";
+import { limits } from "@puzzles/cogito-core";
+import { puzzle } from "@puzzles/cogito-core/session";
 import type { CogitoGame, PersonalBests } from "@puzzles/elements/cogito";
-import { gameSlot, prefer, preferences, progress } from "../storage/slots.js";
+import { prefer, preferences, progress } from "../storage/slots.js";
 import type { GameModule } from "./game.js";
 
 /** The bests as they were last read or written. The element replaces its own only at a new record. */
 let known: PersonalBests = {};
 
-export const cogito: GameModule<CogitoGame> = {
-  name: "cogito",
-  stored: gameSlot("cogito", ({ save }) => fromSave(save)),
+export const game: GameModule<CogitoGame> = {
+  puzzle,
   createElement: () => document.createElement("cogito-game"),
   firstGame() {
     const bests = progress.read()?.bests ?? {};

@@ -1,12 +1,11 @@
 import "@puzzles/elements/color-fill";
-import { fromSave } from "@puzzles/colorfill-core";
+import { puzzle } from "@puzzles/colorfill-core/session";
 import type { ColorFillGame } from "@puzzles/elements/color-fill";
-import { gameSlot, prefer, preferences } from "../storage/slots.js";
+import { prefer, preferences } from "../storage/slots.js";
 import type { GameModule } from "./game.js";
 
-export const colorfill: GameModule<ColorFillGame> = {
-  name: "colorfill",
-  stored: gameSlot("colorfill", ({ save }) => fromSave(save)),
+export const game: GameModule<ColorFillGame> = {
+  puzzle,
   createElement: () => document.createElement("color-fill-game"),
   firstGame: () => ({}),
   settingsOf: ({ settings, knight }) => ({

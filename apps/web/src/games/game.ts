@@ -1,15 +1,13 @@
 import type { CogitoGame, ColorFillGame } from "@puzzles/elements";
-import { GAME_PARAMS, type GameName, InputError, type Params } from "../links.js";
-import type { Slot } from "../storage/slot.js";
-import type { StoredGame } from "../storage/slots.js";
+import type { Puzzle } from "@puzzles/kit/session";
+import { InputError, type Params } from "../params.js";
 
 export type AnyElement = ColorFillGame | CogitoGame;
 export type AnySave = NonNullable<AnyElement["save"]>;
 
 /** What the pages need to know of one game. */
 export interface GameModule<Element extends AnyElement = AnyElement> {
-  name: GameName;
-  stored: Slot<StoredGame>;
+  puzzle: Puzzle;
   createElement(): Element;
   /** The settings of a first visit, or of one with no game in progress. */
   firstGame(): Params;
@@ -19,12 +17,6 @@ export interface GameModule<Element extends AnyElement = AnyElement> {
   restore(element: Element): void;
   /** Stores them. */
   remember(element: Element): void;
-}
-
-export async function loadGame(name: GameName): Promise<GameModule> {
-  return name === "colorfill"
-    ? (await import("./colorfill.js")).colorfill
-    : (await import("./cogito.js")).cogito;
 }
 
 /** Changes an element's settings at once. Throws an `InputError` if it refuses them. */
@@ -40,20 +32,8 @@ export function configure(element: AnyElement, settings: object): void {
   if (refusal !== undefined || !game) throw new InputError(refusal);
 }
 
-/** The parameters that set up a game, as opposed to a solver. */
-export function gameParams(name: GameName, params: Params): Params {
-  return Object.fromEntries(
-    Object.entries(params).filter(([key, value]) => GAME_PARAMS[name].includes(key) && value !== undefined),
-  );
-}
-
-export function openElement(game: GameModule, params: Params): AnyElement {
+export function openElement(game: GameModule, { knight, ...settings }: Params): AnyElement {
   const element = game.createElement();
-  const { knight, ...settings } = gameParams(game.name, params);
   configure(element, { ...settings, ...(knight && { knight: !["0", "false"].includes(knight) }) });
   return element;
-}
-
-export function toParams({ save, settings }: StoredGame): Params {
-  return { ...settings, save: JSON.stringify(save) };
 }

@@ -1,37 +1,42 @@
+import type { PlayedGame, PuzzleWorker } from "@puzzles/kit/session";
 import { html, type TemplateResult } from "lit";
 import { renderCount, renderSelect } from "../fields.js";
-import {
-  type AnyElement,
-  type AnySave,
-  configure,
-  type GameModule,
-  gameParams,
-  openElement,
-} from "../games/game.js";
-import type { Params } from "../links.js";
-import type { AnySolver, Workshop } from "./workshop.js";
+import { type AnyElement, type AnySave, configure, type GameModule, openElement } from "../games/game.js";
+import { GAMES } from "../games/registry.js";
+import { gameParams, type Link } from "../links.js";
+import type { Params } from "../params.js";
+import type { Workshop } from "./workshop.js";
+
+export async function openBench(game: GameModule, link: Link, leaving: AbortSignal): Promise<Bench> {
+  const [{ workshop }, worker] = await Promise.all([
+    GAMES[link.game].loadWorkshop(),
+    game.puzzle.loadWorker(),
+  ]);
+  leaving.throwIfAborted();
+  const solver = worker.createSolver();
+  leaving.addEventListener("abort", () => solver.close());
+  return new Bench(game, workshop, solver, gameParams(link.params));
+}
 
 /** The board that solvers are tried on, with the element that shows it and the worker that solves it. */
 export class Bench {
   readonly workshop: Workshop;
-  readonly solver: AnySolver;
+  readonly solver: PuzzleWorker;
   element!: AnyElement;
   /** The position to solve. */
-  position!: NonNullable<AnyElement["game"]>;
+  position!: PlayedGame;
   /** The game as it was brought, allowance and all, for links. */
   params!: Params;
   #start!: AnySave;
   readonly #game: GameModule;
   readonly #choices: Record<string, string>;
 
-  constructor(game: GameModule, workshop: Workshop, params: Params, leaving: AbortSignal) {
+  constructor(game: GameModule, workshop: Workshop, solver: PuzzleWorker, given: Params) {
     this.#game = game;
     this.workshop = workshop;
+    this.solver = solver;
     this.#choices = Object.fromEntries(workshop.dealing.map(([name, , initial]) => [name, initial]));
-    const given = gameParams(game.name, params);
     this.#open(Object.keys(given).length > 0 ? given : workshop.settingsFor(this.#choices));
-    this.solver = workshop.createSolver();
-    leaving.addEventListener("abort", () => this.solver.close());
   }
 
   /** Shows the position after those moves. Throws an `InputError` if one is illegal. */

@@ -1,6 +1,5 @@
 import { describeLevel } from "@puzzles/cogito-core";
 import { efforts, heuristics, methods } from "@puzzles/cogito-core/solver";
-import { createSolver } from "@puzzles/cogito-core/worker";
 import type { Workshop } from "./workshop.js";
 
 export const workshop: Workshop = {
@@ -18,6 +17,8 @@ export const workshop: Workshop = {
     const { rule, goal } = describeLevel(Number(level));
     return { rule: String(rule), goal: goal.join("/"), shuffles };
   },
+  example:
+    "....#....\n.........\n#........\n...##....\n...###...\n....##...\n.........\n.........\n.........",
+  rules: Array.from({ length: 12 }, (_, index) => String(index + 1)),
   unlimited: {},
-  createSolver,
 };

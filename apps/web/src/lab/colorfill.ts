@@ -1,5 +1,4 @@
 import { efforts, heuristics, methods } from "@puzzles/colorfill-core/solver";
-import { createSolver } from "@puzzles/colorfill-core/worker";
 import type { Workshop } from "./workshop.js";
 
 export const workshop: Workshop = {
@@ -17,6 +16,7 @@ export const workshop: Workshop = {
     ["jokers", "Jokers", "0", ["0", "3", "8", "15"]],
   ],
   settingsFor: (choices) => ({ ...choices, difficulty: "normal" }),
+  example: "R R B Y\nG R R B\nB B Y G",
+  rules: [],
   unlimited: { allowance: null },
-  createSolver,
 };

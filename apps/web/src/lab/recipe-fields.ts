@@ -1,3 +1,4 @@
+import { guidedAlgorithms } from "@puzzles/search";
 import { html, nothing, type TemplateResult } from "lit";
 import { type Choice, renderSelect } from "../fields.js";
 import type { Recipe, Workshop } from "./workshop.js";
@@ -16,8 +17,9 @@ const METHOD_NAMES: Readonly<Record<string, string>> = {
   bidirectional: "Bidirectional",
 };
 
-/** The methods whose search a heuristic steers. */
-const GUIDED: readonly string[] = ["astar", "idastar", "greedy", "beam", "anytime"];
+function isGuided(method: string): boolean {
+  return guidedAlgorithms.some((name) => name === method);
+}
 
 export function methodName(method: string): string {
   return Object.hasOwn(METHOD_NAMES, method) ? METHOD_NAMES[method]! : method;
@@ -30,9 +32,9 @@ export function renderRecipeFields(workshop: Workshop, recipe: Recipe): Template
     Object.assign(recipe, {
       method,
       effort: undefined,
-      heuristic: GUIDED.includes(method) ? recipe.heuristic : undefined,
+      heuristic: isGuided(method) ? recipe.heuristic : undefined,
     });
-  const guided = GUIDED.includes(recipe.method);
+  const guided = isGuided(recipe.method);
   return html`
     ${renderSelect("Algorithm", recipe.method, methods, chooseMethod)}
     ${

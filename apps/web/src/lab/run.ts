@@ -1,6 +1,8 @@
+import type { PuzzleResult } from "@puzzles/kit/session";
+import type { Progress } from "@puzzles/search";
 import { redraw } from "../redraw.js";
 import type { Bench } from "./bench.js";
-import type { Outcome, Progress, Recipe } from "./workshop.js";
+import type { Recipe } from "./workshop.js";
 
 /** A tab is given less than a process. */
 const MEMORY_LIMIT_MB: number = 512;
@@ -10,7 +12,7 @@ export class Run {
   readonly recipe: Recipe;
   state: "waiting" | "running" | "done" = "waiting";
   readonly reports: Progress[] = [];
-  outcome: Outcome | undefined;
+  outcome: PuzzleResult | undefined;
   error: string | undefined;
 
   constructor(recipe: Recipe) {

@@ -1,21 +1,21 @@
 import { html, type TemplateResult } from "lit";
 import type { GameModule } from "../games/game.js";
-import { Bench } from "../lab/bench.js";
+import { openBench } from "../lab/bench.js";
 import { renderChart } from "../lab/chart.js";
 import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
 import { Run } from "../lab/run.js";
-import { loadWorkshop, type Recipe } from "../lab/workshop.js";
-import { formatLink, type Params, showLink } from "../links.js";
+import type { Recipe } from "../lab/workshop.js";
+import { formatLink, type Link, showLink } from "../links.js";
+import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
 import type { Page } from "./page.js";
 
 const FIRST_METHODS: readonly string[] = ["auto", "astar", "idastar", "greedy", "beam", "bfs"];
 
-export async function openCompare(game: GameModule, params: Params, leaving: AbortSignal): Promise<Page> {
-  const workshop = await loadWorkshop(game.name);
-  leaving.throwIfAborted();
-  const bench = new Bench(game, workshop, params, leaving);
-  const common: Pick<Recipe, "modes"> = { modes: params.modes };
+export async function openCompare(game: GameModule, link: Link, leaving: AbortSignal): Promise<Page> {
+  const bench = await openBench(game, link, leaving);
+  const { workshop } = bench;
+  const common: Pick<Recipe, "modes"> = { modes: link.params.modes };
   const extra: Recipe = { method: "astar" };
   let runs = FIRST_METHODS.map((method) => new Run({ method }));
   let seconds = 3;
@@ -36,7 +36,7 @@ export async function openCompare(game: GameModule, params: Params, leaving: Abo
   const runAll = async (): Promise<void> => {
     series?.abort();
     runs = runs.map(({ recipe }) => new Run({ ...recipe, ...common }));
-    showLink(formatLink(game.name, "compare", currentParams()));
+    showLink(formatLink(link.game, "compare", currentParams()));
     await runWaiting(new AbortController());
   };
   const add = (): void => {
@@ -49,7 +49,7 @@ export async function openCompare(game: GameModule, params: Params, leaving: Abo
     redraw();
   };
   const linkTo = (run: Run): string =>
-    formatLink(game.name, "watch", { ...bench.params, ...run.recipe, solution: run.moves.join() });
+    formatLink(link.game, "watch", { ...bench.params, ...run.recipe, solution: run.moves.join() });
 
   runAll();
   const render = (): TemplateResult => html`

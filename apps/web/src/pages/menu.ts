@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from "lit";
-import { formatLink, type GameName, TITLES } from "../links.js";
+import { GAMES, type GameName, isGameName } from "../games/registry.js";
+import { formatLink } from "../links.js";
 import type { Page } from "./page.js";
 
 interface Card {
-  game: GameName;
   blurb: string;
   art: readonly string[];
   /** Whether neighbours of one colour run together, as in Color Fill. */
@@ -19,9 +19,8 @@ const PAINTS: Readonly<Record<string, string>> = {
   A: "#f2555f",
 };
 
-const CARDS: readonly Card[] = [
-  {
-    game: "colorfill",
+const CARDS: Readonly<Record<GameName, Card>> = {
+  colorfill: {
     blurb:
       "Flood the board with one colour before the moves run out. Leap like a knight, and set off jokers.",
     art: [
@@ -34,8 +33,7 @@ const CARDS: readonly Card[] = [
     ],
     joined: true,
   },
-  {
-    game: "cogito",
+  cogito: {
     blurb:
       "Slide the lines to restore the picture. Each level changes what the arrows do, and does not tell you.",
     art: [
@@ -48,7 +46,7 @@ const CARDS: readonly Card[] = [
     ],
     joined: false,
   },
-];
+};
 
 function renderArt({ art, joined }: Card): TemplateResult {
   const renderCell = (color: string, x: number, y: number): TemplateResult => {
@@ -64,9 +62,9 @@ function renderArt({ art, joined }: Card): TemplateResult {
   </svg>`;
 }
 
-function renderCard(card: Card): TemplateResult {
-  const { game } = card;
-  const title = TITLES[game];
+function renderCard(game: GameName): TemplateResult {
+  const card = CARDS[game];
+  const title = GAMES[game].title;
   return html`
     <section class="card game-card" aria-labelledby=${game}>
       <a href=${formatLink(game)} tabindex="-1" aria-hidden="true">${renderArt(card)}</a>
@@ -87,6 +85,6 @@ export const menu: Page = {
         <h1>Two puzzles. <em>How few moves?</em></h1>
         <p class="muted">Play them yourself, then see how the search algorithms do it.</p>
       </div>
-      ${CARDS.map(renderCard)}
+      ${Object.keys(GAMES).filter(isGameName).map(renderCard)}
     </div>`,
 };

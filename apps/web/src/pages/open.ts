@@ -2,15 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { renderSelect } from "../fields.js";
 import type { GameModule } from "../games/game.js";
 import { MAX_BYTES, type Reading, readGames } from "../games/reading.js";
-import { formatLink, type GameName, type Params } from "../links.js";
+import { GAMES } from "../games/registry.js";
+import { formatLink, type Link } from "../links.js";
 import { redraw } from "../redraw.js";
 import type { Page } from "./page.js";
 
-const EXAMPLES: Readonly<Record<GameName, string>> = {
-  colorfill: "R R B Y\nG R R B\nB B Y G",
-  cogito: "....#....\n.........\n#........\n...##....\n...###...\n....##...\n.........\n.........\n.........",
-};
-const RULES: readonly string[] = Array.from({ length: 12 }, (_, index) => String(index + 1));
 /** A file may hold thousands of boards. */
 const MAX_LISTED: number = 50;
 
@@ -29,7 +25,8 @@ function renderReading({ entries, notes }: Reading): TemplateResult {
     </ul>`;
 }
 
-export function openOpen({ name }: GameModule, params: Params): Page {
+export async function openOpen(_: GameModule, { game, params }: Link): Promise<Page> {
+  const { example, rules } = (await GAMES[game].loadWorkshop()).workshop;
   let reading: Reading | undefined;
   let rule = "1";
 
@@ -38,8 +35,8 @@ export function openOpen({ name }: GameModule, params: Params): Page {
     reading =
       size > MAX_BYTES
         ? { entries: [{ error: "This is over the limit of 1 MB." }], notes: [] }
-        : readGames(
-            name,
+        : await readGames(
+            game,
             typeof input === "string" ? input : new Uint8Array(await input.arrayBuffer()),
             Number(rule),
           );
@@ -70,8 +67,8 @@ export function openOpen({ name }: GameModule, params: Params): Page {
       <form class="card sheet" @submit=${submit} @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
         <h2>Open a board</h2>
         <p class="muted">Paste a board as text, or choose a file of boards or a save from the terminal game.</p>
-        <label>Board or save<textarea name="board" rows="9" spellcheck="false" placeholder=${EXAMPLES[name]}></textarea></label>
-        ${name === "cogito" ? renderSelect("Rule, if the text does not say", rule, RULES, (chosen) => (rule = chosen)) : nothing}
+        <label>Board or save<textarea name="board" rows="9" spellcheck="false" placeholder=${example}></textarea></label>
+        ${rules.length > 0 ? renderSelect("Rule, if the text does not say", rule, rules, (chosen) => (rule = chosen)) : nothing}
         <div role="alert">${reading ? renderReading(reading) : nothing}</div>
         <div class="row">
           <button class="button primary">Open</button>

@@ -1,5 +1,7 @@
 import type { TemplateResult } from "lit";
-import type { Params } from "../links.js";
+import type { GameModule } from "../games/game.js";
+import type { Link } from "../links.js";
+import type { Params } from "../params.js";
 
 export interface Page {
   render(): TemplateResult;
@@ -8,4 +10,4 @@ export interface Page {
 }
 
 /** Opens a page, which lasts until `leaving` aborts. Throws an `InputError` for parameters that it cannot use. */
-export type OpenPage<Game> = (game: Game, params: Params, leaving: AbortSignal) => Page | Promise<Page>;
+export type OpenPage = (game: GameModule, link: Link, leaving: AbortSignal) => Page | Promise<Page>;

@@ -1,17 +1,25 @@
 import { html } from "lit";
-import { type AnyElement, type GameModule, gameParams, openElement, toParams } from "../games/game.js";
-import { formatLink, type Params, showLink } from "../links.js";
+import { type AnyElement, type GameModule, openElement } from "../games/game.js";
+import { formatLink, gameParams, type Link, showLink } from "../links.js";
+import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
-import type { StoredGame } from "../storage/slots.js";
+import { gameSlot, type StoredGame } from "../storage/slots.js";
 import type { Page } from "./page.js";
+
+function toParams({ save, settings }: StoredGame): Params {
+  return { ...settings, save: JSON.stringify(save) };
+}
 
 function withoutClock(save: string): string {
   return save.replace(/,"elapsedMs":[\d.]+/, "");
 }
 
 /** The game to show, and whether it is the player's own game in progress. */
-function choose(game: GameModule, params: Params): { params: Params; isOwn: boolean } {
-  const stored = game.stored.read();
+function choose(
+  game: GameModule,
+  stored: StoredGame | undefined,
+  params: Params,
+): { params: Params; isOwn: boolean } {
   const own = stored && toParams(stored);
   if (Object.keys(params).length === 0) return { params: own ?? game.firstGame(), isOwn: true };
   // After a reload the address holds the same game as the storage, whose clock is more recent.
@@ -19,16 +27,17 @@ function choose(game: GameModule, params: Params): { params: Params; isOwn: bool
   return isSame ? { params: own, isOwn: true } : { params, isOwn: !own };
 }
 
-export function openPlay(game: GameModule, given: Params, leaving: AbortSignal): Page {
-  let { params, isOwn } = choose(game, gameParams(game.name, given));
+export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Page {
+  const slot = gameSlot(game.puzzle);
+  let { params, isOwn } = choose(game, slot.read(), gameParams(link.params));
   const element: AnyElement = openElement(game, params);
   const current = (): StoredGame => ({ save: element.save!, settings: game.settingsOf(element) });
   const keep = (): void => {
     // A link that is only looked at does not replace the game in progress.
-    if (isOwn) game.stored.write(current());
+    if (isOwn) slot.write(current());
   };
   const changed = (): void => {
-    showLink(formatLink(game.name, "play", toParams(current())));
+    showLink(formatLink(link.game, "play", toParams(current())));
     keep();
     redraw();
   };

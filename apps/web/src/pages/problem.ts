@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { formatLink, type GameName, TITLES } from "../links.js";
+import { GAMES, type GameName } from "../games/registry.js";
+import { formatLink } from "../links.js";
 import type { Page } from "./page.js";
 
 /** Says why a link cannot be opened. The game in progress is untouched, and one click away. */
@@ -10,7 +11,7 @@ export function problemPage(title: string, cause: string, game: GameName | undef
         <h2>${title}</h2>
         <p class="error">${cause.charAt(0).toUpperCase()}${cause.slice(1).replace(/\.$/, "")}.</p>
         <div class="row">
-          <a class="button primary" href=${game ? formatLink(game) : "#/"}>${game ? `Play ${TITLES[game]}` : "Go to the menu"}</a>
+          <a class="button primary" href=${game ? formatLink(game) : "#/"}>${game ? `Play ${GAMES[game].title}` : "Go to the menu"}</a>
         </div>
       </div>`,
   };

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameModule } from "../games/game.js";
-import { Bench } from "../lab/bench.js";
+import { openBench } from "../lab/bench.js";
 import { formatCount, formatTime } from "../lab/figures.js";
 import { Playback } from "../lab/playback.js";
 import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
 import { Run } from "../lab/run.js";
 import { renderTrace } from "../lab/trace.js";
-import { loadWorkshop, type Recipe } from "../lab/workshop.js";
-import { formatLink, type Params, showLink } from "../links.js";
+import type { Recipe } from "../lab/workshop.js";
+import { formatLink, type Link, showLink } from "../links.js";
+import type { Params } from "../params.js";
 import type { Page } from "./page.js";
 
 function renderRun(run: Run): TemplateResult {
@@ -28,12 +29,11 @@ function renderRun(run: Run): TemplateResult {
     ${renderTrace(run)}`;
 }
 
-export async function openWatch(game: GameModule, params: Params, leaving: AbortSignal): Promise<Page> {
-  const workshop = await loadWorkshop(game.name);
-  leaving.throwIfAborted();
-  const bench = new Bench(game, workshop, params, leaving);
+export async function openWatch(game: GameModule, link: Link, leaving: AbortSignal): Promise<Page> {
+  const bench = await openBench(game, link, leaving);
+  const { workshop } = bench;
   const playback = new Playback(bench);
-  const { method = "auto", heuristic, effort, modes } = params;
+  const { method = "auto", heuristic, effort, modes, solution } = link.params;
   const recipe: Recipe = { method, heuristic, effort, modes };
   let seconds = 60;
   let run: Run | undefined;
@@ -41,7 +41,7 @@ export async function openWatch(game: GameModule, params: Params, leaving: Abort
 
   const currentParams = (): Params => ({
     ...bench.params,
-    ...(run?.recipe ?? { ...recipe, solution: params.solution }),
+    ...(run?.recipe ?? { ...recipe, solution }),
   });
   const solve = async (): Promise<void> => {
     cancel?.abort();
@@ -49,15 +49,15 @@ export async function openWatch(game: GameModule, params: Params, leaving: Abort
     const own = new Run({ ...recipe });
     run = own;
     playback.load([]);
-    showLink(formatLink(game.name, "watch", currentParams()));
+    showLink(formatLink(link.game, "watch", currentParams()));
     await own.start(bench, seconds * 1000, cancel.signal);
     if (run === own && !leaving.aborted) playback.load(own.moves);
   };
 
   leaving.addEventListener("abort", () => playback.pause());
-  if (params.solution === undefined) solve();
+  if (solution === undefined) solve();
   else {
-    const moves = params.solution.split(",").filter(Boolean);
+    const moves = solution.split(",").filter(Boolean);
     // Played through once, so that a bad move is named now and not halfway.
     bench.show(moves);
     playback.load(moves);

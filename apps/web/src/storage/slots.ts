@@ -1,5 +1,6 @@
+import type { Puzzle } from "@puzzles/kit/session";
 import * as v from "valibot";
-import { type GameName, type Params, TITLES } from "../links.js";
+import type { Params } from "../params.js";
 import { Slot } from "./slot.js";
 
 function parser<Value>(schema: v.GenericSchema<unknown, Value>): (stored: unknown) => Value {
@@ -54,12 +55,11 @@ export interface StoredGame {
   settings: Params;
 }
 
-/** `check` throws for a game that cannot be opened. */
-export function gameSlot(game: GameName, check: (stored: StoredGame) => void): Slot<StoredGame> {
+export function gameSlot({ name, title, createSession }: Puzzle): Slot<StoredGame> {
   const parse = parser(v.object({ save: v.looseObject({}), settings: v.record(v.string(), v.string()) }));
-  return new Slot(game, `${TITLES[game]} game`, (value) => {
+  return new Slot(name, `${title} game`, (value) => {
     const stored = parse(value);
-    check(stored);
+    createSession(JSON.stringify(stored.save));
     return stored;
   });
 }
