@@ -1,37 +1,40 @@
-// The position to solve, as the host states it.
+// The position to solve, as the host states it: a framed grid, as in src/grid.ts.
+import { FRAME } from "../src/frame";
+import { MAX_COLORS, MAX_PLACES } from "../src/solver/kernel/layout";
 
-/** Modes are bits, so that a search may have both. */
-export const ORTHOGONAL: u32 = 1;
-export const KNIGHT: u32 = 2;
-export const BOTH: u32 = 3;
-
-/** Added to a cell's colour if it holds a joker. */
-export const JOKER: u32 = 64;
-/** Added to a move's colour in Knight Mode. */
-export const KNIGHT_MOVE: u32 = 64;
-export const MAX_COLORS: u32 = 36;
-
-/** A byte for each cell in reading order. The host writes it. */
-export const CELLS: usize = memory.data(256 * 256, 16);
+/** A byte for each place of the grid: its colour, and its marks. The host writes both. */
+export const COLORS: usize = memory.data(MAX_PLACES, 16);
+export const MARKS: usize = memory.data(MAX_PLACES, 16);
 
 export let height: u32 = 0;
 export let width: u32 = 0;
 export let colorCount: u32 = 0;
 export let start: u32 = 0;
 export let modes: u32 = 0;
+/** The distance between the grid's rows, and its whole size. */
+export let gridPitch: u32 = 0;
+export let gridSize: u32 = 0;
 
-export function setBoard(rows: u32, columns: u32, colors: u32, startCell: u32, modeBits: u32): void {
+export function setBoard(rows: u32, columns: u32, colors: u32, startPlace: u32, modeBits: u32): void {
   height = rows;
   width = columns;
   colorCount = colors;
-  start = startCell;
+  start = startPlace;
   modes = modeBits;
+  gridPitch = columns + FRAME;
+  gridSize = gridPlace(rows + FRAME, 0);
+  assert(gridSize <= <u32>MAX_PLACES && start < gridSize && colors >= 2 && colors <= <u32>MAX_COLORS);
+}
+
+export function gridPlace(row: u32, column: u32): u32 {
+  return (row + FRAME) * gridPitch + column + FRAME;
 }
 
 export function colorBit(color: u32): u64 {
+  assert(color < colorCount);
   return (<u64>1) << color;
 }
 
 export function allColors(): u64 {
-  return colorBit(colorCount) - 1;
+  return ~(<u64>0) >> (64 - colorCount);
 }

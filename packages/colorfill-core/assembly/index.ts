@@ -1,6 +1,7 @@
-// What the host calls. It writes the cells, calls `begin`, and then `advance` until that returns true.
+// What the host calls. It writes the grid, calls `begin`, and then `advance` until that returns true.
 // After each call, also one that trapped at the memory limit, `report` writes where the search stands.
-import { CELLS, setBoard } from "./board";
+import { Report } from "../src/solver/kernel/layout";
+import { COLORS, MARKS, setBoard } from "./board";
 import { prepareModel } from "./model";
 import { expanded, generated } from "./search/layer";
 import {
@@ -8,6 +9,7 @@ import {
   continueSearch,
   dives,
   lowerBound,
+  peakStored,
   resetSchedule,
   storedStates,
 } from "./search/schedule";
@@ -17,10 +19,14 @@ import { resetWork, work } from "./support/work";
 
 /** About a tenth of a millisecond: enough that the host's share of the time is small. */
 const STRETCH: u64 = 40000;
-const REPORT: usize = memory.data(64, 8);
+const REPORT: usize = memory.data(8 * Report.Length, 8);
 
-export function cellsAddress(): usize {
-  return CELLS;
+export function colorsAddress(): usize {
+  return COLORS;
+}
+
+export function marksAddress(): usize {
+  return MARKS;
 }
 
 export function movesAddress(): usize {
@@ -56,15 +62,20 @@ export function advance(): bool {
   return true;
 }
 
-/** Returns the address of eight 64-bit floats. */
+/** Returns the address of the report. */
 export function report(): usize {
-  store<f64>(REPORT, <f64>expanded);
-  store<f64>(REPORT, <f64>generated, 8);
-  store<f64>(REPORT, storedStates(), 16);
-  store<f64>(REPORT, lowerBound, 24);
-  store<f64>(REPORT, moveCount, 32);
-  store<f64>(REPORT, <f64>work, 40);
-  store<f64>(REPORT, dives, 48);
-  store<f64>(REPORT, f64(isFull), 56);
+  write(Report.Expanded, <f64>expanded);
+  write(Report.Generated, <f64>generated);
+  write(Report.Stored, storedStates());
+  write(Report.PeakStored, peakStored);
+  write(Report.LowerBound, lowerBound);
+  write(Report.MoveCount, moveCount);
+  write(Report.Work, <f64>work);
+  write(Report.Dives, dives);
+  write(Report.IsFull, f64(isFull));
   return REPORT;
+}
+
+function write(field: Report, value: f64): void {
+  store<f64>(REPORT + 8 * field, value);
 }

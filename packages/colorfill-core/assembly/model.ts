@@ -1,5 +1,6 @@
 // The search sees one game through these functions. Behind them is the fastest model that is exact for it.
-import { BOTH, colorCount, modes } from "./board";
+import { BOTH } from "../src/solver/kernel/layout";
+import { colorCount, modes } from "./board";
 import * as cellBound from "./cells/bound";
 import { prepareGrid } from "./cells/grid";
 import * as cellMoves from "./cells/moves";

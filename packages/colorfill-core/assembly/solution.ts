@@ -1,5 +1,8 @@
-/** The best solution so far, a byte a move. Each move takes a cell or spends a joker, which bounds its size. */
-export const MOVES: usize = memory.data(2 * 256 * 256 + 16, 16);
+/** In one mode each move takes a cell or spends a joker. With both, no solution is longer than the host's own. */
+const MAX_MOVES: i32 = 3 * 256 * 256;
+
+/** The best solution so far, a byte a move. */
+export const MOVES: usize = memory.data(MAX_MOVES, 16);
 
 /** -1 until there is a solution. */
 export let moveCount: i32 = -1;
@@ -13,5 +16,6 @@ export function beginSolution(): void {
 }
 
 export function addMove(move: u32): void {
+  assert(moveCount >= 0 && moveCount < MAX_MOVES);
   store<u8>(MOVES + moveCount++, move);
 }

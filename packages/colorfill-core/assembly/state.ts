@@ -7,6 +7,8 @@ export const HOPELESS: u32 = 0xffffff;
 
 export let candidateBytes: usize = 0;
 export let stateBytes: usize = 0;
+/** How many states a stage handles before it may pause. */
+export let statesAtATime: u32 = 0;
 /** The body begins with a set of this size, by which states are compared. */
 export let keyBytes: usize = 0;
 /** Whether a state is at least as good as any whose key is a subset of its own. If not, only equals merge. */
@@ -15,8 +17,10 @@ export let isMonotone: bool = false;
 export let freeMoves: u32 = 0;
 
 export function setLayout(candidate: usize, state: usize, key: usize, monotone: bool, free: u32): void {
+  assert((candidate | state | key) % 16 === 0 && HEADER + key <= candidate && candidate <= state);
   candidateBytes = candidate;
   stateBytes = state;
+  statesAtATime = <u32>min<usize>(2048, 1 + (1 << 21) / state);
   keyBytes = key;
   isMonotone = monotone;
   freeMoves = free;

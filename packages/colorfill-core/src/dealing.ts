@@ -10,7 +10,8 @@ import {
 } from "@puzzles/kit";
 import * as v from "valibot";
 import { type Cell, cellsOf, checkShape, HOLE, type Size } from "./board.js";
-import { cellOf, gridOf, NO_CELL, reachOf } from "./grid.js";
+import { NO_CELL } from "./frame.js";
+import { cellOf, gridOf, reachOf } from "./grid.js";
 import { limits } from "./limits.js";
 import { eachMode, type Modes, nameOfModes } from "./move.js";
 import { checkPalette } from "./palette.js";
@@ -68,7 +69,11 @@ function shapeOf(options: Readonly<Record<string, unknown>>): string[] {
 function dealBoard(shape: readonly string[], colors: string, random: Random): string[] {
   const cellsIn = (rows: readonly string[]): string => rows.join("").replaceAll(HOLE, "");
   if (cellsIn(shape).length === 1) {
-    throw new PuzzleError("one-cell-deal", {}, "a board of one cell cannot be dealt: it would start won");
+    throw new PuzzleError(
+      "one-cell-deal",
+      {},
+      "a board of one cell, such as 1 by 1, cannot be dealt: it would start won",
+    );
   }
   if (colors.length === 1) {
     throw new PuzzleError("one-color-deal", { colors }, `dealing needs 2 or more colors, not only ${colors}`);

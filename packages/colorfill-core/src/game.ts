@@ -1,10 +1,9 @@
-import { checkObject, checkPlaying, PuzzleError, playEach, type Status } from "@puzzles/kit";
+import { checkObject, PuzzleError, playEach, type Status } from "@puzzles/kit";
 import type { Cell } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
-import { gridOf, placeOf } from "./grid.js";
-import { checkMode, eachMode, formatMove, type Mode, type Move, parseMove } from "./move.js";
-import { Position } from "./position.js";
-import { type BoardOptions, checkAllowed, checkSetup, type Setup } from "./setup.js";
+import { checkMode, eachMode, formatMove, type Mode, type Move } from "./move.js";
+import { Playthrough } from "./playthrough.js";
+import { type BoardOptions, checkSetup, type Setup } from "./setup.js";
 
 /** A game at one moment: a read-only, JSON-safe value. It holds no history. */
 export interface Game {
@@ -25,7 +24,7 @@ export type GameOptions = BoardOptions | DealingOptions;
  * @throws PuzzleError for a bad setting.
  */
 export function createGame(options: GameOptions = {}): Game {
-  return replay(options, []);
+  return begin(checkObject("options", options)).game();
 }
 
 /**
@@ -33,19 +32,37 @@ export function createGame(options: GameOptions = {}): Game {
  * @throws PuzzleError if the game is over, the mode is not allowed, or the colour is the flood's own or unknown.
  */
 export function play(game: Game, move: Move): Game {
-  return playOnPosition(game, move).game;
+  return new Playthrough(game).play(move).game();
 }
 
 /**
  * Returns the game after all the moves, in time linear in their number. A server can check a score with it.
+ * For a game that the solver's `deal` made, pass its `setup`: `deal`'s options do not tell the allowance.
  * @throws PuzzleError whose `params.index` is the first bad move, from 0.
  */
 export function replay(setup: GameOptions, moves: readonly Move[]): Game {
-  const options = checkObject("options", setup);
-  const checked = options.board === undefined ? dealSetup(options) : checkSetup(options);
-  const position = new Position(gridOf({ ...checked, setup: checked }));
-  playEach(moves, (move: Move, index: number): void => carryOut(checked, position, index, move));
-  return snapshot(checked, position, moves.length);
+  const options = checkObject("options", setupOf(setup));
+  const playthrough = begin(options);
+  // Such options still give their board, and its positions. But a win or a loss would be by the wrong allowance.
+  const fitting = ["difficulty", "winRate"].find((name: string): boolean => options[name] != null);
+  const isUnfitted = fitting !== undefined && options.allowance === undefined;
+  playEach(moves, (move: Move): void => {
+    if (playthrough.play(move).status !== "playing" && isUnfitted) throw needsDeal(fitting, "allowance");
+  });
+  return playthrough.game();
+}
+
+/** As {@link replay}, from any position. */
+export function playAll(game: Game, moves: readonly Move[]): Game {
+  const playthrough = new Playthrough(game);
+  playEach(moves, (move: Move): void => void playthrough.play(move));
+  return playthrough.game();
+}
+
+/** A game has the keys of a board of one's own, so it passes for one. The rest of its setup must not get lost. */
+export function setupOf<Options extends GameOptions>(options: Options): Options {
+  const { setup, moveCount } = Object(options);
+  return moveCount === 0 ? { ...setup, ...options } : options;
 }
 
 /** The moves that `play` accepts now: none once the game is over. Default `mode`: all allowed, side moves first. */
@@ -60,41 +77,13 @@ export function legalMoves(game: Game, mode?: Mode): Move[] {
   );
 }
 
-/** As {@link play}, but also gives the position, which knows what the move changed. */
-export function playOnPosition(game: Game, move: Move): { game: Game; position: Position } {
-  const position = new Position(gridOf(game));
-  carryOut(game.setup, position, game.moveCount, move);
-  return { game: snapshot(game.setup, position, game.moveCount + 1), position };
+function begin(options: Readonly<Record<string, unknown>>): Playthrough {
+  if (options.board === undefined && options.targetPar != null) throw needsDeal("targetPar", "board");
+  const setup = options.board === undefined ? dealSetup(options) : checkSetup(options);
+  return new Playthrough({ setup, board: setup.board, jokers: setup.jokers, moveCount: 0 });
 }
 
-function carryOut(setup: Setup, position: Position, moveCount: number, move: Move): void {
-  const { color, mode } = parseMove(move);
-  const { colors } = setup;
-  checkPlaying(statusOf(setup, position, moveCount));
-  checkAllowed(setup, mode);
-  const index = colors.indexOf(color);
-  if (index < 0) {
-    throw new PuzzleError("unknown-color", { color, colors }, `${color} is not among the colors ${colors}`);
-  }
-  if (index === position.color) {
-    throw new PuzzleError("same-color", { color }, `the starting point is already ${color}`);
-  }
-  position.paint(index, mode);
-}
-
-function statusOf({ allowance }: Setup, position: Position, moveCount: number): Status {
-  if (position.isWon) return "won";
-  return allowance !== null && moveCount >= allowance ? "lost" : "playing";
-}
-
-function snapshot(setup: Setup, position: Position, moveCount: number): Game {
-  return {
-    setup,
-    board: position.rows(),
-    jokers: setup.jokers.filter((cell: Cell): boolean =>
-      position.hasJoker(placeOf(position.grid.width, cell)),
-    ),
-    moveCount,
-    status: statusOf(setup, position, moveCount),
-  };
+function needsDeal(option: string, part: "board" | "allowance"): PuzzleError {
+  const message = `only the solver's deal knows the ${part} that ${option} gives: pass the setup of the game that it made`;
+  return new PuzzleError("needs-deal", { option }, message);
 }

@@ -1,11 +1,6 @@
 import { type Cell, HOLE, sizeOf } from "./board.js";
+import { FRAME, NO_CELL } from "./frame.js";
 import type { Mode } from "./move.js";
-
-/** What a grid holds at a hole, and beyond the board's edge. */
-export const NO_CELL: number = 255;
-
-/** As wide as a leap, so that no step needs a test for the edge. */
-const FRAME: number = 2;
 
 // biome-ignore format: a table
 const STEPS: Readonly<Record<Mode, readonly Cell[]>> = {

@@ -1,4 +1,5 @@
-import { type Grid, NO_CELL, rowsOf } from "./grid.js";
+import { NO_CELL } from "./frame.js";
+import { type Grid, rowsOf } from "./grid.js";
 import type { Mode } from "./move.js";
 
 const FAR: number = 0;
@@ -33,6 +34,8 @@ export class Position {
   private readonly colors: Uint8Array;
   private readonly standing: Uint8Array;
   private readonly jokers: Uint8Array;
+  /** For each colour, how many in its border have been repainted. */
+  private repainted: number[] = [];
   private mode: Mode | undefined;
 
   constructor(grid: Grid) {
@@ -58,9 +61,9 @@ export class Position {
     return this.jokers[place] === 1;
   }
 
-  /** Whether a cell lies outside the flood, and has this colour. */
-  isOutsideIn(place: number, color: number): boolean {
-    return this.standing[place] !== FLOODED && this.colors[place] === color;
+  /** How many cells of this colour touch the flood, once that has been found. */
+  touching(color: number): number {
+    return this.borders[color]!.length - this.repainted[color]!;
   }
 
   rows(): string[] {
@@ -85,7 +88,7 @@ export class Position {
     const offsets = this.grid.steps[mode];
     const sizeBefore = flood.length;
     for (const place of borders[color]!) {
-      if (!this.isOutsideIn(place, color)) continue;
+      if (standing[place] === FLOODED || colors[place] !== color) continue;
       standing[place] = FLOODED;
       flood.push(place);
       if (this.jokers[place]) this.lit.push(place);
@@ -98,6 +101,7 @@ export class Position {
       }
     }
     borders[color] = [];
+    this.repainted[color] = 0;
     this.outside[color]! -= flood.length - sizeBefore;
     this.work += flood.length - sizeBefore;
   }
@@ -109,6 +113,7 @@ export class Position {
     this.flood = [];
     this.lit = [];
     this.borders = this.outside.map((): number[] => []);
+    this.repainted = this.outside.map((): number => 0);
     this.borders[this.color]!.push(this.grid.start);
     this.standing.fill(FAR);
   }
@@ -121,10 +126,13 @@ export class Position {
       if (standing[place] === FLOODED || colors[place] === color || colors[place] === NO_CELL) continue;
       this.outside[colors[place]!]!--;
       this.outside[color]!++;
+      if (standing[place] === BORDER) {
+        this.repainted[colors[place]!]!++;
+        this.borders[color]!.push(place);
+      }
       colors[place] = color;
       this.burst.push(place);
       this.steps[place] = this.steps[joker]! + 1;
-      if (standing[place] === BORDER) this.borders[color]!.push(place);
       if (this.jokers[place]) this.lit.push(place);
     }
   }

@@ -1,7 +1,8 @@
 import type { Cell } from "./board.js";
-import { type Game, playOnPosition } from "./game.js";
+import type { Game } from "./game.js";
 import { cellOf, gridOf, placeOf } from "./grid.js";
 import { checkMode, type Mode, type Move } from "./move.js";
+import { Playthrough } from "./playthrough.js";
 import { Position } from "./position.js";
 
 /** A cell, and when the spreading wave reaches it. */
@@ -36,12 +37,13 @@ export function flood(game: Game, mode?: Mode): Cell[] {
  * @throws PuzzleError as `play` does.
  */
 export function describeMove(game: Game, move: Move): MoveDescription {
-  const { game: after, position } = playOnPosition(game, move);
+  const playthrough = new Playthrough(game).play(move);
+  const { position } = playthrough;
   const { width } = position.grid;
   const changes = [...position.flood, ...position.burst]
     .map((place: number): Change => ({ cell: cellOf(width, place), step: position.steps[place]! }))
     .sort((a: Change, b: Change): number => a.step - b.step);
   const jokers = new Set(position.grid.jokers);
   const fired = changes.filter(({ cell }: Change): boolean => jokers.has(placeOf(width, cell)));
-  return { game: after, changes, fired };
+  return { game: playthrough.game(), changes, fired };
 }

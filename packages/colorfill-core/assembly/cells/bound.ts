@@ -1,14 +1,26 @@
 // The bound for the full game. Wave t holds every cell that could be in a flood after t moves, of any colours.
 // A safe cell outside wave t must have its colour played after move t, and each colour needs a move of its own.
-// So a win takes t moves, and one more for each colour with such a cell.
-import { BOTH, height, KNIGHT, modes, ORTHOGONAL, width } from "../board";
+// So a win takes t moves, and one more for each colour with such a cell. That holds while the wave lacks
+// a cell within reach, since a win floods them all. A safe cell that is stranded has the colour of the last move.
+import { BOTH, KNIGHT, ORTHOGONAL } from "../../src/solver/kernel/layout";
+import { modes } from "../board";
 import { boundOf, HEADER, HOPELESS, linkOf, scoreOf, setVerdict, stateBytes } from "../state";
 import { take } from "../support/arena";
-import { addSet, copyVectors, countBits, isSubset } from "../support/bits";
+import { addSet, copyVectors, countLacking, isSubset } from "../support/bits";
 import { fillTable, LANES, rowsToSets, setsToRows } from "../support/transpose";
 import { addWork } from "../support/work";
-import { colorsOf, floodOffset, jokersOffset, placeCount, safeSet, setBytes, startPlace } from "./grid";
+import {
+  colorsOf,
+  floodOffset,
+  jokersOffset,
+  placeCount,
+  reachSet,
+  safeSet,
+  setBytes,
+  startPlace,
+} from "./grid";
 import { colorsOnBoard } from "./moves";
+import { isSpoilt } from "./stranded";
 import { advance, grow, loadBoards, prepareWaves, takeRows } from "./waves";
 
 /** Waves times places. On a large board the bound stops early, which only weakens it. */
@@ -27,9 +39,7 @@ export function prepareBound(): void {
   wave = takeRows();
   flood = takeRows();
   sets = take(LANES * setBytes);
-  // Where leaps cannot reach every cell, a win need not flood them all. Only wave 0 holds then.
-  const isConnected = modes !== KNIGHT || (min(height, width) >= 3 && max(height, width) >= 4);
-  lastWave = isConnected ? max<u32>(WAVE_EFFORT / placeCount, 1) : 0;
+  lastWave = max<u32>(WAVE_EFFORT / placeCount, 1);
 }
 
 /** Gives each of up to 128 candidates its floods, bound and score. It gives up on one that passes `budget`. */
@@ -45,7 +55,7 @@ export function judge(first: usize, count: u32, budget: u32): void {
   for (let lane: u32 = 0; lane < count; lane++) {
     const candidate = first + lane * stateBytes;
     const isWon = popcnt(colorsOnBoard(candidate)) === 1;
-    setVerdict(candidate, isWon ? 0 : isIdle(candidate) ? HOPELESS : 1, 0);
+    setVerdict(candidate, isWon ? 0 : isIdle(candidate) || isSpoilt(candidate) ? HOPELESS : 1, 0);
     if (boundOf(candidate) === 1) store<u32>(UNSETTLED + 4 * unsettled++, lane);
   }
   for (let time: u32 = 0; time <= lastWave && unsettled > 0; time++) {
@@ -87,7 +97,7 @@ function weighWave(first: usize, unsettled: u32, time: u32, budget: u32): u32 {
     const lane = load<u32>(UNSETTLED + 4 * index);
     const candidate = first + lane * stateBytes;
     const inside = sets + lane * setBytes;
-    const outside = height * width - countBits(inside, setBytes);
+    const outside = countLacking(inside, reachSet, setBytes);
     if (outside === 0) continue;
     const colors = <u32>popcnt(colorsOf(candidate, safeSet, inside));
     const bound = max(boundOf(candidate), time + max<u32>(colors, 1));

@@ -2,22 +2,23 @@
 // Sets have a bit for each place: the cells in reading order, with a gap after each line that no step can cross.
 //
 // A state's body is its flood in each mode, its jokers, and a plane for each bit of a colour's number.
+import { NO_CELL } from "../../src/frame";
+import { BOTH, HAS_JOKER, IS_STRANDED, ORTHOGONAL } from "../../src/solver/kernel/layout";
 import {
   allColors,
-  BOTH,
-  CELLS,
+  COLORS,
   colorBit,
   colorCount,
+  gridPlace,
   height,
-  JOKER,
+  MARKS,
   modes,
-  ORTHOGONAL,
   start,
   width,
 } from "../board";
 import { HEADER, setLayout } from "../state";
 import { take, takeZeroed } from "../support/arena";
-import { addBit, bytesForBits, copyVectors, hasBit } from "../support/bits";
+import { addBit, bytesForBits, copyVectors, countBits, hasBit } from "../support/bits";
 
 export let pitch: u32 = 0;
 export let placeCount: u32 = 0;
@@ -29,16 +30,22 @@ export let planesOffset: usize = 0;
 
 /** The places that are cells. */
 export let cellSet: usize = 0;
+/** The cells that a flood could hold. The others are stranded. */
+export let reachSet: usize = 0;
 /** The cells that no joker can paint. Only the flood changes them. */
 export let safeSet: usize = 0;
 /** The places of the jokers at the start, as 32-bit numbers. */
 export let jokerList: usize = 0;
 export let jokerListEnd: usize = 0;
+/** Likewise the stranded cells that a joker could paint, and one that none can, which stands for all such. */
+export let strandedList: usize = 0;
+export let strandedListEnd: usize = 0;
+/** The jokers and the planes at the start. */
+export let firstBoard: usize = 0;
 
 export function prepareGrid(): void {
   pitch = width + (modes === ORTHOGONAL ? 1 : 2);
   placeCount = height * pitch;
-  startPlace = placeOf(start);
   setBytes = bytesForBits(placeCount);
   planeCount = 32 - clz(colorCount - 1);
   jokersOffset = HEADER + popcnt(modes) * setBytes;
@@ -51,13 +58,34 @@ export function prepareGrid(): void {
   setLayout(bytes, bytes, (isMonotone ? jokersOffset : bytes) - HEADER, isMonotone, 0);
 
   cellSet = takeZeroed(setBytes);
+  reachSet = takeZeroed(setBytes);
+  firstBoard = takeZeroed(bytes - jokersOffset);
   jokerList = jokerListEnd = take(4 * height * width);
-  for (let cell: u32 = 0; cell < height * width; cell++) {
-    addBit(cellSet, placeOf(cell));
-    if (!(load<u8>(CELLS + cell) & JOKER)) continue;
-    store<u32>(jokerListEnd, placeOf(cell));
-    jokerListEnd += 4;
+  for (let row: u32 = 0; row < height; row++) {
+    for (let column: u32 = 0; column < width; column++)
+      readCell(gridPlace(row, column), row * pitch + column);
   }
+  findSafeCells();
+  listStranded();
+}
+
+function readCell(from: u32, place: u32): void {
+  const color = load<u8>(COLORS + from);
+  const marks = load<u8>(MARKS + from);
+  if (color === NO_CELL) return;
+  if (from === start) startPlace = place;
+  addBit(cellSet, place);
+  if (!(marks & IS_STRANDED)) addBit(reachSet, place);
+  for (let plane: u32 = 0; plane < planeCount; plane++) {
+    if ((<u32>color >> plane) & 1) addBit(firstBoard + (1 + plane) * setBytes, place);
+  }
+  if (!(marks & HAS_JOKER)) return;
+  addBit(firstBoard, place);
+  store<u32>(jokerListEnd, place);
+  jokerListEnd += 4;
+}
+
+function findSafeCells(): void {
   safeSet = take(setBytes);
   copyVectors(safeSet, cellSet, setBytes);
   for (let joker = jokerList; joker < jokerListEnd; joker += 4) {
@@ -68,8 +96,15 @@ export function prepareGrid(): void {
   }
 }
 
-export function placeOf(cell: u32): u32 {
-  return (cell / width) * pitch + (cell % width);
+function listStranded(): void {
+  strandedList = strandedListEnd = take(4 * (countBits(cellSet, setBytes) - countBits(reachSet, setBytes)));
+  let hasSafe = false;
+  for (let place: u32 = 0; place < placeCount; place++) {
+    if (!isCell(place) || hasBit(reachSet, place) || (hasSafe && hasBit(safeSet, place))) continue;
+    hasSafe = hasSafe || hasBit(safeSet, place);
+    store<u32>(strandedListEnd, place);
+    strandedListEnd += 4;
+  }
 }
 
 /** One of the four places beside this one. It may be no cell. */
@@ -92,6 +127,7 @@ export function floodOffset(mode: u32): usize {
 }
 
 export function colorAt(state: usize, place: u32): u32 {
+  assert(isCell(place));
   let color: u32 = 0;
   for (let plane: u32 = 0; plane < planeCount; plane++) {
     color |= u32(hasBit(state + planesOffset + plane * setBytes, place)) << plane;

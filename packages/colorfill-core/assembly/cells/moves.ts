@@ -1,17 +1,6 @@
 // The moves of the full game. A child gets only the seeds of its floods; the bound grows them, 128 at a time.
-import {
-  allColors,
-  BOTH,
-  CELLS,
-  colorBit,
-  height,
-  JOKER,
-  KNIGHT,
-  KNIGHT_MOVE,
-  modes,
-  ORTHOGONAL,
-  width,
-} from "../board";
+import { BOTH, KNIGHT, KNIGHT_MOVE, ORTHOGONAL } from "../../src/solver/kernel/layout";
+import { allColors, colorBit, modes } from "../board";
 import { setOrigin, stateBytes } from "../state";
 import { take, takeZeroed } from "../support/arena";
 import { addBit, copyVectors, hasBit } from "../support/bits";
@@ -20,11 +9,11 @@ import {
   cellSet,
   colorAt,
   colorsOf,
+  firstBoard,
   floodOffset,
   isCell,
   jokersOffset,
   placeCount,
-  placeOf,
   planeBit,
   planeCount,
   planesOffset,
@@ -50,14 +39,8 @@ export function colorsOnBoard(state: usize): u64 {
 }
 
 export function writeRoot(state: usize): void {
-  memory.fill(state, 0, stateBytes);
-  for (let cell: u32 = 0; cell < height * width; cell++) {
-    const value: u32 = load<u8>(CELLS + cell);
-    if (value & JOKER) addBit(state + jokersOffset, placeOf(cell));
-    for (let plane: u32 = 0; plane < planeCount; plane++) {
-      if ((value >> plane) & 1) addBit(state + planesOffset + plane * setBytes, placeOf(cell));
-    }
-  }
+  memory.fill(state, 0, jokersOffset);
+  copyVectors(state + jokersOffset, firstBoard, stateBytes - jokersOffset);
 }
 
 /** Writes the children that might win in `budget` more moves from `to` on, and returns their end. */
@@ -66,7 +49,7 @@ export function expand(state: usize, to: usize, budget: u32): usize {
   const present = colorsOnBoard(state);
   const absent = allColors() ^ present;
   const colors = (present | (absent & -absent)) ^ colorBit(colorAt(state, startPlace));
-  for (let mode = ORTHOGONAL; mode <= KNIGHT; mode++) {
+  for (let mode: u32 = ORTHOGONAL; mode <= <u32>KNIGHT; mode++) {
     if (!(modes & mode)) continue;
     // A safe cell outside the flood keeps its colour until the start has it too, so that colour must be played.
     const needed = colorsOf(state, safeSet, state + floodOffset(mode));
@@ -82,6 +65,7 @@ export function expand(state: usize, to: usize, budget: u32): usize {
 }
 
 function play(parent: usize, child: usize, color: u32, mode: u32): void {
+  assert(color !== colorAt(parent, startPlace));
   copyVectors(child, parent, stateBytes);
   setOrigin(child, parent, mode === KNIGHT ? color + KNIGHT_MOVE : color);
   copyVectors(changed, parent + floodOffset(mode), setBytes);

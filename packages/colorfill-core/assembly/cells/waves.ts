@@ -1,5 +1,6 @@
 // Floods for 128 boards at once. Each array here has a row for each place, with empty margins on both sides.
-import { height, KNIGHT, modes, ORTHOGONAL, width } from "../board";
+import { KNIGHT, ORTHOGONAL } from "../../src/solver/kernel/layout";
+import { height, modes, width } from "../board";
 import { take, takeZeroed } from "../support/arena";
 import { orInto } from "../support/bits";
 import { setsToRows } from "../support/transpose";
@@ -22,6 +23,8 @@ const STEPS: usize = memory.data(24, 4);
 const LINKS: usize = memory.data(24, 4);
 /** For each line of the board, whether a sweep might still change it. */
 const DIRTY: usize = memory.data(256 + 4) + 2;
+/** How many jokers one wave may look at. A chain of them through a maze needs a pass for every turn. */
+const MOST_FUSES: u32 = 1 << 19;
 
 let cells: usize = 0;
 let jokers: usize = 0;
@@ -146,7 +149,12 @@ export function advance(wave: usize): void {
 
 function fireAll(wave: usize): void {
   const count = (jokerListEnd - jokerList) / 4;
-  for (let isDown = true, isBusy = true; isBusy; isDown = !isDown) {
+  for (let isDown = true, isBusy = true, fuses: u32 = 0; isBusy; isDown = !isDown, fuses += count) {
+    if (fuses > MOST_FUSES) {
+      // A wave that holds too much only weakens the bound.
+      memory.copy(wave, cells, 16 * placeCount);
+      return;
+    }
     let chained = i64x2.splat(0);
     for (let index: u32 = 0; index < count; index++) {
       const at = 16 * load<u32>(jokerList + 4 * (isDown ? index : count - 1 - index));

@@ -2,7 +2,8 @@
 // together, that a state needs when each free move is made first. No real move reaches more than a blind one.
 //
 // Each sweep over the regions advances every lane, by its free moves if it has any, and else by a blind move.
-import { colorBit, colorCount, MAX_COLORS } from "../board";
+import { MAX_COLORS } from "../../src/solver/kernel/layout";
+import { colorBit, colorCount } from "../board";
 import { boundOf, candidateBytes, HEADER, HOPELESS, linkOf, scoreOf, setVerdict } from "../state";
 import { take } from "../support/arena";
 import { countBits } from "../support/bits";
@@ -28,7 +29,7 @@ const WHOLE: usize = 0;
 const PLAYED: usize = 16;
 const LEFT: usize = 32;
 const COLOR_BYTES: usize = 48;
-const COLORS: usize = memory.data(MAX_COLORS * 48, 16);
+const COLORS: usize = memory.data(MAX_COLORS * <i32>COLOR_BYTES, 16);
 
 // Two counters with a row for each bit: the blind moves, and from row 32 the colours left, summed over those moves.
 const COUNTERS: usize = memory.data(2048, 16);

@@ -1,8 +1,9 @@
 // The board as a graph of one-colour regions, numbered outward from the start.
-import { CELLS, height, KNIGHT, modes, start, width } from "../board";
+import { NO_CELL } from "../../src/frame";
+import { KNIGHT } from "../../src/solver/kernel/layout";
+import { COLORS, gridPitch, gridSize, height, modes, start, width } from "../board";
 import { take, takeZeroed } from "../support/arena";
 
-const NO_COLOR: u8 = 255;
 const UNSEEN: i32 = -1;
 const QUEUED: i32 = -2;
 const STEPS: usize = memory.data(32, 4);
@@ -15,42 +16,36 @@ export let lastColor: i32 = -1;
 let colors: usize = 0;
 let neighborStarts: usize = 0;
 
-// While building: the cells within a margin of 2, so that no step needs a test for the edge.
-let grid: usize = 0;
+// While building.
 let regionOfCell: usize = 0;
 let stepsEnd: usize = 0;
 
 export function colorOf(region: u32): u32 {
+  assert(region < regionCount);
   return load<u8>(colors + region);
 }
 
 /** A region's neighbours are 32-bit numbers, from this address up to that of the next region's. */
 export function neighborsOf(region: u32): usize {
+  assert(region <= regionCount);
   return load<u32>(neighborStarts + 4 * region);
 }
 
 export function buildGraph(): void {
   const cells = height * width;
-  const pitch = width + 2;
-  const gridSize = (height + 4) * pitch + 4;
-  grid = take(gridSize);
   regionOfCell = take(4 * gridSize);
-  memory.fill(grid, NO_COLOR, gridSize);
   memory.fill(regionOfCell, 255, 4 * gridSize);
-  const origin = 2 * pitch + 2;
-  for (let row: u32 = 0; row < height; row++)
-    memory.copy(grid + origin + row * pitch, CELLS + row * width, width);
-  listSteps(pitch);
+  listSteps(gridPitch);
 
   colors = take(cells);
   const members = take(4 * cells + 4);
-  const reached = numberRegions(origin + (start / width) * pitch + (start % width), members);
+  const reached = numberRegions(start, members);
   linkRegions(members, reached);
 
   lastColor = -1;
   if (reached === cells) return;
   for (let cell: u32 = 0; cell < gridSize; cell++) {
-    if (regionAt(cell) < 0 && load<u8>(grid + cell) !== NO_COLOR) lastColor = load<u8>(grid + cell);
+    if (regionAt(cell) < 0 && load<u8>(COLORS + cell) !== NO_CELL) lastColor = load<u8>(COLORS + cell);
   }
 }
 
@@ -79,7 +74,7 @@ function numberRegions(first: u32, members: usize): u32 {
   for (let nextSeed = seeds; nextSeed < seedsEnd; nextSeed += 4) {
     const seed = load<u32>(nextSeed);
     if (regionAt(seed) >= 0) continue;
-    const color = load<u8>(grid + seed);
+    const color = load<u8>(COLORS + seed);
     store<u8>(colors + regionCount, color);
     store<i32>(regionOfCell + 4 * seed, regionCount);
     store<u32>(membersEnd, seed);
@@ -88,10 +83,10 @@ function numberRegions(first: u32, members: usize): u32 {
       for (let step = STEPS; step < stepsEnd; step += 4) {
         const cell = load<u32>(next) + load<u32>(step);
         const region = regionAt(cell);
-        const cellColor = load<u8>(grid + cell);
+        const cellColor = load<u8>(COLORS + cell);
         // Random colours defeat the branch predictor, so both lists are written, and grow by 0 or 1.
         const joins = i32(region < 0) & i32(cellColor === color);
-        const waits = i32(region === UNSEEN) & i32(cellColor !== color) & i32(cellColor !== NO_COLOR);
+        const waits = i32(region === UNSEEN) & i32(cellColor !== color) & i32(cellColor !== NO_CELL);
         store<u32>(membersEnd, cell);
         store<u32>(seedsEnd, cell);
         membersEnd += 4 * joins;
@@ -108,7 +103,7 @@ function numberRegions(first: u32, members: usize): u32 {
 }
 
 function linkRegions(members: usize, count: u32): void {
-  // For each region, one more than the last region that listed it. The slot before the first serves the margin.
+  // For each region, one more than the last region that listed it. The slot before the first serves the holes.
   const listedBy = takeZeroed(4 * regionCount + 4) + 4;
   neighborStarts = take(4 * regionCount + 4);
   let end = take(count * (stepsEnd - STEPS) + 4);

@@ -5,7 +5,7 @@ import { allColors, colorBit, colorCount } from "../board";
 import { addMove } from "../solution";
 import { candidateBytes, HEADER, linkOf, moveOf, setLayout, setOrigin } from "../state";
 import { take, takeZeroed } from "../support/arena";
-import { addBit, copyVectors, intersects, orInto } from "../support/bits";
+import { addBit, copyVectors, countBits, intersects, orInto } from "../support/bits";
 import { addWork } from "../support/work";
 import { colorOf, lastColor, neighborsOf, regionCount } from "./graph";
 import { addNeighbors, clearable, clearColors, prepareReach, regionsOf, setBytes } from "./reach";
@@ -144,5 +144,6 @@ export function writeSolution(steps: usize, count: u32): void {
     }
     left = clearColors(reach, left, true);
   }
+  assert(left === 0 && countBits(reach, setBytes) === regionCount);
   if (lastColor >= 0) addMove(lastColor);
 }

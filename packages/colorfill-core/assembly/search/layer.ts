@@ -14,8 +14,9 @@ import {
   moveOf,
   setLink,
   stateBytes,
+  statesAtATime,
 } from "../state";
-import { releaseFrom, take } from "../support/arena";
+import { releaseFrom, take, top } from "../support/arena";
 import { copyVectors, isSubset } from "../support/bits";
 import { LANES } from "../support/transpose";
 import { addWork } from "../support/work";
@@ -25,7 +26,6 @@ import { beginSort, continueSort, setEntry, stateAt } from "./sort";
 
 export const UNLIMITED: u32 = 0xffffffff;
 const NODE_BYTES: usize = 8;
-export const STATES_AT_A_TIME: u32 = 2048;
 
 enum Stage {
   Expand,
@@ -118,6 +118,7 @@ function expandBatch(): void {
     end = expand(state, end, budget, width === UNLIMITED);
     expanded++;
   }
+  assert(end <= top);
   const children = (end - first) / candidateBytes;
   const judged = min(children, LANES);
   unjudged = children - judged;
@@ -152,13 +153,14 @@ function win(candidate: usize): void {
   for (let node = linkOf(linkOf(candidate)), step = depth; step > 0; node = load<u32>(node)) {
     store<u8>(steps + --step, load<u32>(node, 4));
   }
+  assert(<i32>depth < stepLimit);
   writeSolution(steps, depth + 1);
   stepLimit = depth;
   endWithNothing();
 }
 
 function makeKeys(): void {
-  const end = min(cursor + STATES_AT_A_TIME, candidateCount);
+  const end = min(cursor + statesAtATime, candidateCount);
   addWork(2 * (end - cursor));
   for (; cursor < end; cursor++) {
     const candidate = candidates + cursor * candidateBytes;
@@ -194,7 +196,7 @@ function trailBytes(): usize {
 
 function copyKept(): void {
   const newStates = newLayer + trailBytes();
-  const end = min(cursor + STATES_AT_A_TIME, keptCount);
+  const end = min(cursor + statesAtATime, keptCount);
   addWork((end - cursor) * (20 + stateBytes / 16));
   for (; cursor < end; cursor++) {
     const state = newStates + cursor * stateBytes;
@@ -210,7 +212,7 @@ function copyKept(): void {
 
 function slideDown(): void {
   const total = trailBytes() + keptCount * stateBytes;
-  const bytes = min(total - cursor, STATES_AT_A_TIME * stateBytes);
+  const bytes = min(total - cursor, statesAtATime * stateBytes);
   memory.copy(states + cursor, newLayer + cursor, bytes);
   addWork(bytes / 256);
   cursor += bytes;

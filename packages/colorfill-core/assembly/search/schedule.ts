@@ -2,7 +2,7 @@
 // Each time its layer has grown enough, a dive (a beam search) sets out from that layer's best states.
 // So the dives widen just as the proof gets dear, and a better solution makes the rest of the proof cheaper.
 import { judge, writeRoot, writeSolution } from "../model";
-import { boundOf, freeMoves, setOrigin, stateBytes } from "../state";
+import { boundOf, freeMoves, setOrigin, stateBytes, statesAtATime } from "../state";
 import { take } from "../support/arena";
 import { copyVectors } from "../support/bits";
 import { addWork } from "../support/work";
@@ -14,7 +14,6 @@ import {
   depth,
   lowestBound,
   resetLayers,
-  STATES_AT_A_TIME,
   setLayer,
   states,
   stepLimit,
@@ -42,6 +41,8 @@ enum Task {
 export let lowerBound: u32 = 0;
 /** The dives that have ended. */
 export let dives: u32 = 0;
+/** The most states held at once. */
+export let peakStored: u32 = 0;
 
 let task: Task = Task.Finished;
 let diveWidth: u32 = 0;
@@ -58,7 +59,7 @@ export function storedStates(): u32 {
 
 export function resetSchedule(): void {
   resetLayers(0);
-  lowerBound = dives = 0;
+  lowerBound = dives = peakStored = 0;
   task = Task.Finished;
 }
 
@@ -90,6 +91,7 @@ export function continueSearch(): bool {
     else if (count > 0) beginLayer(diveWidth);
     else endDive();
   }
+  peakStored = max(peakStored, storedStates());
   return task === Task.Finished;
 }
 
@@ -126,7 +128,7 @@ function endProofLayer(): void {
 }
 
 function scoreDivers(): void {
-  const end = min(scored + STATES_AT_A_TIME, count);
+  const end = min(scored + statesAtATime, count);
   addWork(2 * (end - scored));
   for (; scored < end; scored++) {
     const state = states + scored * stateBytes;

@@ -21,11 +21,13 @@ export function beginSort(count: u32): void {
 }
 
 export function setEntry(index: u32, key: u64, state: usize): void {
+  assert(index * ENTRY_BYTES < totalBytes);
   store<u64>(entries + index * ENTRY_BYTES, key);
   store<u32>(entries + index * ENTRY_BYTES, state, 8);
 }
 
 export function stateAt(index: u32): usize {
+  assert(index * ENTRY_BYTES < totalBytes);
   return load<u32>(entries + index * ENTRY_BYTES, 8);
 }
 

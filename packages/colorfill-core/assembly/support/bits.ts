@@ -50,6 +50,13 @@ export function countBits(set: usize, bytes: usize): u32 {
   return <u32>count;
 }
 
+/** How many members of `whole` a set lacks. */
+export function countLacking(set: usize, whole: usize, bytes: usize): u32 {
+  let count: u64 = 0;
+  for (let at: usize = 0; at < bytes; at += 8) count += popcnt(load<u64>(whole + at) & ~load<u64>(set + at));
+  return <u32>count;
+}
+
 /** One more than the highest member, or 0 for the empty set. */
 export function endOfBits(set: usize, bytes: usize): u32 {
   for (let at = bytes; at > 0; at -= 8) {

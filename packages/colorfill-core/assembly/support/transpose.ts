@@ -25,6 +25,7 @@ export function fillTable(table: usize, first: usize, stride: usize, count: u32)
 }
 
 export function padTable(table: usize, count: u32): void {
+  assert(count >= 1 && count <= LANES);
   const last = load<u32>(table + 4 * count - 4);
   for (let lane = count; lane < LANES; lane++) store<u32>(table + 4 * lane, last);
 }

@@ -1,34 +1,38 @@
-import { checkObject } from "@puzzles/kit";
+import { checkObject, PuzzleError } from "@puzzles/kit";
 import {
   type Abortable,
-  checkChoice,
+  dealToPar,
   type Effort,
   type Job,
   runJob,
   runJobAsync,
   type SolverLimits,
+  type TargetParOption,
+  type Trial,
+  type Tried,
 } from "@puzzles/kit/solving";
-import type { Solved } from "@puzzles/search";
+import { checkDifficulty, type Difficulty } from "../difficulty.js";
 import { createGame, type Game, type GameOptions } from "../game.js";
-import type { Move } from "../move.js";
-import { checkOptions } from "./options.js";
-import { findMoves } from "./solve.js";
-
-/** How far the allowance lies above par: by half, by a quarter, or not at all. */
-export type Difficulty = "easy" | "normal" | "perfect";
-
-/** The difficulties, easiest first. */
-export const difficulties: readonly Difficulty[] = ["easy", "normal", "perfect"];
+import { checkAutoOptions, type Settings } from "./options.js";
+import { movesToWin, playCasually } from "./rate.js";
+import { findMoves, type Outcome } from "./solve.js";
+import { countdown } from "./steps.js";
 
 /** Any options of `createGame`, and how to find the par and the allowance. */
 export type DealOptions = GameOptions &
-  SolverLimits & {
+  SolverLimits &
+  TargetParOption & {
     /**
      * Sets the allowance. Default: `"normal"`, unless an `allowance` is given: that is kept, and raised to par
      * if it is lower.
      */
     readonly difficulty?: Difficulty | undefined;
-    /** Default: `"thorough"`. */
+    /**
+     * In place of a `difficulty`: the allowance is the least, not under par, at which `rate` gives this share of
+     * wins, from 0 to 1. Default: none.
+     */
+    readonly winRate?: number | undefined;
+    /** How hard to look for par. A `targetPar` is proved whatever this is. Default: `"thorough"`. */
     readonly effort?: Effort | undefined;
   };
 
@@ -39,8 +43,9 @@ const SPARE_MOVES: Readonly<Record<Difficulty, (par: number) => number>> = {
 };
 
 /**
- * Starts a game that side moves can surely win, with `setup.par`. The board is the one that `createGame` gives.
- * @throws PuzzleError for a bad option.
+ * Starts a game that can surely be won, with `setup.par`: in its `allowedModes`, or else by side moves. Without a
+ * `targetPar`, the board is the one that `createGame` gives.
+ * @throws PuzzleError for a bad option, a given board that cannot be won, or a target that is missed.
  */
 export function deal(options: DealOptions = {}): Game {
   return runJob(dealJob(options));
@@ -52,16 +57,75 @@ export function dealAsync(options: DealOptions & Abortable = {}): Promise<Game> 
 }
 
 function* dealJob(options: DealOptions): Job<Game> {
-  checkObject("options", options);
-  const settings = checkOptions({ ...options, method: "auto", modes: "orthogonal" }, "thorough");
-  const difficulty = checkChoice("difficulty", options.difficulty ?? "normal", difficulties);
+  checkDifficulty(checkObject("options", options));
+  const timeLeft = countdown(Number(options.timeLimitMs ?? Infinity));
+  const game = yield* options.targetPar == null
+    ? dealAnyPar(options)
+    : dealToPar(options, (trial: Trial): Job<Tried<Game>> => tryBoard(options, trial));
+  const wanted = yield* allowanceOf(game, options, timeLeft());
+  const allowance = wanted === null ? null : Math.max(wanted, game.setup.par!, 1);
+  return { ...game, setup: { ...game.setup, allowance } };
+}
+
+function* dealAnyPar(options: DealOptions): Job<Game> {
   const game = createGame(options);
-  // With side moves `auto` always has a solution, whatever stops it.
-  const { cost: par } = (yield* findMoves(game, settings)) as Solved<unknown, Move>;
-  const keepsAllowance = options.difficulty === undefined && options.allowance !== undefined;
-  const wanted = keepsAllowance ? game.setup.allowance : par + SPARE_MOVES[difficulty](par);
-  return {
-    ...game,
-    setup: { ...game.setup, allowance: wanted === null ? null : Math.max(wanted, par, 1), par },
-  };
+  const settings = checkAutoOptions(game, options);
+  // The simulated player needs time too.
+  const share = options.winRate == null ? 1 : 0.5;
+  const timeLimitMs = (settings.timeLimitMs ?? Infinity) * share;
+  const outcome = yield* findMoves(game, { ...settings, timeLimitMs });
+  if (outcome.status === "solved") return withPar(game, outcome.cost);
+  const { code, message } = outcome.reason;
+  if (outcome.status === "unsolvable") {
+    throw new PuzzleError("unwinnable-board", { reason: code }, `this board cannot be won. ${message}`);
+  }
+  throw new PuzzleError(
+    "no-solution-found",
+    { reason: code },
+    `no way to win this board was found. ${message}`,
+  );
+}
+
+/** A hint's budget proves most pars, or rules the target out. Only where it does neither does a proof go on. */
+function* tryBoard(options: DealOptions, { seed, targetPar, limits }: Trial): Job<Tried<Game>> {
+  const timeLeft = countdown(limits.timeLimitMs);
+  const dealing: DealOptions = { ...options, targetPar: undefined, seed };
+  const game = createGame(dealing);
+  const settings: Settings = { ...checkAutoOptions(game, options), ...limits, effort: "hint" };
+  let result: Outcome = yield* findMoves(game, settings);
+  if (
+    result.status === "solved" &&
+    result.reason?.code === "effort-limit" &&
+    result.lowerBound <= targetPar &&
+    targetPar <= result.cost
+  ) {
+    const { expanded } = result.stats;
+    const maxExpanded = Math.max((limits.maxExpanded ?? Infinity) - expanded, 0);
+    result = yield* findMoves(
+      game,
+      { ...settings, effort: "optimal", timeLimitMs: timeLeft(), maxExpanded },
+      result.moves,
+    );
+    result = { ...result, stats: { ...result.stats, expanded: expanded + result.stats.expanded } };
+  }
+  return { game: withPar(game, targetPar), result };
+}
+
+function* allowanceOf(game: Game, options: DealOptions, timeLimitMs: number): Job<number | null> {
+  const { difficulty, winRate } = options;
+  const par = game.setup.par!;
+  if (winRate == null) {
+    const keepsAllowance = difficulty === undefined && options.allowance !== undefined;
+    return keepsAllowance ? game.setup.allowance : par + SPARE_MOVES[difficulty ?? "normal"](par);
+  }
+  const { lengths } = yield* playCasually(game, { timeLimitMs });
+  const moves = movesToWin(lengths, winRate);
+  if (moves < Infinity) return moves;
+  const most = lengths.filter(Number.isFinite).length / lengths.length;
+  const message = `no allowance gives a win rate of ${winRate}: the simulated player wins at most ${most} of its games here`;
+  throw new PuzzleError("win-rate-missed", { winRate, most }, message);
+}
+
+function withPar(game: Game, par: number): Game {
+  return { ...game, setup: { ...game.setup, par } };
 }

@@ -1,11 +1,14 @@
+import { checkGame } from "@puzzles/kit/solving";
 import type { DeclaredHeuristic } from "@puzzles/search";
 import type { Game } from "../game.js";
-import type { Mode } from "../move.js";
+import { gridOf } from "../grid.js";
+import { ALL_MODES, eachMode, type Mode, type Modes } from "../move.js";
+import type { Setup } from "../setup.js";
 import { cellsLeft, colorsLeft, farthestRegion, puchert, type RegionEstimate } from "./estimates/regions.js";
 import { spread } from "./estimates/spread.js";
-import { gridOf } from "./model/grid.js";
-import { regionsOf, startFlood } from "./model/regions.js";
-import { ALL_MODES, checkModes, eachMode, type Modes, type ModesOption } from "./modes.js";
+import { Front } from "./model/front.js";
+import { findReach, type Reach } from "./model/reach.js";
+import { checkModes, type ModesOption } from "./modes.js";
 
 /** The name of one of {@link heuristics}. */
 export type HeuristicName = "none" | "colors-left" | "farthest-region" | "puchert" | "spread" | "cells-left";
@@ -20,39 +23,40 @@ export interface NamedHeuristic {
   create(game: Game, options?: ModesOption): DeclaredHeuristic<Game>;
 }
 
-type Estimate = (game: Game, modes: Modes) => number;
+/** Makes the estimate of a game that is not won. */
+type Estimator = (modes: Modes) => (game: Game) => number;
 
 const ONE_MODE: readonly Modes[] = ["orthogonal", "knight"];
 
-/** The heuristics that need only the regions, and so also serve the faster problem on region bitsets. */
-export const regionEstimates: Readonly<Partial<Record<HeuristicName, RegionEstimate>>> = {
-  none: (): number => 0,
-  "colors-left": colorsLeft,
-  "farthest-region": farthestRegion,
-  puchert,
-  "cells-left": cellsLeft,
-};
+function inBestMode(estimate: RegionEstimate): Estimator {
+  return (modes: Modes) =>
+    (game: Game): number => {
+      const grid = gridOf(game);
+      return Math.min(...eachMode(modes).map((mode: Mode): number => estimate(new Front(grid, mode))));
+    };
+}
 
-function inBestMode(estimate: RegionEstimate): Estimate {
-  return (game: Game, modes: Modes): number => {
+function spreadIn(modes: Modes): (game: Game) => number {
+  // The states of a search share their setup, and so their reach.
+  let known: { readonly setup: Setup; readonly reach: Reach } | undefined;
+  return (game: Game): number => {
     const grid = gridOf(game);
-    const estimates = eachMode(modes).map((mode: Mode): number => {
-      const regions = regionsOf(grid, mode);
-      return estimate(regions, startFlood(regions));
-    });
-    return Math.min(...estimates);
+    if (known?.setup !== game.setup) known = { setup: game.setup, reach: findReach(grid, modes) };
+    return spread(grid, modes, known.reach);
   };
 }
 
 function named(
-  estimate: Estimate,
+  estimator: Estimator,
   admissible: NamedHeuristic["admissible"],
   description: string,
 ): NamedHeuristic {
   const create = (game: Game, options: ModesOption = {}): DeclaredHeuristic<Game> => {
-    const modes = checkModes(options);
+    checkGame(game);
+    const modes = checkModes(game, options);
+    const estimate = estimator(modes);
     return {
-      estimate: (state: Game): number => (state.status === "won" ? 0 : estimate(state, modes)),
+      estimate: (state: Game): number => (state.status === "won" ? 0 : estimate(state)),
       admissible: admissible.modes.includes(modes) && (admissible.withJokers || game.jokers.length === 0),
     };
   };
@@ -61,7 +65,7 @@ function named(
 
 /** The heuristics that the textbook methods take by name. */
 export const heuristics: Readonly<Record<HeuristicName, NamedHeuristic>> = {
-  none: named((): number => 0, { modes: ALL_MODES, withJokers: true }, "Always 0."),
+  none: named(() => (): number => 0, { modes: ALL_MODES, withJokers: true }, "Always 0."),
   "colors-left": named(
     inBestMode(colorsLeft),
     { modes: ALL_MODES, withJokers: false },
@@ -78,7 +82,7 @@ export const heuristics: Readonly<Record<HeuristicName, NamedHeuristic>> = {
     "The colours left, plus the moves needed to clear them if one move could play every colour.",
   ),
   spread: named(
-    (game: Game, modes: Modes): number => spread(gridOf(game), modes),
+    spreadIn,
     { modes: ALL_MODES, withJokers: true },
     "The soonest that floods and jokers could reach every cell, with a move left for each colour.",
   ),

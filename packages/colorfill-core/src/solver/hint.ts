@@ -10,16 +10,17 @@ import {
 } from "@puzzles/kit/solving";
 import type { Game } from "../game.js";
 import { formatMove, type Move, type MoveParts, parseMove } from "../move.js";
-import { follow } from "./model/follow.js";
-import type { Modes } from "./modes.js";
-import { checkOptions, type SolveOptions } from "./options.js";
+import { Playthrough } from "../playthrough.js";
+import { playOn, withoutAllowance } from "./model/follow.js";
+import { checkOptions, type Settings, type SolveOptions } from "./options.js";
 import { findMoves, winnableOf } from "./solve.js";
+import { countdown, runSteps } from "./steps.js";
 
 /** How to find a hint. By default it spends a fixed budget of work, and at most 128 MB. */
 export interface HintOptions extends SolveOptions {
   /**
    * The rest of the last hint's plan. If it still wins from here in these modes, the new plan is no longer.
-   * If not, it is ignored. Default: none.
+   * If not, or if the limits leave no time to check it, it is ignored. Default: none.
    */
   readonly plan?: readonly Move[] | undefined;
 }
@@ -38,17 +39,25 @@ export function hintAsync(game: Game, options: HintOptions & Abortable = {}): Pr
 }
 
 function* hintJob(game: Game, options: HintOptions): Job<Hint> {
-  const settings = checkOptions(options, "hint");
-  const known = winningPart(game, readMoves("plan", options.plan ?? [], parseMove), settings.modes);
-  const result = orKnown(yield* findMoves(game, settings, known), known);
+  const settings = checkOptions(game, options, "hint");
+  const timeLeft = countdown(settings.timeLimitMs);
+  const plan = readMoves("plan", options.plan ?? [], parseMove);
+  const known = yield* winningPart(game, plan, settings);
+  const rest = plan.length > 0 ? { ...settings, timeLimitMs: timeLeft() } : settings;
+  const result = orKnown(yield* findMoves(game, rest, known), known);
   return toHint(result, winnableOf(game, result));
 }
 
 /** A plan as far as its win, if it has one in these modes. */
-function winningPart(game: Game, plan: readonly MoveParts[], modes: Modes): Move[] | undefined {
+function* winningPart(
+  game: Game,
+  plan: readonly MoveParts[],
+  { modes, timeLimitMs }: Settings,
+): Job<Move[] | undefined> {
   const fits = plan.every(({ mode }): boolean => modes === "both" || mode === modes);
   if (plan.length === 0 || !fits) return undefined;
   const moves = plan.map(formatMove);
-  const end = follow(game, moves);
+  const end = new Playthrough(withoutAllowance(game));
+  yield* runSteps(playOn(end, moves), timeLimitMs);
   return end.status === "won" ? moves.slice(0, end.moveCount - game.moveCount) : undefined;
 }

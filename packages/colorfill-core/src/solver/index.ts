@@ -8,12 +8,15 @@ export {
   type Winnable,
 } from "@puzzles/kit/solving";
 export type { Heuristic, Progress, Reason, Stats } from "@puzzles/search";
+export { type Difficulty, difficulties } from "../difficulty.js";
+export type { Modes } from "../move.js";
 export { type CompareOptions, compare } from "./compare.js";
-export { type DealOptions, type Difficulty, deal, dealAsync, difficulties } from "./deal.js";
+export { type DealOptions, deal, dealAsync } from "./deal.js";
 export { type HeuristicName, heuristics, type NamedHeuristic } from "./heuristics.js";
 export { type HintOptions, hint, hintAsync } from "./hint.js";
-export type { Modes, ModesOption } from "./modes.js";
+export type { ModesOption } from "./modes.js";
 export { type Method, methods, type SolveOptions } from "./options.js";
 export { createProblem } from "./problem.js";
+export { type RateOptions, type Rating, rate, rateAsync } from "./rate.js";
 export { type Review, type ReviewedMove, type ReviewOptions, review, reviewAsync } from "./review.js";
 export { type SolveResult, solve, solveAsync } from "./solve.js";

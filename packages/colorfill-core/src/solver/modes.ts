@@ -1,20 +1,16 @@
 import { checkChoice } from "@puzzles/kit/solving";
-import { ALL_MODES, type Mode, type Modes } from "../move.js";
-
-export { ALL_MODES, eachMode, type Modes } from "../move.js";
+import type { Game } from "../game.js";
+import { ALL_MODES, type Modes } from "../move.js";
+import { checkAllowed, parModesOf } from "../setup.js";
 
 /** Which moves to use. */
 export interface ModesOption {
-  /** Default: `"orthogonal"`. */
+  /** They must be allowed in the game. Default: its `allowedModes`, or else `"orthogonal"`. */
   readonly modes?: Modes | undefined;
 }
 
-export function checkModes({ modes }: ModesOption): Modes {
-  return checkChoice("modes", modes ?? "orthogonal", ALL_MODES);
-}
-
-/** The modes that these moves use. No moves at all count as side moves. */
-export function modesOf(moves: readonly { readonly mode: Mode }[]): Modes {
-  const first = moves[0]?.mode ?? "orthogonal";
-  return moves.every(({ mode }): boolean => mode === first) ? first : "both";
+export function checkModes({ setup }: Game, options: ModesOption): Modes {
+  const modes = checkChoice("modes", options.modes ?? parModesOf(setup), ALL_MODES);
+  checkAllowed(setup, modes);
+  return modes;
 }

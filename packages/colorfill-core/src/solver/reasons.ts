@@ -1,4 +1,5 @@
 import type { Reason } from "@puzzles/search";
+import { type Modes, nameOfModes } from "../move.js";
 
 export function effortSpent(effort: string): Reason {
   return {
@@ -16,11 +17,11 @@ export function memorySpent(limit: number): Reason {
   };
 }
 
-export function stranded(colors: string): Reason {
-  const message = `Knight moves cannot reach some cells, which have different colours (${[...colors].join(", ")}).`;
+export function stranded(colors: string, modes: Modes): Reason {
+  const message = `The cells that ${nameOfModes(modes)} cannot reach have different colours (${[...colors].join(", ")}).`;
   return { code: "unreachable-cells", params: { colors }, message };
 }
 
 export function exhausted(): Reason {
-  return { code: "exhausted", params: {}, message: "Every position was tried, and none is won." };
+  return { code: "exhausted", params: {}, message: "Every order of moves is ruled out: none wins." };
 }

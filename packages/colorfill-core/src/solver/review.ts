@@ -1,4 +1,4 @@
-import { checkObject, readMoves } from "@puzzles/kit";
+import { checkObject, checkPlaying, playEach, readMoves } from "@puzzles/kit";
 import {
   type Abortable,
   type Effort,
@@ -7,13 +7,14 @@ import {
   runJobAsync,
   type SolverLimits,
 } from "@puzzles/kit/solving";
-import { createGame, type Game, play, replay } from "../game.js";
-import { formatMove, type Move, parseMove } from "../move.js";
+import { createGame, type Game, setupOf } from "../game.js";
+import { formatMove, type Modes, type Move, type MoveParts, parseMove } from "../move.js";
+import { checkMove, Playthrough } from "../playthrough.js";
 import type { BoardOptions } from "../setup.js";
-import { follow, withoutAllowance } from "./model/follow.js";
-import { type Modes, modesOf } from "./modes.js";
-import { checkOptions, type Settings } from "./options.js";
+import { playOn, withoutAllowance } from "./model/follow.js";
+import { checkAutoOptions, type Settings } from "./options.js";
 import { findMoves } from "./solve.js";
+import { countdown, runSteps } from "./steps.js";
 
 /** How to review. `timeLimitMs` bounds the whole review, and the other limits each position. */
 export interface ReviewOptions extends SolverLimits {
@@ -32,7 +33,7 @@ export interface ReviewedMove {
 
 /** A played game, measured against the best. */
 export interface Review {
-  /** The modes that were played. Every figure is for these. */
+  /** The setup's `allowedModes`, or else the modes that were played. Every figure is for these. */
   readonly modes: Modes;
   /** The fewest moves that were found to win from the start, or `null` if none were. */
   readonly best: number | null;
@@ -66,16 +67,17 @@ export function reviewAsync(
 
 function* reviewJob(setup: BoardOptions, moves: readonly Move[], options: ReviewOptions): Job<Review> {
   checkObject("options", options);
+  const timeLeft = countdown(Number(options.timeLimitMs ?? Infinity));
   const parts = readMoves("moves", moves, parseMove);
   const played = parts.map(formatMove);
-  const modes = modesOf(parts);
-  const settings = checkOptions({ ...options, method: "auto", modes }, "thorough");
-  const first = withoutAllowance(createGame(setup));
-  const last = follow(first, played);
-  // Only the engine says what is wrong with a move.
-  if (last.moveCount < played.length) replay(first.setup, played);
+  const first = withoutAllowance(createGame(setupOf(setup)));
+  const modes = first.setup.allowedModes ?? modesOf(parts);
+  const settings = checkAutoOptions(first, options, modes);
+  const last = new Playthrough(first);
+  yield* runSteps(playOn(last, played), timeLeft() / 2);
+  checkPlayed(first, played, last);
 
-  const needs = yield* measure(first, played, last.status === "won", settings);
+  const needs = yield* measure(first, played, last.status === "won", settings, timeLeft);
   for (let index = played.length - 1; index >= 0; index--) {
     needs[index]!.most = Math.min(needs[index]!.most, needs[index + 1]!.most + 1);
   }
@@ -90,33 +92,58 @@ function* reviewJob(setup: BoardOptions, moves: readonly Move[], options: Review
   };
 }
 
+/** The modes that these moves use. No moves at all count as side moves. */
+function modesOf(moves: readonly MoveParts[]): Modes {
+  const first = moves[0]?.mode ?? "orthogonal";
+  return moves.every(({ mode }: MoveParts): boolean => mode === first) ? first : "both";
+}
+
+/** Throws for the first bad move. That takes no flood, so it holds also where a limit kept `last` from the end. */
+function checkPlayed({ setup, board }: Game, played: readonly Move[], last: Playthrough): void {
+  let own = setup.colors.indexOf(board[setup.start[0]]![setup.start[1]]!);
+  playEach(played, (move: Move, index: number): void => {
+    if (index === last.moveCount) checkPlaying(last.status);
+    own = checkMove(setup, own, parseMove(move));
+  });
+}
+
 /** Solves the position before each move and after the last, for as long as there is time. */
-function* measure(first: Game, played: readonly Move[], isWon: boolean, settings: Settings): Job<Needs[]> {
-  let deadline = Date.now() + (settings.timeLimitMs ?? Infinity);
+function* measure(
+  first: Game,
+  played: readonly Move[],
+  isWon: boolean,
+  settings: Settings,
+  timeLeft: () => number,
+): Job<Needs[]> {
   const needs: Needs[] = [];
-  let game = first;
-  let plan: readonly Move[] | undefined;
+  const playthrough = new Playthrough(first);
+  // The best way known from the position in hand is the last `most` moves of `plan`.
+  let plan: readonly Move[] = [];
+  let most = Infinity;
   let least = 0;
+  let isCut = false;
   for (let index = 0; index <= played.length; index++) {
-    const playerNeeded = isWon ? played.length - index : Infinity;
-    // Each search leaves half of the time to those after it.
-    const timeLimitMs = Math.max(deadline - Date.now(), 0) / 2;
-    if (index === 0 || timeLimitMs > 0) {
-      if (index > 0) game = play(game, played[index - 1]!);
-      if (playerNeeded < (plan?.length ?? Infinity)) plan = played.slice(index);
-      if (least < (plan?.length ?? Infinity)) {
-        const outcome = yield* findMoves(game, { ...settings, timeLimitMs }, plan);
-        least = outcome.status === "unsolvable" ? Infinity : Math.max(least, outcome.lowerBound);
-        if (outcome.status === "solved") plan = outcome.moves;
-        if (outcome.reason?.code === "aborted") deadline = 0;
-      }
-    } else {
-      deadline = 0;
+    if (isWon && played.length - index < most) [plan, most] = [played, played.length - index];
+    if (least < most && index > 0 && !isCut) {
+      const catchUp = playOn(playthrough, played.slice(playthrough.moveCount, index));
+      isCut = timeLeft() === 0 || (yield* runSteps(catchUp, timeLeft())) !== undefined;
     }
-    needs.push({ least, most: Math.min(plan?.length ?? Infinity, playerNeeded) });
+    if (least < most && !isCut) {
+      const known = most < Infinity ? plan.slice(plan.length - most) : undefined;
+      // Each search leaves half of the time to those after it.
+      const outcome = yield* findMoves(
+        playthrough.game(),
+        { ...settings, timeLimitMs: timeLeft() / 2 },
+        known,
+      );
+      least = outcome.status === "unsolvable" ? Infinity : Math.max(least, outcome.lowerBound);
+      if (outcome.status === "solved") [plan, most] = [outcome.moves, outcome.cost];
+      isCut = outcome.reason?.code === "aborted";
+    }
+    needs.push({ least, most });
     // One move gains at most one, and a plan lasts only while the player follows it.
     least = Math.max(least - 1, 0);
-    plan = plan?.[0] === played[index] ? plan?.slice(1) : undefined;
+    most = plan[plan.length - most] === played[index] ? most - 1 : Infinity;
   }
   return needs;
 }

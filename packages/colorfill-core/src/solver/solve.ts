@@ -3,31 +3,35 @@ import {
   drive,
   type Job,
   mapResult,
+  type Ran,
   runJob,
   runJobAsync,
   type Winnable,
+  whatRan,
 } from "@puzzles/kit/solving";
-import type { SearchResult, Stats, Way } from "@puzzles/search";
+import type { Reason, SearchResult, Stats, Way } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Move } from "../move.js";
 import { AutoSearch } from "./auto/auto-search.js";
-import { afterWin, follow } from "./model/follow.js";
-import { gridOf, strandedColors } from "./model/grid.js";
-import { checkOptions, type Settings, type SolveOptions } from "./options.js";
-import { memorySpent, stranded } from "./reasons.js";
-import type { Task } from "./task.js";
-import { createTextbookSearch, storableStates } from "./textbook.js";
+import type { HeuristicName } from "./heuristics.js";
+import { afterWin, follow, withoutAllowance } from "./model/follow.js";
+import { settledColors } from "./model/reach.js";
+import { checkOptions, type Method, type Settings, type SolveOptions } from "./options.js";
+import { exhausted, memorySpent, stranded } from "./reasons.js";
+import { isHopeless, type Task, taskOf } from "./task.js";
+import { createTextbookSearch, heuristicOf, storableStates } from "./textbook/search.js";
 
 /** What a search gives, with games as its states. Those games have no allowance. */
-export type SolveResult = SearchResult<Game, Move> & {
-  /** Whether the game can be won within its allowance, in the modes that were searched. */
-  readonly winnable: Winnable;
-  /** `"wasm"` if the WebAssembly kernel ran. */
-  readonly engine: "wasm" | "js";
-};
+export type SolveResult = SearchResult<Game, Move> &
+  Ran<Method, HeuristicName> & {
+    /** Whether the game can be won within its allowance, in the modes that were searched. */
+    readonly winnable: Winnable;
+    /** `"wasm"` if the WebAssembly kernel ran. */
+    readonly engine: "wasm" | "js";
+  };
 
-/** A result whose states are still the search's own. */
-export type Outcome = SearchResult<unknown, Move> & Pick<SolveResult, "engine">;
+/** A result that has no state if `auto` found it. */
+export type Outcome = SearchResult<Game | undefined, Move> & Pick<SolveResult, "engine">;
 
 /**
  * Finds moves that win from this position, by default the fewest. It ignores the allowance, also in a lost game.
@@ -43,20 +47,25 @@ export function solveAsync(game: Game, options: SolveOptions & Abortable = {}): 
 }
 
 function* solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
-  const outcome = yield* findMoves(game, checkOptions(options, "optimal"));
+  const settings = checkOptions(game, options, "optimal");
+  const outcome = yield* findMoves(game, settings);
   const playOut = outcome.status === "solved" ? afterWin : follow;
-  const result = mapResult(outcome, ({ moves }): Way<Game, Move> => ({ moves, state: playOut(game, moves) }));
-  return { ...result, winnable: winnableOf(game, outcome), engine: outcome.engine };
+  const result = mapResult(
+    outcome,
+    ({ moves, state }): Way<Game, Move> => ({ moves, state: state ?? playOut(game, moves) }),
+  );
+  const ran = whatRan(settings.method, heuristicOf(game, settings));
+  return { ...result, ...ran, winnable: winnableOf(game, outcome), engine: outcome.engine };
 }
 
 /** `known` is a solution for `auto` to improve on. */
 export function* findMoves(game: Game, settings: Settings, known?: readonly Move[]): Job<Outcome> {
-  const stats: Stats = { expanded: 0, generated: 1, ms: 0 };
+  const stats: Stats = { expanded: 0, generated: 1, ms: 0, peakStored: 1 };
   if (game.status === "won") {
     return {
       status: "solved",
       moves: [],
-      state: game,
+      state: withoutAllowance(game),
       cost: 0,
       optimal: true,
       lowerBound: 0,
@@ -64,22 +73,22 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
       engine: "js",
     };
   }
-  const grid = gridOf(game);
-  const colors = settings.modes === "knight" ? strandedColors(grid) : [];
-  if (colors.length > 1) {
-    const reason = stranded(colors.map((color: number): string => grid.palette[color]!).join(""));
-    return { status: "unsolvable", reason, stats, engine: "js" };
-  }
-  const task: Task = { game, grid, settings };
-  const { method, heuristic, maxStored = Infinity } = settings;
+  const task = taskOf(game, settings);
+  if (isHopeless(task)) return { status: "unsolvable", reason: whyHopeless(task), stats, engine: "js" };
+  const { method, maxStored = Infinity } = settings;
   if (method === "auto") {
     const search = new AutoSearch(task, known);
     return { ...(yield* drive(search, { ...settings, maxStored })), engine: search.engine };
   }
   const limits = { ...settings, maxStored: Math.min(maxStored, storableStates(task)) };
-  const result = yield* drive(createTextbookSearch(task, method, heuristic), limits);
+  const result = yield* drive(createTextbookSearch(task, method, settings), limits);
   const isOutOfMemory = result.reason?.code === "storage-limit" && limits.maxStored < maxStored;
   return { ...result, ...(isOutOfMemory && { reason: memorySpent(settings.memoryLimitMb) }), engine: "js" };
+}
+
+function whyHopeless({ grid, reach, settings }: Task): Reason {
+  const colors = settledColors(grid, reach).map((color: number): string => grid.palette[color]!);
+  return colors.length > 1 ? stranded(colors.join(""), settings.modes) : exhausted();
 }
 
 export function winnableOf(game: Game, outcome: SearchResult<unknown, Move>): Winnable {

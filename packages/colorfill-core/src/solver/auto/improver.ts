@@ -11,6 +11,8 @@ export interface Improver {
   readonly expanded: number;
   readonly generated: number;
   readonly stored: number;
+  /** Needed only if `stored` can peak between two units of work. */
+  readonly peakStored?: number;
   readonly lowerBound: number;
   /** The best that it has found itself. */
   readonly solution: readonly Move[] | undefined;

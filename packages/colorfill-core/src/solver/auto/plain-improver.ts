@@ -2,8 +2,8 @@ import type { Budget, Reason, Search } from "@puzzles/search";
 import type { Move } from "../../move.js";
 import type { Settings } from "../options.js";
 import { effortSpent, memorySpent } from "../reasons.js";
-import type { Task } from "../task.js";
-import { createTextbookSearch, storableStates } from "../textbook.js";
+import { areaOf, type Task } from "../task.js";
+import { createTextbookSearch, storableStates } from "../textbook/search.js";
 import type { Improver } from "./improver.js";
 
 const BEAM_WIDTH: number = 20;
@@ -29,7 +29,7 @@ export class PlainImprover implements Improver {
   constructor(task: Task, mostMoves: number) {
     this.task = task;
     this.mostMoves = mostMoves;
-    this.search = createTextbookSearch(task, "beam", undefined, { width: BEAM_WIDTH, maxCost: mostMoves });
+    this.search = createTextbookSearch(task, "beam", { width: BEAM_WIDTH, maxCost: mostMoves });
   }
 
   get expanded(): number {
@@ -59,14 +59,14 @@ export class PlainImprover implements Improver {
       this.isComplete = this.beam !== undefined;
       if (this.isComplete) return "complete";
       this.beam = { expanded: this.expanded, generated: this.generated, lowerBound: this.lowerBound };
-      this.search = createTextbookSearch(this.task, "astar", undefined, { maxCost: this.mostMoves });
+      this.search = createTextbookSearch(this.task, "astar", { maxCost: this.mostMoves });
     }
     return this.reasonToStop();
   }
 
   private reasonToStop(): Reason | undefined {
-    const { grid, settings } = this.task;
-    if (this.generated * grid.colors.length > BUDGETS[settings.effort]) return effortSpent(settings.effort);
+    const { settings } = this.task;
+    if (this.generated * areaOf(this.task) > BUDGETS[settings.effort]) return effortSpent(settings.effort);
     return this.stored > storableStates(this.task) ? memorySpent(settings.memoryLimitMb) : undefined;
   }
 }

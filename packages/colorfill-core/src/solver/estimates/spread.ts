@@ -1,56 +1,63 @@
-import { forEachNeighbor } from "../../neighbors.js";
-import { besideJokers, type Grid, isConnected } from "../model/grid.js";
-import { eachMode, type Modes } from "../modes.js";
+import { NO_CELL } from "../../frame.js";
+import type { Grid } from "../../grid.js";
+import { eachMode, type Mode, type Modes } from "../../move.js";
+import { besideJokers, type Reach } from "../model/reach.js";
 
 /**
  * A bound that holds in every game. A cell that no joker can paint keeps its colour until it is in a flood, so
- * that colour is played no sooner than a flood can get there. Each colour needs a move of its own.
+ * that colour is played no sooner than a flood can get there, or last if none can. Each needs a move of its own.
  */
-export function spread(grid: Grid, modes: Modes): number {
+export function spread(grid: Grid, modes: Modes, reach: Reach): number {
   const times = arrivalTimes(grid, modes);
   const painted = besideJokers(grid);
-  // Where leaps cannot reach every cell, a win need not flood them all. Only the count of colours holds then.
-  const latest = modes === "both" || isConnected(grid, modes) ? Infinity : 1;
   const colorTimes = new Array<number>(grid.palette.length).fill(0);
   let bound = 1;
-  for (const [cell, color] of grid.colors.entries()) {
-    const time = Math.min(times[cell]!, latest);
-    bound = Math.max(bound, time);
-    if (!painted[cell]) colorTimes[color] = Math.max(colorTimes[color]!, time);
+  for (let place = 0; place < times.length; place++) {
+    if (!reach.cells[place]) continue;
+    const time = times[place]!;
+    const color = grid.colors[place]!;
+    if (time > bound) bound = time;
+    if (time > colorTimes[color]! && !painted[place]) colorTimes[color] = time;
   }
+  for (const place of reach.stranded) if (!painted[place]) colorTimes[grid.colors[place]!] = bound;
   const latestFirst = colorTimes.filter(Boolean).sort((a: number, b: number): number => b - a);
   return Math.max(bound, ...latestFirst.map((time: number, later: number): number => time + later));
 }
 
 /** For each cell, the fewest moves after which it could be in a flood, if a move played every colour at once. */
-function arrivalTimes({ height, width, start, colors, jokers }: Grid, modes: Modes): number[] {
-  const times = new Array<number>(colors.length).fill(Infinity);
-  const jokerCells = new Set(jokers);
-  const allowed = eachMode(modes);
+function arrivalTimes({ start, colors, jokers, steps }: Grid, modes: Modes): Int32Array {
+  const times = new Int32Array(colors.length);
+  const unseen = colors.slice();
+  const isJoker = new Uint8Array(colors.length);
+  for (const joker of jokers) isJoker[joker] = 1;
+  const offsets = eachMode(modes).flatMap((mode: Mode): readonly number[] => steps[mode]);
+  const queue = new Int32Array(colors.length);
+  let end = 0;
   let time = 0;
-  let wave: number[] = [];
-  const reach = (cell: number): void => {
-    if (times[cell]! <= time) return;
-    times[cell] = time;
-    wave.push(cell);
+  const arrive = (place: number): void => {
+    unseen[place] = NO_CELL;
+    times[place] = time;
+    queue[end++] = place;
   };
-  const step = (cell: number, visit: (next: number) => void): void => {
-    for (const mode of allowed) forEachNeighbor(cell, height, width, mode, visit);
-  };
-  const fire = (cell: number): void => {
-    if (jokerCells.has(cell)) forEachNeighbor(cell, height, width, "orthogonal", reach);
+  const stepFrom = (place: number, by: readonly number[]): void => {
+    for (let side = 0; side < by.length; side++)
+      if (unseen[place + by[side]!] !== NO_CELL) arrive(place + by[side]!);
   };
 
-  // The lists grow while they are walked, which makes jokers chain and floods spread.
-  for (reach(start); wave.length > 0; ) {
-    for (const cell of wave)
-      step(cell, (next: number): void => void (colors[next] === colors[cell] && reach(next)));
-    const flooded = wave;
-    wave = [];
+  // The queue grows while it is walked, which makes floods spread and jokers chain.
+  arrive(start);
+  for (let first = 0; first < end; ) {
+    for (let at = first; at < end; at++) {
+      const place = queue[at]!;
+      for (let side = 0; side < offsets.length; side++) {
+        if (unseen[place + offsets[side]!] === colors[place]) arrive(place + offsets[side]!);
+      }
+    }
+    const flooded = end;
     time++;
-    flooded.forEach(fire);
-    for (const cell of wave) fire(cell);
-    for (const cell of [...flooded, ...wave]) step(cell, reach);
+    for (let at = first; at < end; at++) if (isJoker[queue[at]!]) stepFrom(queue[at]!, steps.orthogonal);
+    for (let at = first, burst = end; at < burst; at++) stepFrom(queue[at]!, offsets);
+    first = flooded;
   }
   return times;
 }

@@ -20,5 +20,5 @@ const BUDGETS: Readonly<
 
 export function workBudget(task: Task): WorkBudget {
   const [firstDive, plain, full] = BUDGETS[task.settings.effort];
-  return { firstDive, total: plainMode(task) ? plain : full };
+  return { firstDive, total: plainMode(task.game, task.settings.modes) ? plain : full };
 }

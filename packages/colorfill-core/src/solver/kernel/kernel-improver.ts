@@ -1,16 +1,13 @@
 import type { Budget, Reason } from "@puzzles/search";
-import type { Move } from "../../move.js";
+import type { Modes, Move } from "../../move.js";
 import type { Improver } from "../auto/improver.js";
-import type { Modes } from "../modes.js";
 import { effortSpent, memorySpent } from "../reasons.js";
 import type { Task } from "../task.js";
 import type { WorkBudget } from "./budgets.js";
+import { BOTH, HAS_JOKER, IS_STRANDED, KNIGHT, KNIGHT_MOVE, ORTHOGONAL, Report } from "./layout.js";
 import type { Kernel } from "./load.js";
 
-// These agree with assembly/board.ts.
-const MODE_BITS: Readonly<Record<Modes, number>> = { orthogonal: 1, knight: 2, both: 3 };
-const JOKER: number = 64;
-const KNIGHT_MOVE: number = 64;
+const MODE_BITS: Readonly<Record<Modes, number>> = { orthogonal: ORTHOGONAL, knight: KNIGHT, both: BOTH };
 /** More than any solution needs. */
 const MOST_MOVES: number = 2 ** 20;
 /** Just inside what 32-bit addresses reach. */
@@ -21,6 +18,7 @@ export class KernelImprover implements Improver {
   expanded: number = 0;
   generated: number = 0;
   stored: number = 0;
+  peakStored: number = 0;
   lowerBound: number = 0;
   solution: readonly Move[] | undefined;
   private readonly kernel: Kernel;
@@ -62,9 +60,10 @@ export class KernelImprover implements Improver {
     const { kernel, mostMoves } = this;
     const { height, width, palette, start, colors, jokers } = this.task.grid;
     const { modes, memoryLimitMb } = this.task.settings;
-    const cells = new Uint8Array(kernel.memory.buffer, kernel.cellsAddress(), colors.length);
-    cells.set(colors);
-    for (const joker of jokers) cells[joker]! += JOKER;
+    new Uint8Array(kernel.memory.buffer, kernel.colorsAddress()).set(colors);
+    const marks = new Uint8Array(kernel.memory.buffer, kernel.marksAddress(), colors.length).fill(0);
+    for (const joker of jokers) marks[joker]! |= HAS_JOKER;
+    for (const place of this.task.reach.stranded) marks[place]! |= IS_STRANDED;
     const memoryBytes = Math.min(memoryLimitMb, MOST_MEMORY_MB) * 2 ** 20;
     this.hasBegun = true;
     kernel.begin(
@@ -82,16 +81,19 @@ export class KernelImprover implements Improver {
   private readReport(): void {
     const address = this.kernel.report();
     // Growing the memory empties every view of it.
-    if (this.report.length === 0) this.report = new Float64Array(this.kernel.memory.buffer, address, 8);
+    if (this.report.length === 0)
+      this.report = new Float64Array(this.kernel.memory.buffer, address, Report.Length);
     const { report } = this;
-    this.expanded = report[0]!;
-    this.generated = report[1]!;
-    this.stored = report[2]!;
-    this.lowerBound = report[3]!;
-    const length = report[4]!;
+    this.expanded = report[Report.Expanded]!;
+    this.generated = report[Report.Generated]!;
+    this.stored = report[Report.Stored]!;
+    this.peakStored = report[Report.PeakStored]!;
+    this.lowerBound = report[Report.LowerBound]!;
+    const length = report[Report.MoveCount]!;
     if (length >= 0 && length !== this.solution?.length) this.solution = this.readMoves(length);
-    this.isOverBudget = report[5]! > (report[6]! > 0 ? this.work.total : this.work.firstDive);
-    this.isFull = report[7] === 1;
+    this.isOverBudget =
+      report[Report.Work]! > (report[Report.Dives]! > 0 ? this.work.total : this.work.firstDive);
+    this.isFull = report[Report.IsFull] === 1;
   }
 
   private readMoves(length: number): Move[] {

@@ -3,7 +3,8 @@ import { KERNEL_BASE64 } from "./generated/binary.js";
 /** The exports of assembly/index.ts. */
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
-  cellsAddress(): number;
+  colorsAddress(): number;
+  marksAddress(): number;
   movesAddress(): number;
   begin(
     height: number,

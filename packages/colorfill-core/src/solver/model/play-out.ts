@@ -1,0 +1,46 @@
+import { reachOf } from "../../grid.js";
+import { formatMove, type Mode, type Move } from "../../move.js";
+import { Position } from "../../position.js";
+import type { Task } from "../task.js";
+
+/** Picks a colour other than the flood's, or -1 once no cell touches the flood. */
+export type Choose = (position: Position) => number;
+
+/** Leaps flood faster than steps, so they go first if they reach this share of what both do. */
+const ENOUGH_REACH: number = 0.75;
+
+/** The modes to play, one after the other. The first is the one that does best by itself. */
+export function courseOf({ grid, reach, settings: { modes } }: Task): readonly Mode[] {
+  if (modes !== "both") return [modes];
+  const count = (cells: Uint8Array): number =>
+    cells.reduce((sum: number, cell: number): number => sum + cell);
+  const leapsFirst = count(reachOf(grid, ["knight"])) >= ENOUGH_REACH * count(reach.cells);
+  return leapsFirst ? ["knight", "orthogonal"] : ["orthogonal", "knight"];
+}
+
+/**
+ * Plays a whole game, in time linear in the board. Each mode of the course floods all that it can, and ends on
+ * the same colour: that of the stranded cells, if there are any. So it wins, unless the task is delicate.
+ */
+export function playOut(task: Task, course: readonly Mode[], choose: Choose): Move[] | undefined {
+  const { palette } = task.grid;
+  const position = new Position(task.grid);
+  const moves: Move[] = [];
+  let last = task.lastColor;
+  for (const mode of course) {
+    while (!position.isWon) {
+      position.findFlood(mode);
+      const isLit = position.lit.length > 0;
+      // A joker beside a stranded cell must fire in the last colour.
+      let color = task.isDelicate && isLit && position.color !== last ? last! : choose(position);
+      if (color < 0) {
+        last ??= position.color;
+        if (position.color === last && !isLit) break;
+        color = position.color === last ? (last + 1) % palette.length : last;
+      }
+      position.paint(color, mode);
+      moves.push(formatMove({ color: palette[color]!, mode }));
+    }
+  }
+  return position.isWon ? moves : undefined;
+}

@@ -1,0 +1,104 @@
+import { checkField, checkSeed, createRandom, type Random, type Seed, wholeNumber } from "@puzzles/kit";
+import { type Abortable, type Job, runJob, runJobAsync, type SolverLimits } from "@puzzles/kit/solving";
+import type { Reason } from "@puzzles/search";
+import type { Game } from "../game.js";
+import type { Position } from "../position.js";
+import { courseOf, playOut } from "./model/play-out.js";
+import type { ModesOption } from "./modes.js";
+import { checkOptions } from "./options.js";
+import { countdown, runSteps, type Steps } from "./steps.js";
+import { areaOf, isHopeless, taskOf } from "./task.js";
+
+/** How to rate. At the time limit, the rating rests on the games played so far, and on one at least. */
+export interface RateOptions extends ModesOption, Pick<SolverLimits, "timeLimitMs"> {
+  /** How many games to play, up to a million. Default: 1,000, falling to 100 on the largest boards. */
+  readonly games?: number | undefined;
+  /** Fixes the player's choices. Default: `0`. */
+  readonly seed?: Seed | undefined;
+}
+
+/** How a simulated casual player fares. It is a model, and no measure of people. */
+export interface Rating {
+  /** The share of its games that it won within the allowance, from 0 to 1. */
+  readonly winRate: number;
+  /** How many games it played. */
+  readonly games: number;
+  /** The moves from here that were enough for half of its games, allowance aside; `null` if none were. */
+  readonly medianMoves: number | null;
+  /** Why it played fewer games than were asked for. */
+  readonly reason?: Reason;
+}
+
+/** The moves that each game took, in rising order: `Infinity` for one that was never won. */
+export interface Trials {
+  readonly lengths: readonly number[];
+  readonly reason: Reason | undefined;
+}
+
+/** The player is careless in one move of so many. */
+const CARELESS: number = 10;
+
+/**
+ * Plays this position many times with a seeded, simulated casual player, and says how often it wins.
+ * @throws PuzzleError for a bad option.
+ */
+export function rate(game: Game, options: RateOptions = {}): Rating {
+  return runJob(rateJob(game, options));
+}
+
+/** As {@link rate}, but in slices that leave the event loop free. */
+export function rateAsync(game: Game, options: RateOptions & Abortable = {}): Promise<Rating> {
+  return runJobAsync(rateJob(game, options), options);
+}
+
+function* rateJob(game: Game, options: RateOptions): Job<Rating> {
+  const { lengths, reason } = yield* playCasually(game, options);
+  const movesLeft = (game.setup.allowance ?? Number.MAX_VALUE) - game.moveCount;
+  const median = movesToWin(lengths, 0.5);
+  return {
+    winRate: lengths.filter((length: number): boolean => length <= movesLeft).length / lengths.length,
+    games: lengths.length,
+    medianMoves: median < Infinity ? median : null,
+    ...(reason && { reason }),
+  };
+}
+
+/** The fewest moves within which this share of the games was won. */
+export function movesToWin(lengths: Trials["lengths"], share: number): number {
+  return share === 0
+    ? 0
+    : lengths.find((_: number, index: number): boolean => (index + 1) / lengths.length >= share)!;
+}
+
+export function* playCasually(game: Game, options: RateOptions): Job<Trials> {
+  const settings = checkOptions(game, options, "quick");
+  const timeLeft = countdown(settings.timeLimitMs);
+  const task = taskOf(game, settings);
+  const usual = Math.min(Math.max(Math.round(1e6 / areaOf(task)), 100), 1000);
+  const games = checkField(
+    "games",
+    options.games ?? usual,
+    wholeNumber(1, 1e6),
+    "a whole number from 1 to 1,000,000",
+  );
+  const random = createRandom(checkSeed(options.seed ?? 0));
+  if (isHopeless(task)) return { lengths: new Array<number>(games).fill(Infinity), reason: undefined };
+  const course = courseOf(task);
+  const choose = (position: Position): number => chooseCasually(position, random);
+  const lengths: number[] = [];
+  function* playAll(): Steps {
+    while (lengths.push(playOut(task, course, choose)?.length ?? Infinity) < games) yield;
+  }
+  const reason = yield* runSteps(playAll(), timeLeft());
+  return { lengths: Array.from(Float64Array.from(lengths).sort()), reason };
+}
+
+/** The player looks no further than the cells that touch the flood. */
+function chooseCasually(position: Position, random: Random): number {
+  const counts = position.outside.map((_: number, color: number): number => position.touching(color));
+  const most = Math.max(...counts);
+  if (most === 0) return -1;
+  const enough = random.below(CARELESS) === 0 ? 1 : most;
+  const choices = [...counts.keys()].filter((color: number): boolean => counts[color]! >= enough);
+  return choices[random.below(choices.length)]!;
+}

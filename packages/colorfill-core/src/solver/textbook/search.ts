@@ -1,0 +1,49 @@
+import { chooseHeuristic, type MethodOptions, type OwnMethod, startSearch } from "@puzzles/kit/solving";
+import { guidedAlgorithms, type Heuristic, type Search } from "@puzzles/search";
+import type { Game } from "../../game.js";
+import type { Move } from "../../move.js";
+import { type HeuristicName, heuristics } from "../heuristics.js";
+import type { Method, Settings } from "../options.js";
+import { problemOf } from "../problem.js";
+import { areaOf, plainMode, type Task } from "../task.js";
+import { branchingOf } from "./branching.js";
+import { PiecemealSearch, type Start } from "./piecemeal.js";
+
+/** The JavaScript heap is smaller than most limits, and running out of it cannot be caught. */
+const MOST_HEAP_MB: number = 1024;
+/** Up to so many cells times colours, an expansion is short enough for one unit of work. */
+const SHORT_EXPANSION: number = 2 ** 13;
+
+/** The heuristic that is given, or else the one that suits the method and the position. */
+export function heuristicOf(
+  game: Game,
+  { method, heuristic, modes }: Pick<Settings, "method" | "heuristic" | "modes">,
+): HeuristicName | Heuristic<Game> {
+  return chooseHeuristic(method, heuristic, (name: string): HeuristicName => {
+    if (!(guidedAlgorithms as readonly string[]).includes(name)) return "none";
+    return plainMode(game, modes) ? "puchert" : "spread";
+  });
+}
+
+/** One of the library's algorithms, or the caller's own. */
+export function createTextbookSearch(
+  task: Task,
+  method: Exclude<Method, "auto"> | OwnMethod,
+  options: MethodOptions<Game> & Partial<Pick<Settings, "heuristic">>,
+): Search<Game, Move> {
+  const { game, settings } = task;
+  const choice = heuristicOf(game, { method, heuristic: options.heuristic, modes: settings.modes });
+  const chosen = typeof choice === "string" ? heuristics[choice].create(game, settings) : choice;
+  const branching = branchingOf(task);
+  const start: Start = (problem, heuristic) => startSearch(method, problem, { ...options, heuristic });
+  return areaOf(task) * game.setup.colors.length <= SHORT_EXPANSION
+    ? start(problemOf(game, branching), chosen)
+    : new PiecemealSearch(game, branching, chosen, start);
+}
+
+/** How many states of a textbook search fit the memory limit. */
+export function storableStates(task: Task): number {
+  const { grid, settings } = task;
+  const stateBytes = 400 + 3 * areaOf(task) + 48 * grid.height + 16 * grid.jokers.length;
+  return Math.floor((Math.min(settings.memoryLimitMb, MOST_HEAP_MB) * 2 ** 20) / stateBytes);
+}
