@@ -2,7 +2,8 @@ import type { CogitoGame } from "./cogito/api.js";
 import { CogitoElement } from "./cogito/element.js";
 import { define } from "./shared/define.js";
 
-export type { CogitoEventMap, CogitoGame, CogitoProperties, PersonalBests } from "./cogito/api.js";
+export type { PersonalBests } from "@puzzles/cogito-core/session";
+export type { CogitoEventMap, CogitoGame, CogitoProperties } from "./cogito/api.js";
 export { type CogitoMessages, cogitoMessages } from "./cogito/messages.js";
 
 define("cogito-game", CogitoElement satisfies new () => CogitoGame);

@@ -1,10 +1,8 @@
 import type { Game, Rule, Save } from "@puzzles/cogito-core";
+import type { PersonalBests } from "@puzzles/cogito-core/session";
 import type { Solver } from "@puzzles/cogito-core/worker";
 import type { PuzzleElement, PuzzleEventMap, PuzzleProperties } from "../shared/api.js";
 import type { CogitoMessages } from "./messages.js";
-
-/** For each level that was won, the game with the fewest moves; among those, the quickest. */
-export type PersonalBests = Readonly<Record<number, { readonly moves: number; readonly elapsedMs: number }>>;
 
 /** The settings of a deal. Each is also an attribute, and changing one starts a new game. */
 export interface CogitoSettings {

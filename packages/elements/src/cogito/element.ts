@@ -1,4 +1,12 @@
-import { type Game, type History, ruleTable, type Save, type Setup } from "@puzzles/cogito-core";
+import { type Game, isPuzzleError, ruleTable, type Setup } from "@puzzles/cogito-core";
+import {
+  createSession,
+  type PersonalBests,
+  recordWin,
+  type Session,
+  type SessionHint,
+  type Snapshot,
+} from "@puzzles/cogito-core/session";
 import type { Solver } from "@puzzles/cogito-core/worker";
 import {
   type CSSResultGroup,
@@ -8,33 +16,27 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { randomSeed } from "../shared/attributes.js";
 import { renderTools } from "../shared/controls.js";
 import { GameFrame } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
 import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
 import { type Panel, panelStyles } from "../shared/panel.js";
-import { Query } from "../shared/query.js";
-import { type Core, type Step, setting } from "../shared/session.js";
+import { type Given, randomSeed, setting } from "../shared/settings.js";
 import { theme } from "../shared/theme.js";
-import type { CogitoSettings, PersonalBests } from "./api.js";
+import type { CogitoSettings } from "./api.js";
 import { nameOf } from "./arrows.js";
-import { recordWin } from "./bests.js";
 import { Board } from "./board.js";
-import { Clock } from "./clock.js";
-import { core } from "./core.js";
 import { countMisplaced, explainRule, renderCounters, renderObjective } from "./counters.js";
 import { type CogitoMessages, cogitoMessages } from "./messages.js";
 import { type Motion, toPhases } from "./motion.js";
 import { levelsPanel, resultPanel } from "./panels.js";
-import { dealFrom, isPlainLevel, levelSettings, settingsLike } from "./settings.js";
+import { dealFrom, levelSettings, settingsLike } from "./settings.js";
 import { playPress, playWin } from "./sounds.js";
 import { styles } from "./styles.js";
+import { Ticker } from "./ticker.js";
 
-type Hint = Awaited<ReturnType<Solver["hint"]>>;
-
-export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
+export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   static override styles: CSSResultGroup = [theme, layout, panelStyles, styles];
   static override properties: PropertyDeclarations = {
     level: setting,
@@ -55,15 +57,14 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
   declare solver?: Solver;
   declare private revealed: boolean;
 
-  protected readonly core: Core<Game, Save> = core;
+  protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
   protected readonly english: CogitoMessages = cogitoMessages;
   readonly #solver: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
   );
-  readonly #par: Query<Game> = new Query(this);
-  readonly #clock: Clock = new Clock(this);
+  readonly #ticker: Ticker = new Ticker(this);
   readonly #board: Board = new Board(this, (arrow) => this.choose(arrow));
-  #shuffle: Motion | undefined;
+  #dealt: ReturnType<typeof dealFrom> | undefined;
   #isRecord: boolean = false;
 
   constructor() {
@@ -74,22 +75,21 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
   }
 
   newGame(): void {
-    if (this.game) Object.assign(this, settingsLike(this, this.game.setup), { seed: randomSeed() });
+    if (this.game) Object.assign(this, settingsLike(this.given, this.game.setup), { seed: randomSeed() });
   }
 
-  protected override elapsed(): number {
-    return this.#clock.elapsedMs;
+  protected readonly sourceOf = (given: Given): Setup => {
+    this.#dealt = dealFrom(given);
+    return this.#dealt.setup;
+  };
+
+  protected createSession(from: object | string, now: () => number): Session {
+    return createSession(from, { solver: () => this.#solver.get(), now });
   }
 
-  protected deal(): Setup {
-    const { setup, shuffle } = dealFrom(this);
-    this.#shuffle = shuffle;
-    return setup;
-  }
-
-  protected override stepped(step: Step<Game>, history: History): void {
-    super.stepped(step, history);
-    const { game } = history;
+  protected override stepped(snapshot: Snapshot): void {
+    super.stepped(snapshot);
+    const { game, step } = snapshot;
     if ("before" in step) {
       const phases = toPhases(ruleTable(game.setup.rule)[step.move]!);
       const undoing = step.kind === "undo";
@@ -102,35 +102,34 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
       if (!undoing) this.#pressed(game, step.move);
       return;
     }
-    this.#clock.reset(step.elapsedMs ?? 0);
-    this.#board.animate(step.kind === "deal" && !this.readonly ? this.#shuffle : undefined, this.speed);
+    const dealt = this.#dealt;
+    this.#dealt = undefined;
+    this.#board.animate(this.readonly ? undefined : dealt?.shuffle, this.speed);
     this.#isRecord = false;
-    if (step.kind === "restart") return;
-    this.#par.clear();
+    if (step.kind !== "open") return;
     this.revealed = false;
-    if (step.kind === "open") this.adopt(levelSettings(game.setup.level));
+    if (!dealt) this.adopt(levelSettings(game.setup.level));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const game = this.history?.game;
-    this.#clock.run(game?.status === "playing" && !this.readonly && !this.#board.shuffling);
-    const needsPar = this.panel === "result" && game?.setup.par === undefined && this.#par.state === "idle";
-    if (needsPar && this.isConnected) this.#askPar(game!.setup);
+    const isPlaying = this.snapshot?.game.status === "playing";
+    this.#ticker.run(this.session, isPlaying && !this.readonly && !this.#board.shuffling);
+    if (changed.has("panel") && this.panel === "result" && this.isConnected) this.session!.fit();
   }
 
-  protected async findHint(game: Game, signal: AbortSignal): Promise<Hint> {
-    return (await this.#solver.get()).hint(game, { plan: this.plan, signal });
+  protected askHint(session: Session): Promise<SessionHint | null> {
+    return session.hint();
   }
 
-  protected describeHint({ move, plan, optimal }: Hint): string {
+  protected describeHint({ move, plan, optimal }: SessionHint): string {
     const { text } = this;
     return move ? text.hinted({ arrow: nameOf(move, text), remaining: plan.length, optimal }) : text.noHint;
   }
 
   protected onKey(event: KeyboardEvent): boolean {
     if (this.panel) return false;
-    if (this.#board.onKey(event, this.history!.game, (selector) => this.moveFocus(selector))) return true;
+    if (this.#board.onKey(event, this.snapshot!.game, (selector) => this.moveFocus(selector))) return true;
     const key = event.key.toUpperCase();
     if (key === "H") this.hintByKey();
     else if (key === "E") this.#toggleRule();
@@ -142,9 +141,9 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
   protected renderPlay(game: Game): TemplateResult {
     const { text, revealed, readonly } = this;
     return html`
-      ${renderCounters(game, readonly ? undefined : this.#clock.elapsedMs, text)}
+      ${renderCounters(game, readonly ? undefined : this.session!.elapsedMs, text)}
       ${renderObjective(game.setup, revealed, text)}
-      <div class="stage">${this.#board.render({ game, hinted: this.advice.answer?.move, revealed, readonly, text })}</div>
+      <div class="stage">${this.#board.render({ game, hinted: this.snapshot!.hint?.move, revealed, readonly, text })}</div>
       ${readonly ? nothing : [this.renderNotice(this.#renderTip()), this.#renderTools()]}`;
   }
 
@@ -158,9 +157,9 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
     if (name === "levels") return levelsPanel(view);
     return resultPanel({
       ...view,
-      elapsedMs: this.#clock.elapsedMs,
+      elapsedMs: this.session!.elapsedMs,
       isRecord: this.#isRecord,
-      parPending: this.#par.state === "pending",
+      parPending: this.snapshot!.fitting,
       newGame: () => this.newGame(),
     });
   }
@@ -205,18 +204,9 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
     if (!this.muted) playPress(Number(move[1]));
     if (status !== "won") return;
     if (!this.muted) playWin();
-    this.#clock.run(false);
-    if (!isPlainLevel(setup)) return;
-    const bests = recordWin(this.bests ?? {}, setup.level, moveCount, this.#clock.elapsedMs);
+    const bests = recordWin(this.bests ?? {}, this.session!);
     this.#isRecord = bests !== this.bests;
     this.bests = bests;
-  }
-
-  async #askPar({ rule, board, goal }: Setup): Promise<void> {
-    const dealt = await this.#par.ask(async (signal) =>
-      (await this.#solver.get()).deal({ rule, board, goal, signal }),
-    );
-    if (dealt) this.amend({ par: dealt.setup.par });
   }
 
   #goToLevel(level: number): void {
@@ -226,7 +216,7 @@ export class CogitoElement extends GameFrame<Game, Save, CogitoMessages, Hint> {
 
   #toggleRule(): void {
     this.revealed = !this.revealed;
-    if (this.revealed) this.announcement = explainRule(this.history!.game.setup, this.text);
+    if (this.revealed) this.announcement = explainRule(this.snapshot!.game.setup, this.text);
   }
 
   #toggleSound(): void {

@@ -1,8 +1,8 @@
 import { describeLevel, type Game, limits, scoreboard } from "@puzzles/cogito-core";
+import type { PersonalBests } from "@puzzles/cogito-core/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { renderButton, renderStats } from "../shared/controls.js";
 import type { Panel } from "../shared/panel.js";
-import type { PersonalBests } from "./api.js";
 import type { CogitoMessages } from "./messages.js";
 import { piecesOf } from "./motion.js";
 import { renderPicture } from "./picture.js";

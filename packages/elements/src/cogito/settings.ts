@@ -1,36 +1,17 @@
-import {
-  createGame,
-  type DealingOptions,
-  describeLevel,
-  ruleTable,
-  type Setup,
-  shuffleMoves,
-} from "@puzzles/cogito-core";
-import { randomSeed, readNumber, readRows, readText } from "../shared/attributes.js";
-import type { CogitoSettings } from "./api.js";
+import { createGame, describeLevel, ruleTable, type Setup, shuffleMoves } from "@puzzles/cogito-core";
+import { readSettings } from "@puzzles/cogito-core/session";
+import { type Given, randomSeed } from "../shared/settings.js";
 import { type Motion, toPhases } from "./motion.js";
-
-export type Given = CogitoSettings & { seed?: string | number; board?: string | readonly string[] };
 
 /** A longer shuffle would be a blur, and slow to draw. */
 const MAX_ANIMATED_PRESSES: number = 1500;
 
 /** Deals, and tells how the objective was shuffled into that board. */
 export function dealFrom(given: Given): { setup: Setup; shuffle?: Motion } {
-  const task = {
-    level: readNumber(given.level),
-    rule: readNumber(given.rule),
-    goal: readRows(given.goal),
-    shuffles: readNumber(given.shuffles),
-  } as DealingOptions;
-  const board = readRows(given.board) as string[] | undefined;
-  if (board)
-    return createGame({ ...task, rule: task.rule ?? (task.level === undefined ? 1 : undefined), board });
-
-  const options = { ...task, seed: readText(given.seed) ?? randomSeed() };
+  const options = { seed: randomSeed(), shuffles: undefined, ...readSettings(given) };
   const { setup } = createGame(options);
-  const presses = task.shuffles ?? describeLevel(setup.level ?? 1).shuffles;
-  if (presses > MAX_ANIMATED_PRESSES) return { setup };
+  const presses = options.shuffles ?? describeLevel(setup.level ?? 1).shuffles;
+  if ("board" in options || presses > MAX_ANIMATED_PRESSES) return { setup };
   const table = ruleTable(setup.rule);
   const phases = shuffleMoves(options).flatMap((arrow) => toPhases(table[arrow]!));
   return { setup, shuffle: { board: setup.goal, phases, kind: "shuffle" } };

@@ -1,5 +1,5 @@
 import { flood, type Game, parseMove } from "@puzzles/colorfill-core";
-import type { Hint } from "./hints.js";
+import type { SessionHint } from "@puzzles/colorfill-core/session";
 import type { ColorFillMessages } from "./messages.js";
 import { percentFilled } from "./preview.js";
 
@@ -27,7 +27,10 @@ export function describePlayed(
   return status === "playing" ? played : `${played} ${text[status]}`;
 }
 
-export function describeHint({ move, plan, optimal, winnable }: Hint, text: ColorFillMessages): string {
+export function describeHint(
+  { move, plan, optimal, winnable }: SessionHint,
+  text: ColorFillMessages,
+): string {
   return move
     ? text.hinted({ ...nameMove(move, text), remaining: plan.length, optimal, winnable })
     : text.noHint;

@@ -2,12 +2,17 @@ import {
   describeMove,
   formatMove,
   type Game,
-  type History,
+  isPuzzleError,
   type Mode,
   parseMove,
   type Save,
-  type Setup,
 } from "@puzzles/colorfill-core";
+import {
+  createSession,
+  type Session,
+  type SessionHint,
+  type Snapshot,
+} from "@puzzles/colorfill-core/session";
 import type { Solver } from "@puzzles/colorfill-core/worker";
 import {
   type CSSResultGroup,
@@ -16,7 +21,6 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { randomSeed } from "../shared/attributes.js";
 import { renderTools } from "../shared/controls.js";
 import { GameFrame } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
@@ -24,25 +28,27 @@ import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
 import { type Panel, panelStyles } from "../shared/panel.js";
 import { Query } from "../shared/query.js";
-import { type Core, type Step, setting } from "../shared/session.js";
+import { randomSeed, setting } from "../shared/settings.js";
 import { theme } from "../shared/theme.js";
-import { Allowance } from "./allowance.js";
 import { describeHint, describePlayed } from "./announcements.js";
 import type { ColorFillSettings } from "./api.js";
 import { BoardCanvas, type BoardInput } from "./board/board-canvas.js";
-import { core } from "./core.js";
 import { renderCounters } from "./counters.js";
-import { findHint, type Hint, REVIEW_LIMITS } from "./hints.js";
 import { actionOf } from "./keys.js";
 import { type ColorFillMessages, colorFillMessages } from "./messages.js";
 import { type Review, resultPanel } from "./result.js";
-import { chosenDifficulty, dealFrom, type Given, settingsLike } from "./settings.js";
+import { optionsOf, settingsLike } from "./settings.js";
 import { settingsPanel } from "./settings-form.js";
 import { measuresOf, renderStage, sceneOf } from "./stage.js";
 import { styles } from "./styles.js";
 import { renderSwatches } from "./swatches.js";
 
-export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, Hint> {
+/** The player is already playing. A par found in less time is higher, and so still safe. */
+const FIT_LIMITS: object = { timeLimitMs: 3000 };
+/** A player waits for the review, in a tab that may be on a phone. */
+const REVIEW_LIMITS: object = { timeLimitMs: 8000, memoryLimitMb: 256 };
+
+export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages> {
   static override styles: CSSResultGroup = [theme, layout, panelStyles, styles];
   static override properties: PropertyDeclarations = {
     size: setting,
@@ -70,12 +76,12 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
   /** The colour under the pointer or the focus. */
   declare private pointed: string | undefined;
 
-  protected readonly core: Core<Game, Save> = core;
+  protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
+  protected readonly sourceOf: typeof optionsOf = optionsOf;
   protected readonly english: ColorFillMessages = colorFillMessages;
   readonly #solver: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
   );
-  readonly #allowance: Allowance = new Allowance(this, this.#solver, (change) => this.amend(change));
   readonly #review: Query<Review> = new Query(this);
   readonly #canvas: BoardCanvas = new BoardCanvas(this);
   readonly #input: BoardInput = {
@@ -86,6 +92,8 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
     choose: (color) => this.choose(formatMove({ color, mode: this.#mode })),
   };
   #dim: boolean = false;
+  #isFitted: boolean = false;
+  #hasAskedFit: boolean = false;
 
   constructor() {
     super();
@@ -96,7 +104,7 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
 
   get settings(): ColorFillSettings {
     const setup = this.game?.setup;
-    return setup ? settingsLike(this, setup, this.#allowance.fitted) : {};
+    return setup ? settingsLike(this.given, setup, this.#isFitted) : {};
   }
 
   newGame(): void {
@@ -113,20 +121,28 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
     return this.knight ? "knight" : "orthogonal";
   }
 
-  protected deal(): Setup {
-    const { setup, difficulty } = dealFrom(this);
-    this.#allowance.begin(difficulty, !difficulty && !this.allowance && !this.board);
-    return setup;
+  protected createSession(from: object | string, now: () => number): Session {
+    const solver: Pick<Solver, "hint" | "deal"> = {
+      hint: async (game, options) => (await this.#solver.get()).hint(game, options),
+      deal: async (options) => (await this.#solver.get()).deal({ ...options, ...FIT_LIMITS }),
+    };
+    return createSession(from, { solver, now });
   }
 
-  protected override stepped(step: Step<Game>, history: History): void {
-    super.stepped(step, history);
-    const { game } = history;
+  protected override toSave(session: Session): Save {
+    return session.toSave({ elapsedMs: undefined });
+  }
+
+  protected override stepped(snapshot: Snapshot): void {
+    super.stepped(snapshot);
+    const { game, step, fitting } = snapshot;
     this.#review.clear();
     this.pointed = undefined;
-    if (step.kind === "open")
-      this.#allowance.begin(game.setup.allowance === null ? chosenDifficulty(this) : undefined, false);
-    if (step.kind !== "move") return void this.#canvas.animate(undefined, this.speed);
+    if (step.kind === "open") {
+      this.#hasAskedFit = false;
+      this.#isFitted = game.setup.allowance === null && (fitting || (!this.allowance && !!this.difficulty));
+    }
+    if (step.kind !== "play" && step.kind !== "redo") return void this.#canvas.animate(undefined, this.speed);
 
     const { changes, fired } = describeMove(step.before, step.move);
     this.knight = parseMove(step.move).mode === "knight";
@@ -136,32 +152,26 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { history } = this;
-    if (!history || this.readonly || !this.isConnected) return;
-    this.#allowance.check(history);
+    const { snapshot } = this;
+    if (!snapshot || this.readonly || !this.isConnected) return;
+    if (!this.#hasAskedFit) this.#askFit(snapshot);
     if (this.panel === "result" && this.#review.state === "idle") {
       this.#review.ask(async (signal) =>
-        (await this.#solver.get()).review(history.game.setup, history.moves, { ...REVIEW_LIMITS, signal }),
+        (await this.#solver.get()).review(snapshot.game.setup, snapshot.moves, { ...REVIEW_LIMITS, signal }),
       );
     }
   }
 
-  protected async findHint(game: Game, signal: AbortSignal): Promise<Hint> {
-    return findHint(
-      await this.#solver.get(),
-      game,
-      this.togglingHints ? "both" : this.#mode,
-      this.plan,
-      signal,
-    );
+  protected askHint(session: Session): Promise<SessionHint | null> {
+    return session.hint({ modes: this.togglingHints ? "both" : this.#mode });
   }
 
-  protected describeHint(hint: Hint): string {
+  protected describeHint(hint: SessionHint): string {
     return describeHint(hint, this.text);
   }
 
   protected onKey(event: KeyboardEvent): boolean {
-    const action = actionOf(event, this.history!.game.setup.colors);
+    const action = actionOf(event, this.snapshot!.game.setup.colors);
     if (action === "knight") this.#toggleKnight();
     else if (action === "hint") this.hintByKey();
     else if (action === "undo") this.undo();
@@ -171,11 +181,11 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
 
   protected renderPlay(game: Game): TemplateResult {
     const { text } = this;
-    const hint = this.advice.answer?.move;
+    const hint = this.snapshot!.hint?.move;
     const hinted = hint ? parseMove(hint).color : undefined;
     const color = this.readonly || this.panel ? undefined : (this.pointed ?? hinted);
     const scene = sceneOf(game, this.#mode, !this.hideSymbols, color, !this.pointed || this.#dim);
-    const counters = renderCounters(scene, this.#allowance.awaited(game.setup) && !this.readonly, text);
+    const counters = renderCounters(scene, this.snapshot!.fitting && this.#isFitted && !this.readonly, text);
     const stage = renderStage(this.#canvas, scene, this.#input, text);
     if (this.readonly) return html`${counters}${stage}`;
     const notice = scene.preview
@@ -191,7 +201,7 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
   protected renderOwnPanel(name: string, game: Game): Omit<Panel, "name"> {
     if (name === "result") {
       const actions = {
-        rewind: (count: number) => this.rewind(count),
+        rewind: (count: number) => this.session!.rewind(count),
         restart: () => this.restart(),
         newGame: () => this.newGame(),
       };
@@ -212,12 +222,21 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
     );
   }
 
-  #renderTip(game: Game): unknown {
+  #askFit({ game: { setup, status }, fitting }: Snapshot): void {
+    this.#hasAskedFit = true;
+    if (setup.par !== undefined || status !== "playing") return;
+    const { difficulty } = this;
+    // The default allowance nearly always holds, so it waits for a move: a page that is only looked at loads no solver.
+    if (fitting) void (this.#isFitted && this.session!.ready);
+    else if (this.#isFitted) this.attempt(() => this.session!.fit({ difficulty }));
+    else if (setup.allowance !== null) this.session!.fit();
+  }
+
+  #renderTip({ setup: { par, allowance } }: Game): unknown {
     const { text } = this;
-    return (
-      this.#allowance.renderWarning(game, text) ??
-      html`${this.knight ? text.knightTip : text.tip} ${this.renderPanelLink(text.help, "help")}`
-    );
+    if (par !== undefined && allowance !== null && par > allowance)
+      return html`${text.tightAllowance(par)} <button class="link" @click=${() => this.session!.allow(par)}>${text.allow(par)}</button>`;
+    return html`${this.knight ? text.knightTip : text.tip} ${this.renderPanelLink(text.help, "help")}`;
   }
 
   #renderTools(): TemplateResult {
@@ -239,8 +258,7 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
   }
 
   #toggleKnight(): void {
-    this.advice.clear();
-    this.plan = undefined;
+    this.session!.dropHint();
     this.announcement = this.text.modeChanged(!this.knight);
     this.#prefer({ knight: !this.knight });
   }
@@ -252,8 +270,7 @@ export class ColorFillElement extends GameFrame<Game, Save, ColorFillMessages, H
 
   // Tried first, so that settings which are refused leave the element's own as they were.
   #dealWith(settings: ColorFillSettings): void {
-    const given: Given = { ...settings, board: undefined, seed: randomSeed() };
-    if (!this.attempt(() => dealFrom(given))) return;
-    Object.assign(this, given);
+    const given = { ...settings, board: undefined, seed: randomSeed() };
+    if (this.attempt(() => createSession(optionsOf(given)))) Object.assign(this, given);
   }
 }

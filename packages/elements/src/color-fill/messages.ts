@@ -1,7 +1,5 @@
+import type { Modes } from "@puzzles/colorfill-core";
 import { type CommonMessages, commonMessages, countMoves } from "../shared/messages.js";
-
-/** Which kinds of move a figure allows for. */
-export type Modes = "orthogonal" | "knight" | "both";
 
 /** Every text of `<color-fill-game>`. Where a function takes a `color`, it is one that `colorName` gave. */
 export interface ColorFillMessages extends CommonMessages {

@@ -5,7 +5,6 @@ import { renderCheckbox } from "../shared/controls.js";
 import type { Panel } from "../shared/panel.js";
 import type { ColorFillProperties, ColorFillSettings } from "./api.js";
 import type { ColorFillMessages } from "./messages.js";
-import { DIFFICULTIES, type Difficulty } from "./settings.js";
 
 type Choices = Pick<ColorFillProperties, "hideSymbols" | "togglingHints">;
 
@@ -27,7 +26,8 @@ function readForm(form: HTMLFormElement, { colors }: Setup): ColorFillSettings {
     start: [number("startRow"), number("startColumn")] satisfies Cell,
     jokers: number("jokers"),
     allowance: limit === "fixed" ? number("allowance") : limit === "none" ? limit : undefined,
-    difficulty: DIFFICULTIES.find((difficulty: Difficulty) => difficulty === limit),
+    difficulty:
+      limit === "fixed" || limit === "none" ? undefined : (limit as ColorFillSettings["difficulty"]),
   };
 }
 

@@ -1,18 +1,32 @@
 import { createGame } from "@puzzles/colorfill-core";
+import { createSession } from "@puzzles/colorfill-core/session";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dealFrom, settingsLike } from "./settings.js";
+import { optionsOf, settingsLike } from "./settings.js";
 
-test("attributes deal the board that the core deals from the same settings", () => {
+/** The setup that an element starts with, and the difficulty that its session asks the solver for. */
+async function dealFrom(given: object) {
+  let difficulty: unknown;
+  const deal = async (options: { difficulty?: string }) => {
+    difficulty = options.difficulty;
+    return game;
+  };
+  const session = createSession(optionsOf(given), { solver: { deal } as never });
+  const { game } = session.getSnapshot();
+  await session.ready;
+  return { setup: game.setup, difficulty };
+}
+
+test("attributes deal the board that the core deals from the same settings", async () => {
   const side = fc.integer({ min: 2, max: 15 });
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       side,
       side,
       fc.integer({ min: 2, max: 36 }),
       fc.nat(4),
       fc.nat(),
-      (height, width, colors, jokers, seed) => {
+      async (height, width, colors, jokers, seed) => {
         const text = {
           size: `${height}x${width}`,
           colors: `${colors}`,
@@ -27,7 +41,7 @@ test("attributes deal the board that the core deals from the same settings", () 
           start: [1, 0],
           allowance: 9,
         });
-        expect(dealFrom({ ...text, start: "1,0", allowance: "9" })).toEqual({ setup: expected.setup });
+        expect(await dealFrom({ ...text, start: "1,0", allowance: "9" })).toEqual({ setup: expected.setup });
       },
     ),
   );
@@ -43,13 +57,13 @@ test.each([
   [{ difficulty: "easy" as const, allowance: 30 }, 30, undefined],
   [{ size: "8x8", allowance: "none" }, null, undefined],
   [{ board: "RG/GB" }, null, undefined],
-])("%j allows %s moves, or asks the solver for %s", (given, allowance, difficulty) => {
-  const dealt = dealFrom(given);
+])("%j allows %s moves, or asks the solver for %s", async (given, allowance, difficulty) => {
+  const dealt = await dealFrom(given);
   expect([dealt.setup.allowance, dealt.difficulty]).toEqual([allowance, difficulty]);
 });
 
-test("reads a board, digit colours and joker cells from text", () => {
-  expect(dealFrom({ board: " 01/21 ", colors: "012", jokers: "0,1;1,1" }).setup).toMatchObject({
+test("reads a board, digit colours and joker cells from text", async () => {
+  expect((await dealFrom({ board: " 01/21 ", colors: "012", jokers: "0,1;1,1" })).setup).toMatchObject({
     board: ["01", "21"],
     colors: "012",
     jokers: [
@@ -64,15 +78,15 @@ test.each([
   [{ allowance: "0" }, /allowance/],
   [{ jokers: "-1" }, /jokers/],
   [{ difficulty: "brutal" as never }, /difficulty.*brutal/],
-])("refuses %j", (given, cause) => {
-  expect(() => dealFrom(given)).toThrow(cause);
+])("refuses %j", async (given, cause) => {
+  await expect(dealFrom(given)).rejects.toThrow(cause);
 });
 
-test("the next game keeps the settings of this one, and its lack of a limit", () => {
+test("the next game keeps the settings of this one, and its lack of a limit", async () => {
   const { setup } = createGame({ size: [5, 7], colors: "OPR", start: [2, 3], jokers: 2, allowance: null });
-  const next = dealFrom(settingsLike({}, setup, false));
+  const next = await dealFrom(settingsLike({}, setup, false));
   expect(next).toEqual({
     setup: { ...setup, board: expect.any(Array), jokers: [expect.any(Array), expect.any(Array)] },
   });
-  expect(dealFrom(settingsLike({}, setup, true)).difficulty).toBe("normal");
+  expect((await dealFrom(settingsLike({}, setup, true))).difficulty).toBe("normal");
 });

@@ -1,3 +1,4 @@
+import type { PlayedGame, Session, SessionHint, Snapshot } from "@puzzles/kit/session";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { renderKeys, type Tool } from "./controls.js";
@@ -5,21 +6,14 @@ import { icons } from "./icons.js";
 import { historyKey, isPlain } from "./keys.js";
 import type { CommonMessages } from "./messages.js";
 import { type Panel, renderPanel } from "./panel.js";
-import { Query } from "./query.js";
-import { type AnyGame, type History, Session, type Step } from "./session.js";
-
-export interface AnyHint {
-  readonly move: string | null;
-  readonly plan: readonly string[];
-}
+import { SessionElement } from "./session-element.js";
 
 /** The half of a game element that both games draw alike: focus, keys, panels, hints and announcements. */
 export abstract class GameFrame<
-  Game extends AnyGame,
-  Save extends object,
+  Game extends PlayedGame,
+  Own extends Session<Game>,
   Messages extends CommonMessages,
-  Hint extends AnyHint,
-> extends Session<Game, Save> {
+> extends SessionElement<Game, Own> {
   static override properties: PropertyDeclarations = {
     messages: { attribute: false },
     solver: { attribute: false },
@@ -37,9 +31,6 @@ export abstract class GameFrame<
   declare protected announcement: string;
 
   protected abstract readonly english: Messages;
-  protected readonly advice: Query<Hint> = new Query(this);
-  /** The rest of the last hint's plan, for as long as the player follows it. */
-  protected plan: readonly string[] | undefined;
 
   #hadFocus: boolean = false;
   #shownPanel: string | undefined;
@@ -53,8 +44,8 @@ export abstract class GameFrame<
     this.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  protected abstract findHint(game: Game, signal: AbortSignal): Promise<Hint>;
-  protected abstract describeHint(hint: Hint): string;
+  protected abstract askHint(session: Own): Promise<SessionHint | null>;
+  protected abstract describeHint(hint: SessionHint): string;
   /** Handles a key of this game's own, and tells whether it was one. */
   protected abstract onKey(event: KeyboardEvent): boolean;
   protected abstract renderPlay(game: Game): TemplateResult;
@@ -70,12 +61,10 @@ export abstract class GameFrame<
   }
 
   async hint(): Promise<string | null> {
-    const { game } = this;
-    if (game?.status !== "playing") return null;
+    if (this.game?.status !== "playing") return null;
     this.refusal = undefined;
-    const hint = await this.advice.ask((signal) => this.findHint(game, signal));
+    const hint = await this.askHint(this.session!).catch(console.error);
     if (!hint) return null;
-    this.plan = hint.move ? hint.plan : undefined;
     this.announcement = this.describeHint(hint);
     return hint.move;
   }
@@ -90,12 +79,16 @@ export abstract class GameFrame<
     this.requestUpdate();
   }
 
-  protected override stepped(step: Step<Game>, { game }: History<Game>): void {
-    this.advice.clear();
-    this.plan = step.kind === "move" && step.move === this.plan?.[0] ? this.plan.slice(1) : undefined;
-    this.panel = step.kind === "move" && game.status !== "playing" && !this.readonly ? "result" : undefined;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.snapshot?.hinting) this.session!.dropHint();
+  }
+
+  protected override stepped({ step, game }: Snapshot<Game>): void {
+    const hasEnded = "move" in step && game.status !== "playing";
+    this.panel = hasEnded && !this.readonly ? "result" : undefined;
     if (step.kind === "undo") this.announcement = this.text.undone(game.moveCount);
-    if (step.kind === "deal" && this.hasUpdated) this.announcement = this.text.started;
+    if (step.kind === "open" && this.hasUpdated) this.announcement = this.text.started;
   }
 
   /** Plays a move that came from the player, who is told if it is refused. */
@@ -106,7 +99,7 @@ export abstract class GameFrame<
 
   protected historyTools(): Tool[] {
     const { text } = this;
-    const { game, moves, undone } = this.history!;
+    const { game, moves, undone, hinting } = this.snapshot!;
     return [
       {
         part: "undo",
@@ -130,7 +123,7 @@ export abstract class GameFrame<
         label: text.hint,
         key: "H",
         disabled: game.status !== "playing",
-        busy: this.advice.state === "pending",
+        busy: hinting,
         act: () => this.hint(),
       },
     ];
@@ -151,20 +144,20 @@ export abstract class GameFrame<
 
   /** The line under the board. It shows `otherwise` when there is no refusal, result or hint. */
   protected renderNotice(otherwise: unknown): TemplateResult {
-    const { text, advice } = this;
+    const { text } = this;
+    const { game, hint, hinting, error } = this.snapshot!;
     const refusal = this.panel ? undefined : this.refusal;
     let content = otherwise;
     if (refusal) content = text.error(refusal);
-    else if (this.history!.game.status !== "playing")
-      content = this.renderPanelLink(text.showResult, "result");
-    else if (advice.state === "pending") content = text.thinking;
-    else if (advice.state === "failed") content = text.solverFailed;
-    else if (advice.answer) content = this.describeHint(advice.answer);
+    else if (game.status !== "playing") content = this.renderPanelLink(text.showResult, "result");
+    else if (hinting) content = text.thinking;
+    else if (hint) content = this.describeHint(hint);
+    else if (error) content = text.solverFailed;
     return html`<p class="notice ${refusal ? "error" : ""}" part="notice">${content}</p>`;
   }
 
   protected override render(): TemplateResult {
-    const game = this.history?.game;
+    const game = this.snapshot?.game;
     // Read now, since the render may remove or freeze the control that has the focus.
     const focused = this.shadowRoot?.activeElement as HTMLElement | null | undefined;
     this.#hadFocus = Boolean(focused);
@@ -222,7 +215,7 @@ export abstract class GameFrame<
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (this.readonly || !this.history || event.isComposing || event.defaultPrevented) return;
+    if (this.readonly || !this.snapshot || event.isComposing || event.defaultPrevented) return;
     const action = historyKey(event);
     if (event.key === "Escape" && this.panel) this.openPanel(undefined);
     else if (this.panel && this.panel !== "result") return;

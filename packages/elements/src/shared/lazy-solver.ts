@@ -1,12 +1,12 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveController, ReactiveElement } from "lit";
 
 /** An element's solver: the page's own if it gave one, or else one that is loaded on first need. */
 export class LazySolver<Solver extends { close(): unknown }> implements ReactiveController {
-  readonly #host: { solver?: Solver };
+  readonly #host: ReactiveElement & { solver?: Solver };
   readonly #load: () => Promise<Solver>;
   #own: Promise<Solver> | undefined;
 
-  constructor(host: ReactiveControllerHost & { solver?: Solver }, load: () => Promise<Solver>) {
+  constructor(host: ReactiveElement & { solver?: Solver }, load: () => Promise<Solver>) {
     this.#host = host;
     this.#load = load;
     host.addController(this);
@@ -24,8 +24,12 @@ export class LazySolver<Solver extends { close(): unknown }> implements Reactive
     }
   }
 
+  // An element that is only moved in the page keeps its solver, and the work under way.
   hostDisconnected(): void {
-    this.#own?.then((solver) => solver.close()).catch(() => {});
-    this.#own = undefined;
+    queueMicrotask(() => {
+      if (this.#host.isConnected) return;
+      this.#own?.then((solver) => solver.close()).catch(() => {});
+      this.#own = undefined;
+    });
   }
 }
