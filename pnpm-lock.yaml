@@ -100,6 +100,9 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
     devDependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@puzzles/kit':
         specifier: workspace:^
         version: link:../../packages/kit
