@@ -1,5 +1,5 @@
 import type { Engine } from "@puzzles/kit";
-import { type Game, play, replay } from "./game.js";
+import { type Game, play, playAll, replay } from "./game.js";
 import { formatMove, type Move, parseMove } from "./move.js";
 import { SETUP_KEYS, saveVersionOf } from "./setup.js";
 
@@ -9,6 +9,7 @@ export const engine: Engine<Game> = {
   setupKeys: SETUP_KEYS,
   saveVersionOf,
   play,
+  playAll,
   replay,
   spell: (move: Move): Move => formatMove(parseMove(move)),
 };

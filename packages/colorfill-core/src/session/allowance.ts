@@ -1,6 +1,6 @@
-import { checkField, type History } from "@puzzles/kit";
+import type { History } from "@puzzles/kit";
 import type { Fit } from "@puzzles/kit/session";
-import * as v from "valibot";
+import { checkDifficulty } from "../difficulty.js";
 import { createGame, type Game } from "../game.js";
 import type { Setup } from "../setup.js";
 
@@ -27,12 +27,7 @@ export function dealAtOnce(options: Options): { game: Game; fit?: Fit<Game> } {
 
 /** Finds the par, and sets the allowance if the options ask for a difficulty. */
 export function fitOf(setup: Setup, options: Options = {}): Fit<Game> {
-  checkField(
-    "difficulty",
-    options.difficulty ?? "normal",
-    v.picklist(["easy", "normal", "perfect"]),
-    "easy, normal or perfect",
-  );
+  checkDifficulty(options);
   const setsAllowance = options.difficulty != null || options.winRate != null;
   return {
     options: { ...options, size: undefined, shape: undefined, ...setup, allowance: undefined },

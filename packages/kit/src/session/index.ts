@@ -1,3 +1,4 @@
+export type { Comparison, Experiment, Runner } from "../comparing/types.js";
 export { detectSave } from "./opening.js";
 export type { Puzzle, PuzzleFormats, PuzzleResult, PuzzleSolver, PuzzleWorker } from "./puzzle.js";
 export { Session } from "./session.js";

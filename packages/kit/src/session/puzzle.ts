@@ -8,6 +8,8 @@ import type { PlayedGame, SessionOptions, SessionSolver } from "./types.js";
 /** What every game's `solve` gives. */
 export type PuzzleResult<G = PlayedGame> = SearchResult<G, string> & {
   readonly winnable: Winnable;
+  readonly method?: string;
+  readonly heuristic?: string | null;
   readonly engine?: string;
 };
 
@@ -19,7 +21,10 @@ export interface PuzzleFormats<G extends PlayedGame = PlayedGame> {
     source: AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>,
     options?: object,
   ): AsyncIterable<Entry<G>>;
-  formatBoard(setup: G["setup"], format?: string): string;
+  formatBoard(setup: G["setup"], format?: string, options?: object): string;
+  /** In Color Fill: moves in the numbers of the entry's file, and back. */
+  asWritten?(entry: object, moves: readonly string[]): string[];
+  fromWritten?(entry: object, moves: readonly string[]): string[];
 }
 
 /** What every core's `./solver` has. */
