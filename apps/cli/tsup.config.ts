@@ -15,6 +15,7 @@ export default defineConfig({
   },
   onSuccess: async () => {
     cpSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
+    cpSync("node_modules/@exodus/bytes/LICENSE", "dist/exodus-bytes.LICENSE");
     cpSync("../web/dist", "dist/web", { recursive: true });
   },
 });

@@ -6,8 +6,8 @@ import { solveOptions } from "./batch/solve-options.js";
 import { EXIT, UsageError } from "./exit.js";
 import { dealGame, settingsOf, sourceOf } from "./games/dealing.js";
 import type { TerminalPuzzle } from "./games/types.js";
-import { loadGame, type Opening } from "./play/saves.js";
-import { print } from "./terminal/output.js";
+import { loadGame, type Opening } from "./play/opening.js";
+import { note, print } from "./terminal/output.js";
 import { createStyle, isFancy } from "./terminal/style.js";
 import { printable } from "./terminal/text.js";
 
@@ -47,7 +47,7 @@ async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | 
   const board = flags.steps ? [] : [...puzzle.draw(game, createStyle(isFancy(process.stdout))), ""];
   const heading = loaded ? [] : [`Seed ${printable(seed)}`];
   if (!flags.json) await print([...heading, ...board].join("\n"));
-  else if (!loaded && flags.seed === undefined) process.stderr.write(`note: dealt with --seed ${seed}\n`);
+  else if (!loaded && flags.seed === undefined) note(`dealt with --seed ${seed}`);
   const result = await solveGame(puzzle, game, flags);
   if (!flags.gui || result?.status !== "solved" || process.exitCode === EXIT.interrupted) return;
   const query = {

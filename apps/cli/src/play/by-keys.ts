@@ -1,22 +1,25 @@
 import type { Screen } from "../terminal/screen.js";
 import { createStyle, type Style } from "../terminal/style.js";
-import { attempt, type Table } from "./table.js";
+import { type Action, attempt, type Table } from "./table.js";
 
 const QUIT_KEYS: readonly string[] = ["Q", "escape", "ctrl-d"];
 const KEY_LABELS: Readonly<Record<string, string>> = {
   return: "Enter",
   backspace: "Bksp",
+  enter: "Enter",
+  "ctrl-p": "Ctrl-P",
   escape: "Esc",
   tab: "Tab",
   "ctrl-s": "Ctrl-S",
 };
-const ACTION_LABELS: Readonly<Record<string, string>> = { follow: "play the hint", knight: "Knight Mode" };
+const ACTION_LABELS: Readonly<Record<string, string>> = { follow: "follow it", knight: "Knight Mode" };
 
 /** Only a step that takes longer than this is announced. */
 const PATIENCE_MS: number = 150;
 
 function legend(table: Table, style: Style): string[] {
-  return [...table.actions, { words: ["quit"], keys: QUIT_KEYS }].map(({ words: [name = ""], keys }) => {
+  const offered: Omit<Action, "run">[] = table.actions.filter(({ isOffered }) => isOffered?.() ?? true);
+  return [...offered, { words: ["quit"], keys: QUIT_KEYS }].map(({ words: [name = ""], keys }) => {
     const key = keys.find((each) => !table.usesKey(each))!;
     return `${style.bold((KEY_LABELS[key] ?? key).padEnd(6))} ${ACTION_LABELS[name] ?? name}`;
   });

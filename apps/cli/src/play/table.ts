@@ -5,7 +5,7 @@ import type { TerminalPuzzle } from "../games/types.js";
 import type { Lines } from "../terminal/lines.js";
 import type { Style } from "../terminal/style.js";
 import { printable, sentence } from "../terminal/text.js";
-import type { SaveFile } from "./saves.js";
+import type { SaveFile } from "./save-file.js";
 
 /** What the terminal brings to a game. */
 export interface Seat<Game extends PlayedGame = PlayedGame> {
@@ -23,6 +23,8 @@ export interface Action {
   readonly words: readonly string[];
   /** Its keys. The first that the game does not need for a move is the one shown. */
   readonly keys: readonly string[];
+  /** Whether it is listed just now. Default: always. */
+  isOffered?(): boolean;
   run(argument: string | undefined): string | Promise<string>;
 }
 

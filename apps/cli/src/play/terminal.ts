@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT, exitBySignal, isUsersFault } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
@@ -9,7 +8,8 @@ import { createStyle, isFancy } from "../terminal/style.js";
 import { printable } from "../terminal/text.js";
 import { playByKeys } from "./by-keys.js";
 import { playByLines } from "./by-lines.js";
-import { type Opening, SaveFile } from "./saves.js";
+import type { Opening } from "./opening.js";
+import { checkWritable, SaveFile } from "./save-file.js";
 import type { Seat, Table } from "./table.js";
 
 function saveOnExit({ session, file }: Seat): void {
@@ -26,9 +26,7 @@ function saveOnExit({ session, file }: Seat): void {
 }
 
 async function playAt(table: Table, seat: Seat): Promise<void> {
-  const { session, flags, file, lines } = seat;
-  // A path that cannot be written is better found out now than after the game.
-  if (flags.save !== undefined && !existsSync(flags.save)) file.write(session.toSave());
+  const { session, flags, lines } = seat;
   const screen = lines ? undefined : new Screen();
   // After the screen's own listener, so that the message is not wiped with the screen.
   if (flags.save !== undefined) saveOnExit(seat);
@@ -43,6 +41,8 @@ export async function playInTerminal(
   flags: Flags,
   { session, path }: Opening,
 ): Promise<void> {
+  // A path that cannot be written is better found out now than after the game.
+  if (flags.save !== undefined) checkWritable(flags.save);
   session.pause();
   await session.ready;
   const lines = isFancy(process.stdin) && isFancy(process.stdout) ? undefined : new Lines();

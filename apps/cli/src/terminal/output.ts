@@ -1,4 +1,10 @@
 import { once } from "node:events";
+import { printable } from "./text.js";
+
+/** Tells the user something on standard error. */
+export function note(text: string): void {
+  process.stderr.write(`note: ${printable(text)}\n`);
+}
 
 /** Writes a line to standard output, and waits while its reader is behind. */
 export async function print(text: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { type Game, scoreboard } from "@puzzles/cogito-core";
 import { UsageError } from "../../exit.js";
-import { commonActions } from "../../play/actions.js";
+import { commonActions, replaceGame } from "../../play/actions.js";
 import type { Action, Seat, Table } from "../../play/table.js";
 import type { Style } from "../../terminal/style.js";
 import { counted, sideBySide, wrap } from "../../terminal/text.js";
@@ -95,11 +95,10 @@ class CogitoTable implements Table {
       .join("   ");
   }
 
-  private nextLevel(): string {
+  private nextLevel(): Promise<string> {
     const { status, setup } = this.game;
     if (status !== "won") throw new UsageError("win this level first, or start another with --level");
-    this.seat.session.open({ seed: this.seat.flags.seed, level: (setup.level ?? 0) + 1 });
-    return "";
+    return replaceGame(this.seat, { seed: this.seat.flags.seed, level: (setup.level ?? 0) + 1 });
   }
 }
 

@@ -1,6 +1,5 @@
 import { flood, formatMove, type Game, type Mode, parseMove } from "@puzzles/colorfill-core";
-import { UsageError } from "../../exit.js";
-import { commonActions } from "../../play/actions.js";
+import { commonActions, replaceGame } from "../../play/actions.js";
 import type { Action, Seat, Table } from "../../play/table.js";
 import type { Style } from "../../terminal/style.js";
 import { counted, sideBySide, wrap } from "../../terminal/text.js";
@@ -34,7 +33,7 @@ export class ColorFillTable implements Table {
     this.actions = [
       { words: ["knight", "k"], keys: ["K", "tab"], run: () => this.toggle() },
       ...commonActions(seat, () => (modes === "both" ? modes : this.mode)),
-      { words: ["new", "n"], keys: ["N", ">"], run: () => this.dealNext() },
+      { words: ["new", "n"], keys: ["N", ">"], run: () => replaceGame(seat, sourceOf(seat.puzzle, seat.flags, ++this.gamesDealt)) },
     ];
   }
 
@@ -137,14 +136,5 @@ export class ColorFillTable implements Table {
     this.mode = this.mode === "knight" ? "orthogonal" : "knight";
     this.seat.session.dropHint();
     return `Knight Mode is ${this.mode === "knight" ? "on" : "off"}.`;
-  }
-
-  private async dealNext(): Promise<string> {
-    const { status, moveCount } = this.game;
-    if (status === "playing" && moveCount > 0) throw new UsageError("finish or restart this game first");
-    const { puzzle, session, flags } = this.seat;
-    session.open(sourceOf(puzzle, flags, ++this.gamesDealt));
-    await session.ready;
-    return "A new board.";
   }
 }
