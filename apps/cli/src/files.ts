@@ -13,7 +13,8 @@ export async function readSmallFile(path: string): Promise<{ bytes: Buffer; text
   } catch (error) {
     throw fileError("read", path, error);
   }
-  if (bytes.length > MAX_BYTES) throw new UsageError(`${path}: the file is far over the limit of 1 MB for a game`);
+  if (bytes.length > MAX_BYTES)
+    throw new UsageError(`${path}: the file is far over the limit of 1 MB for a game`);
   return { bytes, text: legacyHookDecode(bytes) };
 }
 
@@ -27,13 +28,20 @@ function isPath(text: string): boolean {
 /** What `--shape` or `--goal` was given, with a file's rows in place of its name. `names` are no files. */
 export async function rowsOf(given: string, names: readonly string[]): Promise<string> {
   if (names.includes(given.toLowerCase()) || !isPath(given)) return given;
-  const lines = (await readSmallFile(given)).text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  const lines = (await readSmallFile(given)).text
+    .split(/\r\n?|\n/)
+    .map((line) => (line.includes("\t") ? line : line.trimEnd()));
   const rows = lines.flatMap((line, at) => {
     if (line === "") return [];
     if (!/[\s,;]/.test(line)) return line;
-    const cells = line.trim().split(/ *[,;\t] *| /);
+    // A spreadsheet leaves a hole empty.
+    const cells = /[,;\t]/.test(line)
+      ? line.split(/[,;\t]/).map((cell) => cell.trim() || ".")
+      : line.trim().split(" ");
     if (cells.every((cell) => [...cell].length === 1)) return cells.join("");
-    throw new UsageError(`${given}: line ${at + 1}: each cell must be one character, and "." where there is none`);
+    throw new UsageError(
+      `${given}: line ${at + 1}: each cell must be one character, and "." where there is none`,
+    );
   });
   if (rows.length === 0) throw new UsageError(`${given}: the file has no rows`);
   return rows.join("/");

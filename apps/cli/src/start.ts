@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import type { PlayedGame, Session } from "@puzzles/kit/session";
-import type { Flags } from "./arguments/flags.js";
+import { DEALING_ONLY, type Flags, refuse } from "./arguments/flags.js";
 import { solveGame } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
-import { EXIT, UsageError } from "./exit.js";
-import { dealGame, settingsOf, sourceOf } from "./games/dealing.js";
+import { EXIT } from "./exit.js";
+import { dealGame, dealingOf, settingsOf, sourceOf } from "./games/dealing.js";
 import type { TerminalPuzzle } from "./games/types.js";
 import { loadGame, type Opening } from "./play/opening.js";
 import { note, print } from "./terminal/output.js";
@@ -13,15 +13,11 @@ import { printable } from "./terminal/text.js";
 
 type Query = Record<string, string | number | undefined>;
 
-/** Refuses flags that would have no effect, so that none is silently dropped. */
-function refuse(flags: Flags, names: readonly (keyof Flags)[], why: string): void {
-  const name = names.find((each) => flags[each] !== undefined);
-  if (name !== undefined) throw new UsageError(`--${name.replace("Limit", "-limit")} ${why}`);
-}
-
 async function openInBrowser(path: string, query: Query, flags: Flags): Promise<void> {
   const pairs = Object.entries(query).flatMap(([key, value]) =>
-    value === undefined ? [] : `${key}=${encodeURIComponent(value).replace(/%2C|%3A/g, decodeURIComponent)}`,
+    value === undefined
+      ? []
+      : `${key}=${encodeURIComponent(value).replace(/%2C|%3A|%2F/g, decodeURIComponent)}`,
   );
   await (await import("./browser/serve.js")).serve(
     `#/${path}${pairs.length > 0 ? "?" : ""}${pairs.join("&")}`,
@@ -39,10 +35,10 @@ async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | 
   const seed = flags.seed ?? String(randomInt(1e9));
   // Solving ignores the allowance, so a board that has none yet gets one only on request.
   const needsAllowance = ({ setup }: PlayedGame): boolean =>
-    (setup.allowance ?? flags.difficulty) !== undefined;
+    (setup.allowance ?? flags.difficulty ?? flags.winRate) !== undefined;
   const session =
     loaded?.session ??
-    puzzle.createSession(await dealGame(puzzle, sourceOf(puzzle, { ...flags, seed }), needsAllowance));
+    puzzle.createSession(await dealGame(puzzle, await sourceOf(puzzle, { ...flags, seed }), needsAllowance));
   const { game } = session.getSnapshot();
   const board = flags.steps ? [] : [...puzzle.draw(game, createStyle(isFancy(process.stdout))), ""];
   const heading = loaded ? [] : [`Seed ${printable(seed)}`];
@@ -70,17 +66,19 @@ async function playInBrowser(
   refuse(flags, ["effort", "modes", "timeLimit", "memoryLimit"], "needs --search_method, or -g false");
   if (loaded) return openInBrowser(puzzle.name, { save: encodeSave(loaded.session) }, flags);
   // Dealt here too, so that a bad setting is reported where it was typed.
-  const { game, fitting } = puzzle.createSession(sourceOf(puzzle, flags)).getSnapshot();
+  const { game, fitting } = puzzle
+    .createSession({ ...dealingOf(puzzle, flags), targetPar: undefined })
+    .getSnapshot();
+  const isWaiting = fitting && game.setup.allowance === null;
   // A link spells out the difficulty that its board waits for.
-  const difficulty = flags.difficulty ?? (fitting && game.setup.allowance === null ? "normal" : undefined);
+  const difficulty = flags.difficulty ?? (isWaiting && flags.winRate === undefined ? "normal" : undefined);
   await openInBrowser(puzzle.name, settingsOf({ ...flags, difficulty }), flags);
 }
 
 /** `puzzles GAME`: plays one game, in the browser or the terminal, or solves it. */
 export async function start(puzzle: TerminalPuzzle, flags: Flags): Promise<void> {
   if (flags.resume !== undefined) {
-    const dealing = ["move_allowance", "num_jokers", "colors", "difficulty", "level", "seed"] as const;
-    refuse(flags, dealing, "is for dealing a board, and cannot be used with --resume");
+    refuse(flags, DEALING_ONLY, "is for dealing a board, and cannot be used with --resume");
   }
   const loaded = flags.resume === undefined ? undefined : await loadGame(puzzle, flags.resume, flags);
   if (flags.search_method !== undefined) {
@@ -91,6 +89,6 @@ export async function start(puzzle: TerminalPuzzle, flags: Flags): Promise<void>
   // Checks the name. In the original game the flag was harmless without a method, and so it is here.
   if (flags.heuristic !== undefined) solveOptions(flags, await puzzle.loadSolver());
   if (flags.gui ?? true) return playInBrowser(puzzle, flags, loaded);
-  const opening = loaded ?? { session: puzzle.createSession(sourceOf(puzzle, flags)) };
+  const opening = loaded ?? { session: puzzle.createSession(await sourceOf(puzzle, flags)) };
   await (await import("./play/terminal.js")).playInTerminal(puzzle, flags, opening);
 }

@@ -1,4 +1,8 @@
-type Pair = readonly [number, number];
+import { UsageError } from "../exit.js";
+
+export type Pair = readonly [number, number];
+
+type Modes = "orthogonal" | "knight" | "both";
 
 /** The parsed options of any subcommand, under commander's names for them. */
 export interface Flags {
@@ -8,6 +12,12 @@ export interface Flags {
   readonly num_jokers?: number;
   readonly colors?: string | number;
   readonly difficulty?: "easy" | "normal" | "perfect";
+  readonly shape?: string;
+  readonly allowedModes?: Modes;
+  readonly winRate?: number;
+  readonly targetPar?: number;
+  readonly goal?: string;
+  readonly shuffles?: number;
   readonly level?: number;
   readonly rule?: number;
   readonly seed?: string;
@@ -17,7 +27,7 @@ export interface Flags {
   readonly search_method?: string;
   readonly heuristic?: string;
   readonly effort?: "quick" | "thorough" | "optimal";
-  readonly modes?: "orthogonal" | "knight" | "both";
+  readonly modes?: Modes;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
   readonly jobs?: number;
@@ -30,4 +40,21 @@ export interface Flags {
   readonly port?: number;
   /** False after `--no-open`. */
   readonly open?: boolean;
+}
+
+/** The flags that deal, and say nothing about a board that is read. */
+// biome-ignore format: a list of words
+export const DEALING_ONLY: readonly (keyof Flags)[] = [
+  "shape", "move_allowance", "num_jokers", "colors", "difficulty", "winRate", "allowedModes",
+  "level", "goal", "shuffles", "targetPar", "seed", "count",
+];
+
+/** Refuses flags that would have no effect, so that none is silently dropped. */
+export function refuse(
+  flags: Partial<Record<keyof Flags, unknown>>,
+  names: readonly (keyof Flags)[],
+  why: string,
+): void {
+  const name = names.find((each) => flags[each] !== undefined);
+  if (name !== undefined) throw new UsageError(`--${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${why}`);
 }

@@ -19,8 +19,12 @@ export function formatOption(game: string, fallback: string): Option {
   return option("--format <name>", `${names.join(", ")} (default: ${fallback})`, oneOf(names));
 }
 
-export const seedOption = (): Option =>
-  option("--seed <text>", "the same seed deals the same board (default: random)");
+export function dealingOptions(): Option[] {
+  return [
+    option("--target-par <moves>", "deal a board whose shortest solution has this length", whole(1)),
+    option("--seed <text>", "the same seed deals the same board (default: random)"),
+  ];
+}
 
 export function effortOption(fallback: string): Option {
   const text = `for auto: quick, thorough or optimal (default: ${fallback})`;

@@ -9,11 +9,11 @@ import { examples, FIRST_EXAMPLES, solverNames } from "./help.js";
 import { advice } from "./nearest.js";
 import {
   countOption,
+  dealingOptions,
   formatOption,
   jobsOption,
   playingOptions,
   printingOptions,
-  seedOption,
   servingOptions,
   solvingOptions,
 } from "./options.js";
@@ -55,6 +55,13 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
   const { dealing, reading, solving } = listing.options();
   const files = ["[files...]", "files of boards; - or none reads standard input"] as const;
   const detected = formatOption(game, "detected");
+  const dealingFlags = async (command: Command): Promise<Flags> => {
+    const flags = flagsOf(command);
+    const { flag, names } = listing.rows;
+    const given = flags[flag];
+    if (given === undefined) return flags;
+    return { ...flags, [flag]: await (await import("../files.js")).rowsOf(given, names) };
+  };
   const subcommand = (name: string, description: string, help: string = ""): Command =>
     parent
       .command(name)
@@ -85,16 +92,16 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
     subcommand("new", "deal boards"),
     countOption(),
     dealing,
-    seedOption(),
+    dealingOptions(),
     formatOption(game, "json"),
   )
     .option("--json", "the same as --format json")
     .action(async (_: unknown, command: Command) => {
-      await (await import("../batch/deal.js")).printDeals(await listing.load(), flagsOf(command));
+      await (await import("../batch/deal.js")).printDeals(await listing.load(), await dealingFlags(command));
     });
   withOptions(
     parent.usage("[options] [solve|replay|new]"),
-    [...dealing, seedOption(), ...playingOptions()],
+    [...dealing, ...dealingOptions(), ...playingOptions()],
     [...solvingOptions("solve the dealt board instead of playing it"), ...solving],
     [...printingOptions(), ...servingOptions()],
   )
@@ -102,7 +109,7 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
     .addHelpText("after", () => solverHelp + examples(`puzzles ${game}`, listing.examples.play!))
     .action(async () => {
       refuseArguments(parent);
-      await (await import("../start.js")).start(await listing.load(), flagsOf(parent));
+      await (await import("../start.js")).start(await listing.load(), await dealingFlags(parent));
     });
 }
 

@@ -3,6 +3,8 @@ import type { Command } from "commander";
 const PAIRS: readonly string[] = ["-s", "--size", "-p", "--starting_point"];
 const SYNONYMS: readonly (readonly [string, string])[] = [
   ["--colours", "--colors"],
+  ["--objective", "--goal"],
+  ["--loopover", "--goal=loopover"],
   ["--load", "--resume"],
 ];
 

@@ -18,6 +18,14 @@ export function positive(text: string): number {
   throw new InvalidArgumentError("It must be a number above 0.");
 }
 
+/** A share, as "0.6" or "60%". */
+export function share(text: string): number {
+  const [, digits, percent] = /^([\d.]+)(%?)$/.exec(text) ?? [];
+  const value = Number(digits) / (percent ? 100 : 1);
+  if (value >= 0 && value <= 1) return value;
+  throw new InvalidArgumentError("It must be a share from 0 to 1, such as 0.6 or 60%.");
+}
+
 /** Two whole numbers, as "4 5", "4x5" or "4,5". */
 export function pair(meaning: string, min: number, max: number): Parser<[number, number]> {
   return (text) => {

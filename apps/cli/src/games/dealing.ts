@@ -5,22 +5,42 @@ import type { Flags } from "../arguments/flags.js";
 export function settingsOf(flags: Flags): Record<string, string | number | undefined> {
   return {
     size: flags.size?.join("x"),
+    shape: flags.shape,
     colors: flags.colors,
     start: flags.starting_point?.join(","),
     allowance: flags.move_allowance,
     difficulty: flags.difficulty,
     jokers: flags.num_jokers,
+    allowedModes: flags.allowedModes,
+    winRate: flags.winRate,
     level: flags.level,
     rule: flags.rule,
+    goal: flags.goal,
+    shuffles: flags.shuffles,
+    targetPar: flags.targetPar,
     seed: flags.seed,
   };
 }
 
-/** What a session opens for a board of a series. The first has the seed itself, as a game with that seed does. */
-export function sourceOf(puzzle: Puzzle, flags: Flags, index: number = 0): object {
+/** The options that deal a board of a series. The first has the seed itself, as a game with that seed does. */
+export function dealingOf(puzzle: Puzzle, flags: Flags, index: number = 0): object {
   const seed = flags.seed === undefined || index === 0 ? flags.seed : `${flags.seed}/${index}`;
   // These two are taken as they are: `--colors 1,2` is no count, and an empty seed is a seed.
   return { ...puzzle.readSettings(settingsOf(flags)), colors: flags.colors, seed };
+}
+
+/** What a session opens for that board. It cannot wait for a target par, so such a board is dealt first. */
+export async function sourceOf(
+  puzzle: Puzzle,
+  flags: Flags,
+  index: number = 0,
+  more?: object,
+): Promise<object> {
+  const options = { ...dealingOf(puzzle, flags, index), ...more };
+  if (flags.targetPar === undefined) return options;
+  // Where a session knows the allowance without the solver, `deal` is held to it.
+  const { allowance } = puzzle.createSession({ ...options, targetPar: undefined }).getSnapshot().game.setup;
+  return (await puzzle.loadSolver()).dealAsync({ ...options, ...(allowance && { allowance }) });
 }
 
 /** Deals a board. If `needsAllowance` says so, the session fits one; the par comes with it if it differs. */

@@ -18,5 +18,7 @@ export interface Listing {
   readonly examples: Readonly<Record<string, readonly Example[]>>;
   /** The game's own options, for each part of the work. */
   options(): Readonly<Record<"dealing" | "reading" | "solving", Option[]>>;
+  /** The flag that takes rows, a file of them, or one of these names. */
+  readonly rows: { readonly flag: "shape" | "goal"; readonly names: readonly string[] };
   load(): Promise<TerminalPuzzle>;
 }

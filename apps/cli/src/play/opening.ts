@@ -19,7 +19,8 @@ async function onlyBoard(puzzle: Puzzle, path: string, bytes: Buffer, flags: Fla
   let source: object | undefined;
   for await (const entry of readBoards([bytes], options)) {
     if (entry.error) throw entry.error;
-    if (source) throw new UsageError(`line ${entry.line}: this is a second board, but only one can be played`);
+    if (source)
+      throw new UsageError(`line ${entry.line}: this is a second board, but only one can be played`);
     const { game, moves } = entry;
     source = moves.length === 0 ? game : { ...puzzle.createSession(game.setup).toSave(), moves };
   }

@@ -10,7 +10,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** A key's name: its character in capitals, or a word such as "up", "return" or "ctrl-s". */
 function nameOf({ ctrl, name, sequence = "" }: Key): string {
   if (ctrl) return `ctrl-${name}`;
-  return /^[!-~]$/.test(sequence) ? sequence.toUpperCase() : (name ?? "");
+  return /^[!-~\p{L}]$/u.test(sequence) ? sequence.toUpperCase() : (name ?? "");
 }
 
 /** The whole terminal, taken over for single keys and drawing in place. It is given back on every exit. */

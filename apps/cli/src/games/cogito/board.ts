@@ -2,13 +2,17 @@ import { type Game, type Move, ruleTable } from "@puzzles/cogito-core";
 import type { Style } from "../../terminal/style.js";
 import { sideBySide } from "../../terminal/text.js";
 
-const LINES: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const POINTERS: Readonly<Record<string, string>> = { R: ">", L: "<", D: "v", U: "^" };
 
-export function drawGrid(rows: readonly string[], style: Style): string[] {
-  const pieces = [...new Set(rows.join("").replaceAll(".", ""))].sort().join("");
+/** Each kind of piece has a colour. Where all differ, as in Loopover, each row of the objective has one. */
+export function drawGrid(rows: readonly string[], goal: readonly string[], style: Style): string[] {
+  const kinds = [...new Set(goal.join(""))];
+  const areAllDifferent = kinds.length === goal.join("").length;
+  const shadeOf = (cell: string): string =>
+    areAllDifferent ? goal.findIndex((row) => row.includes(cell)).toString(36) : cell;
+  const shades = [...new Set(kinds.filter((kind) => kind !== ".").map(shadeOf))].sort().join("");
   const drawCell = (cell: string): string =>
-    cell === "." ? `${style.dim(".")} ` : style.tile(`${cell} `, cell, pieces);
+    cell === "." ? `${style.dim(".")} ` : style.tile(`${cell} `, shadeOf(cell), shades);
   return rows.map((row) => [...row].map(drawCell).join(""));
 }
 
@@ -18,19 +22,30 @@ export function drawTable(
   style: Style,
   isLit: (arrow: Move) => boolean = () => false,
 ): string[] {
-  const table = ruleTable(setup.rule);
+  const table = ruleTable(setup.rule, [board.length, board[0]!.length]);
   const arrow = (way: string, line: number): string => {
     if (table[way + line] === undefined) return " ";
     return isLit(way + line) ? style.inverse(style.bold(POINTERS[way]!)) : style.cyan(POINTERS[way]!);
   };
-  const border = (mark: (line: number) => string): string => `    ${LINES.map(mark).join(" ")}`;
+  const digits = String(board.length).length;
+  const columns = Array.from(board[0]!, (_, at) => at + 1);
+  const border = (mark: (line: number) => string): string =>
+    `${" ".repeat(digits + 3)}${columns.map(mark).join(" ")}`;
+  // A column has no room for two digits, so the tens stand above the units.
+  const tens = columns.length > 9 ? [border((line) => (line > 9 ? style.dim("1") : " "))] : [];
   const framed = [
-    border((line) => style.dim(String(line))),
+    ...tens,
+    border((line) => style.dim(String(line % 10))),
     border((line) => arrow("D", line)),
-    ...drawGrid(board, style).map(
-      (row, at) => `${style.dim(String(at + 1))} ${arrow("R", at + 1)} ${row}${arrow("L", at + 1)}`,
+    ...drawGrid(board, setup.goal, style).map(
+      (row, at) =>
+        `${style.dim(String(at + 1).padStart(digits))} ${arrow("R", at + 1)} ${row}${arrow("L", at + 1)}`,
     ),
     border((line) => arrow("U", line)),
   ];
-  return sideBySide(framed, ["", "Objective", ...drawGrid(setup.goal, style)], 5);
+  return sideBySide(
+    framed,
+    [...tens.map(() => ""), "", "Objective", ...drawGrid(setup.goal, setup.goal, style)],
+    5,
+  );
 }

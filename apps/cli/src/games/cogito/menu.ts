@@ -1,4 +1,4 @@
-import { createGame, type Game } from "@puzzles/cogito-core";
+import type { Game } from "@puzzles/cogito-core";
 import { guidedAlgorithms } from "@puzzles/search";
 import { solveGame } from "../../batch/solve.js";
 import { EXIT } from "../../exit.js";
@@ -7,6 +7,7 @@ import type { Seat } from "../../play/table.js";
 import { print } from "../../terminal/output.js";
 import { createStyle } from "../../terminal/style.js";
 import { drawTable } from "./board.js";
+import { nextSource } from "./next.js";
 
 /** In the order of their keys. Any other method of the solver follows them, under its own name. */
 const TITLES: Readonly<Record<string, string>> = {
@@ -23,7 +24,7 @@ const TITLES: Readonly<Record<string, string>> = {
 
 /** A script may leave the menu out, and begin with a move or a word of the game. */
 const isPlay = (line: string): boolean =>
-  /^(?:[RLDU] ?\d|h|hint|\?|f|follow|help|undo|save(?: .*)?)$/i.test(line);
+  /^(?:[RLDU] ?\d|h|hint|\?|f|follow|help|undo|new|next|save(?: .*)?)$/i.test(line);
 
 async function chooseHeuristic({ puzzle, lines }: Seat<Game>): Promise<string | undefined> {
   const names = Object.keys((await puzzle.loadSolver()).heuristics);
@@ -35,8 +36,10 @@ async function chooseHeuristic({ puzzle, lines }: Seat<Game>): Promise<string | 
 }
 
 /** Solves one level after another, for as long as the player wants. */
-async function solveLevels({ puzzle, session, flags, lines }: Seat<Game>): Promise<void> {
-  for (let { game } = session.getSnapshot(); ; ) {
+async function solveLevels(seat: Seat<Game>): Promise<void> {
+  const { puzzle, session, flags, lines } = seat;
+  for (let index = 1; ; index++) {
+    const { game } = session.getSnapshot();
     const { level, rule } = game.setup;
     await print(
       [
@@ -48,10 +51,14 @@ async function solveLevels({ puzzle, session, flags, lines }: Seat<Game>): Promi
     await solveGame(puzzle, game, flags);
     if (
       process.exitCode === EXIT.interrupted ||
-      !(await choose("", [{ name: "next", label: "Next level" }], lines))
+      !(await choose(
+        "",
+        [{ name: "next", label: level === undefined ? "Another board" : "Next level" }],
+        lines,
+      ))
     )
       return;
-    game = createGame({ seed: flags.seed, level: (level ?? 0) + 1 });
+    session.open(await nextSource(seat, game, index));
   }
 }
 

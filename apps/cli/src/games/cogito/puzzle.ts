@@ -5,6 +5,6 @@ import { drawGrid } from "./board.js";
 
 export const cogito: TerminalPuzzle<Game> = {
   ...puzzle,
-  draw: (game, style) => drawGrid(game.board, style),
+  draw: (game, style) => drawGrid(game.board, game.setup.goal, style),
   openTable: async (seat) => (await import("./table.js")).openTable(seat),
 };

@@ -6,6 +6,7 @@ import type { Style } from "../../terminal/style.js";
 import { counted, sideBySide, wrap } from "../../terminal/text.js";
 import { drawTable } from "./board.js";
 import { runMenu } from "./menu.js";
+import { nextSource } from "./next.js";
 
 const WAYS: Readonly<Record<string, string>> = {
   R: "R",
@@ -18,22 +19,31 @@ const WAYS: Readonly<Record<string, string>> = {
   up: "U",
 };
 
+const KEY_HELP: string = "R, L, D, U or an arrow key for the way, then the line's number";
+
 class CogitoTable implements Table {
   readonly moveHelp = "Type an arrow: R, L, D or U for the way it points, and its line, such as R3.";
   readonly endsOnWin = false;
   readonly actions: readonly Action[];
   /** The way that was chosen last. It stays, so that a digit alone presses again. */
   private way: string | undefined;
+  /** The moment at which a 1 was typed that may begin a line from 10 on. Any change of the game ends it. */
+  private oneTypedAt: object | undefined;
+  private gamesDealt = 0;
 
   constructor(private readonly seat: Seat<Game>) {
     this.actions = [
       ...commonActions(seat),
-      { words: ["next", "n"], keys: ["N"], run: () => this.nextLevel() },
+      { words: ["next", "n", "new"], keys: ["N"], run: () => this.next() },
     ];
   }
 
   private get game(): Game {
     return this.seat.session.getSnapshot().game;
+  }
+
+  private get isHalfTyped(): boolean {
+    return this.oneTypedAt === this.seat.session.getSnapshot();
   }
 
   describe(style: Style): string[] {
@@ -43,15 +53,26 @@ class CogitoTable implements Table {
   render(style: Style, legend: readonly string[], message: string): string[] {
     const { game, hint } = this.seat.session.getSnapshot();
     const isLit = (arrow: string): boolean => (hint?.move ? arrow === hint.move : arrow[0] === this.way);
+    const title = `${style.bold("Cogito")}   ${this.counters()}`;
+    const table = drawTable(game, style, isLit);
+    const said = (text: string): string[] =>
+      [...wrap(text, process.stdout.columns || 80), ""].slice(0, 2).map(style.yellow);
     const half = Math.ceil(legend.length / 2);
-    return [
-      `${style.bold("Cogito")}   ${this.counters()}`,
+    const roomy = [
+      title,
       "",
-      ...drawTable(game, style, isLit),
+      ...table,
       "",
-      ...[...wrap(message, process.stdout.columns || 80), ""].slice(0, 2).map(style.yellow),
-      `${style.bold("R L D U")} or an arrow key for the way, then ${style.bold("1")} to ${style.bold("9")} for the line`,
+      ...said(message),
+      KEY_HELP,
       ...sideBySide(legend.slice(0, half), legend.slice(half)),
+    ];
+    if (roomy.length <= (process.stdout.rows || 24)) return roomy;
+    return [
+      title,
+      ...table,
+      ...said(message || KEY_HELP),
+      legend.map((entry) => entry.replace(/ +(\S*) /, "$1 ")).join("  "),
     ];
   }
 
@@ -67,19 +88,28 @@ class CogitoTable implements Table {
   }
 
   usesKey(key: string): boolean {
-    return key in WAYS;
+    return key in WAYS || (this.isHalfTyped && key === "return");
   }
 
   pressKey(key: string): string {
+    const { isHalfTyped, game } = this;
+    this.oneTypedAt = undefined;
     this.way = WAYS[key] ?? this.way;
     if (key in WAYS) return `${this.way}, and which line?`;
-    if (!/^[1-9]$/.test(key)) return "";
+    const isDigit = /^\d$/.test(key);
+    if (!isDigit && !(isHalfTyped && ["return", "space"].includes(key))) return "";
     if (this.way === undefined) throw new UsageError("choose the way first: R, L, D, U or an arrow key");
-    return this.playText(this.way + key) || `Played ${this.way}${key}.`;
+    const lines = "RL".includes(this.way) ? game.board.length : game.board[0]!.length;
+    if (key === "1" && lines > 9 && !isHalfTyped) {
+      this.oneTypedAt = this.seat.session.getSnapshot();
+      return `${this.way}1: Enter plays it, or a second digit names a line from 10 to ${lines}.`;
+    }
+    const move = `${this.way}${isHalfTyped ? "1" : ""}${isDigit ? key : ""}`;
+    return this.playText(move) || `Played ${move}.`;
   }
 
   playText(move: string): string {
-    this.seat.session.play(move.replace(/^(\w) (\d)$/, "$1$2"));
+    this.seat.session.play(move.replace(/^(\w) (\d+)$/, "$1$2"));
     return "";
   }
 
@@ -95,10 +125,11 @@ class CogitoTable implements Table {
       .join("   ");
   }
 
-  private nextLevel(): Promise<string> {
-    const { status, setup } = this.game;
-    if (status !== "won") throw new UsageError("win this level first, or start another with --level");
-    return replaceGame(this.seat, { seed: this.seat.flags.seed, level: (setup.level ?? 0) + 1 });
+  private async next(): Promise<string> {
+    const { game, seat } = this;
+    if (game.setup.level !== undefined && game.status !== "won")
+      throw new UsageError("win this level first, or start another with --level");
+    return replaceGame(seat, await nextSource(seat, game, ++this.gamesDealt));
   }
 }
 

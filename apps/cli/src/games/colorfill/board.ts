@@ -9,11 +9,12 @@ export interface Viewport {
   readonly width: number;
 }
 
+const HOLE: string = ".";
 const WHOLE: Viewport = { top: 0, left: 0, height: Infinity, width: Infinity };
 
 /**
  * Draws two columns a cell: its letter, then `@` on the starting point or `*` on a joker. In colour,
- * the cells of the `flood` show a dot for their letter.
+ * the cells of the `flood` show a dot for their letter, and a hole is blank.
  */
 export function drawBoard(
   game: Game,
@@ -27,6 +28,7 @@ export function drawBoard(
     new Set(cells.map(([row, column]) => row * stride + column));
   const [flooded, jokers] = [indexes(flood), indexes(game.jokers)];
   const drawCell = (color: string, row: number, column: number): string => {
+    if (color === HOLE) return style.isColorSupported ? "  " : `${HOLE} `;
     const at = row * stride + column;
     const mark = jokers.has(at) ? "*" : row === start[0] && column === start[1] ? "@" : " ";
     return style.tile((flooded.has(at) && mark !== "@" ? "·" : color) + mark, color, colors);

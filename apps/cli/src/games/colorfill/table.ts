@@ -7,6 +7,8 @@ import { sourceOf } from "../dealing.js";
 import { drawBoard, type Viewport } from "./board.js";
 
 const PANEL_WIDTH: number = 30;
+const TILES_IN_ROW: number = PANEL_WIDTH / 2;
+const PICKS: Readonly<Record<string, number>> = { "[": -1, "]": 1 };
 const SCROLLS: Readonly<Record<string, readonly [number, number]>> = {
   up: [-4, 0],
   down: [4, 0],
@@ -20,7 +22,9 @@ export class ColorFillTable implements Table {
   readonly moveHelp = "Type a colour, such as G, or k:G for one knight move.";
   readonly endsOnWin = true;
   readonly actions: readonly Action[];
-  private mode: Mode;
+  private chosenMode: Mode;
+  /** The place in the palette that Space plays, for the colours that have no key. */
+  private picked = 0;
   private gamesDealt = 0;
   /** The cell in the middle of the view, where the board is larger than the screen. */
   private focus: readonly [number, number];
@@ -28,17 +32,40 @@ export class ColorFillTable implements Table {
   constructor(private readonly seat: Seat<Game>) {
     const { moves, game } = seat.session.getSnapshot();
     const { modes } = seat.flags;
-    this.mode = moves.length > 0 ? parseMove(moves.at(-1)!).mode : modes === "knight" ? modes : "orthogonal";
+    this.chosenMode =
+      moves.length > 0 ? parseMove(moves.at(-1)!).mode : modes === "knight" ? modes : "orthogonal";
     this.focus = game.setup.start;
     this.actions = [
-      { words: ["knight", "k"], keys: ["K", "tab"], run: () => this.toggle() },
+      {
+        words: ["knight", "k"],
+        keys: ["K", "tab"],
+        isOffered: () => !this.onlyMode,
+        run: () => this.toggle(),
+      },
       ...commonActions(seat, () => (modes === "both" ? modes : this.mode)),
-      { words: ["new", "n"], keys: ["N", ">"], run: () => replaceGame(seat, sourceOf(seat.puzzle, seat.flags, ++this.gamesDealt)) },
+      {
+        words: ["new", "n"],
+        keys: ["N", ">"],
+        run: async () => replaceGame(seat, await sourceOf(seat.puzzle, seat.flags, ++this.gamesDealt)),
+      },
     ];
   }
 
   private get game(): Game {
     return this.seat.session.getSnapshot().game;
+  }
+
+  private get onlyMode(): Mode | undefined {
+    const { allowedModes } = this.game.setup;
+    return allowedModes === "both" ? undefined : allowedModes;
+  }
+
+  private get mode(): Mode {
+    return this.onlyMode ?? this.chosenMode;
+  }
+
+  private get needsPicking(): boolean {
+    return /\W/.test(this.game.setup.colors);
   }
 
   describe(style: Style): string[] {
@@ -53,27 +80,30 @@ export class ColorFillTable implements Table {
     const { game } = this;
     const { colors } = game.setup;
     const view = this.viewport();
-    const tiles = [...colors].map((color) => style.tile(`${color} `, color, colors));
-    const palette = Array.from({ length: Math.ceil(tiles.length / 12) }, (_, row) =>
-      tiles.slice(row * 12, row * 12 + 12).join(tiles.length > 9 ? "" : " "),
+    const tiles = [...colors].map((color, at) =>
+      style.tile(color + (this.needsPicking && at === this.picked ? "<" : " "), color, colors),
+    );
+    const palette = Array.from({ length: Math.ceil(tiles.length / TILES_IN_ROW) }, (_, row) =>
+      tiles.slice(row * TILES_IN_ROW, (row + 1) * TILES_IN_ROW).join(tiles.length > 9 ? "" : " "),
     );
     const isCropped = view.height < game.board.length || view.width < game.board[0]!.length;
+    const said = message === "" ? [] : wrap(message, PANEL_WIDTH);
     const panel = [
       style.bold("Color Fill"),
       ...this.counters(),
       "",
       ...palette,
       "",
-      ...[...wrap(message, PANEL_WIDTH), "", ""]
-        .slice(0, Math.max(3, wrap(message, PANEL_WIDTH).length))
-        .map(style.yellow),
+      ...said.map(style.yellow),
+      ...Array<string>(Math.max(0, 3 - said.length)).fill(""),
+      ...(this.needsPicking ? [`${style.bold("[ ]")} pick, ${style.bold("Space")} plays it`] : []),
       ...legend,
       ...(isCropped ? [`${style.bold("Arrows")} scroll`] : []),
       style.dim(`@ start  · flood${game.jokers.length > 0 ? "  * joker" : ""}`),
     ];
     return sideBySide(
       drawBoard(game, style, game.status === "playing" ? flood(game, this.mode) : [], view),
-      panel,
+      panel.length > (process.stdout.rows || 24) ? panel.filter(Boolean) : panel,
     );
   }
 
@@ -102,8 +132,12 @@ export class ColorFillTable implements Table {
       this.focus = [top + (height >> 1) + down, left + (width >> 1) + across];
       return "";
     }
+    if (this.needsPicking) {
+      this.picked = (this.picked + colors.length + (PICKS[key] ?? 0)) % colors.length;
+      if (key === "space") return this.playText(colors[this.picked]!);
+    }
     const color = this.isMove(key) || /\d/.test(colors) ? key : (colors[Number(key) - 1] ?? key);
-    return /^\w$/.test(color) ? this.playText(color) : "";
+    return /^[\p{L}\d]$/u.test(color) ? this.playText(color) : "";
   }
 
   playText(text: string): string {
@@ -133,7 +167,9 @@ export class ColorFillTable implements Table {
   }
 
   private toggle(): string {
-    this.mode = this.mode === "knight" ? "orthogonal" : "knight";
+    if (this.onlyMode)
+      return `This game allows only ${this.onlyMode === "knight" ? "knight" : "side"} moves.`;
+    this.chosenMode = this.mode === "knight" ? "orthogonal" : "knight";
     this.seat.session.dropHint();
     return `Knight Mode is ${this.mode === "knight" ? "on" : "off"}.`;
   }
