@@ -128,3 +128,18 @@ test.each([
   const solvers = [{ solve: () => expect.unreachable() }];
   await expect(compare(subject, { ...experiment, solvers })).rejects.toThrow(message);
 });
+
+test("dealing can follow the size, and a target is dealt by the solver", async () => {
+  const deal = async ({ targetPar, seed }) => subject.createGame({ size: [1, targetPar], seed });
+  const dealing = ([height]) => ({ targetPar: height + 3 });
+  const { rows } = await compare(subject, {
+    dealing,
+    sizes: [
+      [1, 1],
+      [2, 2],
+    ],
+    count: 1,
+    solvers: [{ ...subject, deal }],
+  });
+  expect(rows.map(({ length }) => length)).toEqual([4, 5]);
+});

@@ -23,9 +23,7 @@ export async function compare<G extends Compared>(
     experiment;
   const { signal } = options;
   const contestants = contestantsOf(experiment);
-  const boards = boardsOf(experiment);
-  // A bad size is refused now, not after the runs before it.
-  for (const size of sizes ?? []) subject.createGame({ ...dealing, targetPar: undefined, size });
+  const boards = boardsOf(experiment, subject.createGame);
 
   const total = boards.length * contestants.length;
   const rows: Row[] = [];
@@ -47,7 +45,7 @@ export async function compare<G extends Compared>(
       const place = next++;
       const index = Math.floor(place / contestants.length);
       const board = boards[index]!;
-      if (latest?.index !== index) latest = { index, game: gameOf(subject, board, options) };
+      if (latest?.index !== index) latest = { index, game: gameOf(subject, solver, board, options) };
       const game = await latest.game;
       const contestant = contestants[place % contestants.length]!;
       const settings = { ...options, ...contestant.method.options };
@@ -76,10 +74,16 @@ export async function compare<G extends Compared>(
   return soFar();
 }
 
-async function gameOf<G>(subject: Subject<G>, board: Board<G>, { signal }: Experiment<G>): Promise<G> {
+async function gameOf<G>(
+  subject: Subject<G>,
+  solver: Runner<G>,
+  board: Board<G>,
+  { signal }: Experiment<G>,
+): Promise<G> {
   if (!board.dealing) return board.game;
-  const needsSolver = Object(board.dealing).targetPar != null;
-  return needsSolver ? subject.deal({ ...board.dealing, signal }) : subject.createGame(board.dealing);
+  if (Object(board.dealing).targetPar == null) return subject.createGame(board.dealing);
+  const options = { ...board.dealing, signal };
+  return solver.deal?.(options) ?? subject.deal(options);
 }
 
 async function runOne<G>(

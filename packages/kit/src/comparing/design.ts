@@ -51,7 +51,10 @@ export function contestantsOf(experiment: Experiment<unknown>): Contestant[] {
 }
 
 /** The boards, size by size. */
-export function boardsOf<G extends Compared>(experiment: Experiment<G>): Board<G>[] {
+export function boardsOf<G extends Compared>(
+  experiment: Experiment<G>,
+  createGame: (options: object) => G,
+): Board<G>[] {
   const { games, dealing, count = 10 } = experiment;
   if (games !== undefined) {
     refuseBeside("games", { ...experiment }, ["dealing", "sizes", "count", "seed"]);
@@ -61,13 +64,16 @@ export function boardsOf<G extends Compared>(experiment: Experiment<G>): Board<G
     });
   }
   checkField("count", count, wholeNumber(1, MAX_COUNT), "a whole number from 1 to 100,000");
-  const first = checkSeed(experiment.seed ?? Object(dealing).seed ?? 1);
-  const sizes = new Map(listOf("sizes", experiment.sizes).map((size) => [String(size), { size }]));
-  return (sizes.size > 0 ? [...sizes.values()] : [{}]).flatMap((size: object): Board<G>[] =>
-    Array.from({ length: count }, (_: unknown, index: number) => ({
-      dealing: { ...dealing, ...size, seed: index === 0 ? first : `${first}/${index}` },
-    })),
-  );
+  const sizes = new Map(listOf("sizes", experiment.sizes).map((size) => [String(size), size]));
+  return (sizes.size > 0 ? [...sizes.values()] : [undefined]).flatMap((size): Board<G>[] => {
+    const options = { ...(typeof dealing === "function" ? dealing(size) : dealing), ...(size && { size }) };
+    // A bad size is refused now, not after the runs before it.
+    createGame({ ...options, targetPar: undefined });
+    const first = checkSeed(experiment.seed ?? options.seed ?? 1);
+    return Array.from({ length: count }, (_: unknown, index: number) => ({
+      dealing: { ...options, seed: index === 0 ? first : `${first}/${index}` },
+    }));
+  });
 }
 
 function choicesOf(field: string, given: readonly unknown[]): Choice[] {

@@ -19,6 +19,8 @@ export interface Tuned<Method> {
 
 /** What solves an experiment's boards: a core's `createSolver()`, or anything with its `solve`. */
 export interface Runner<G> {
+  /** Deals the boards that have a `targetPar`. Default: they are dealt on this thread. */
+  deal?(options: object): Promise<G>;
   solve(
     game: G,
     options: object,
@@ -32,8 +34,8 @@ export interface Experiment<G = Compared, Dealing = object, Method = unknown, He
   extends Abortable {
   /** The boards: games, or the entries that `parseBoards` gives. Default: `count` dealt ones of each size. */
   readonly games?: readonly (G | { readonly game: G; readonly id?: unknown })[] | undefined;
-  /** The options that deal each board. Default: the game's own. */
-  readonly dealing?: Dealing | undefined;
+  /** The options that deal each board, or a function that gives them for each size. Default: the game's own. */
+  readonly dealing?: Dealing | ((size: readonly [number, number] | undefined) => Dealing) | undefined;
   /** Each `[height, width]`. Default: the one size that `dealing` gives. */
   readonly sizes?: readonly (readonly [number, number])[] | undefined;
   /** How many boards to deal of each size. Default: `10`. */
