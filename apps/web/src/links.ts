@@ -97,12 +97,3 @@ export function formatLink(game: GameName, view: View = "play", params: Params =
   }
   return `#/${game}${view === "play" ? "" : `/${view}`}${query.size > 0 ? `?v=${VERSION}&${query}` : ""}`;
 }
-
-/** Keeps the address bar a link to what is on screen, without adding to the history. */
-export function showLink(hash: string): void {
-  try {
-    history.replaceState(null, "", hash);
-  } catch {
-    // Safari refuses when the changes come too fast. The next one catches up.
-  }
-}

@@ -1,8 +1,9 @@
 import { html, render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { takeAddress } from "./address.js";
 import { GAMES } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { InputError, type Link, parseLink, showLink, type View } from "./links.js";
+import { InputError, type Link, parseLink, type View } from "./links.js";
 import { renderNotices } from "./notices.js";
 import { menu } from "./pages/menu.js";
 import type { OpenPage, Page } from "./pages/page.js";
@@ -24,7 +25,7 @@ let visit: AbortController | undefined;
 async function open(leaving: AbortSignal): Promise<{ link?: Link; page: Page }> {
   let link: Link | undefined;
   try {
-    link = parseLink(location.hash);
+    link = parseLink(takeAddress());
     if (!link) return { page: menu };
     const [{ game }, openPage] = await Promise.all([GAMES[link.game].load(), PAGES[link.view]()]);
     leaving.throwIfAborted();
@@ -58,10 +59,6 @@ onRedraw(() => {
     document.body,
   );
 });
-addEventListener("hashchange", ({ newURL }) => {
-  // The page that is being left may have written its own link in the moment since.
-  if (location.href !== newURL) showLink(newURL);
-  navigate();
-});
+addEventListener("hashchange", navigate);
 applyTheme();
 navigate();

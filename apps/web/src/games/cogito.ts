@@ -2,6 +2,7 @@ import "@puzzles/elements/cogito";
 import { limits } from "@puzzles/cogito-core";
 import { puzzle } from "@puzzles/cogito-core/session";
 import type { CogitoGame, PersonalBests } from "@puzzles/elements/cogito";
+import { Shelf } from "../storage/shelf.js";
 import { prefer, preferences, progress } from "../storage/slots.js";
 import type { GameModule } from "./game.js";
 
@@ -10,6 +11,7 @@ let known: PersonalBests = {};
 
 export const game: GameModule<CogitoGame> = {
   puzzle,
+  shelf: new Shelf(puzzle),
   createElement: () => document.createElement("cogito-game"),
   firstGame() {
     const bests = progress.read()?.bests ?? {};

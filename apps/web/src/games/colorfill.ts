@@ -1,11 +1,13 @@
 import "@puzzles/elements/color-fill";
 import { puzzle } from "@puzzles/colorfill-core/session";
 import type { ColorFillGame } from "@puzzles/elements/color-fill";
+import { Shelf } from "../storage/shelf.js";
 import { prefer, preferences } from "../storage/slots.js";
 import type { GameModule } from "./game.js";
 
 export const game: GameModule<ColorFillGame> = {
   puzzle,
+  shelf: new Shelf(puzzle),
   createElement: () => document.createElement("color-fill-game"),
   firstGame: () => ({}),
   settingsOf: ({ settings, knight }) => ({

@@ -1,6 +1,7 @@
 import type { CogitoGame, ColorFillGame } from "@puzzles/elements";
 import type { Puzzle } from "@puzzles/kit/session";
 import { InputError, type Params } from "../params.js";
+import type { Shelf } from "../storage/shelf.js";
 
 export type AnyElement = ColorFillGame | CogitoGame;
 export type AnySave = NonNullable<AnyElement["save"]>;
@@ -8,6 +9,7 @@ export type AnySave = NonNullable<AnyElement["save"]>;
 /** What the pages need to know of one game. */
 export interface GameModule<Element extends AnyElement = AnyElement> {
   puzzle: Puzzle;
+  shelf: Shelf;
   createElement(): Element;
   /** The settings of a first visit, or of one with no game in progress. */
   firstGame(): Params;

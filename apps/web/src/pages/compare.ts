@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from "lit";
+import { showLink } from "../address.js";
 import type { GameModule } from "../games/game.js";
 import { openBench } from "../lab/bench.js";
 import { renderChart } from "../lab/chart.js";
 import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
 import { Run } from "../lab/run.js";
 import type { Recipe } from "../lab/workshop.js";
-import { formatLink, type Link, showLink } from "../links.js";
+import { formatLink, type Link } from "../links.js";
 import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
 import type { Page } from "./page.js";

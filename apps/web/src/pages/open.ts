@@ -5,6 +5,7 @@ import { MAX_BYTES, type Reading, readGames } from "../games/reading.js";
 import { GAMES } from "../games/registry.js";
 import { formatLink, type Link } from "../links.js";
 import { redraw } from "../redraw.js";
+import { renderEarlierGames } from "./earlier-games.js";
 import type { Page } from "./page.js";
 
 /** A file may hold thousands of boards. */
@@ -25,10 +26,11 @@ function renderReading({ entries, notes }: Reading): TemplateResult {
     </ul>`;
 }
 
-export async function openOpen(_: GameModule, { game, params }: Link): Promise<Page> {
+export async function openOpen({ shelf }: GameModule, { game, params }: Link): Promise<Page> {
   const { example, rules } = (await GAMES[game].loadWorkshop()).workshop;
   let reading: Reading | undefined;
   let rule = "1";
+  const unfinished = shelf.unfinished();
 
   const read = async (input: string | File): Promise<void> => {
     const size = typeof input === "string" ? input.length : input.size;
@@ -74,6 +76,7 @@ export async function openOpen(_: GameModule, { game, params }: Link): Promise<P
           <button class="button primary">Open</button>
           <label class="button file">Choose a file<input class="unseen" type="file" @change=${pick} /></label>
         </div>
-      </form>`,
+      </form>
+      ${renderEarlierGames(game, shelf, unfinished)}`,
   };
 }

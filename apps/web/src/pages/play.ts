@@ -1,60 +1,85 @@
-import { html } from "lit";
-import { type AnyElement, type GameModule, openElement } from "../games/game.js";
-import { formatLink, gameParams, type Link, showLink } from "../links.js";
-import type { Params } from "../params.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { cameByReload, isAddressKept, showLink } from "../address.js";
+import { type GameModule, openElement } from "../games/game.js";
+import { formatLink, gameParams, type Link } from "../links.js";
 import { redraw } from "../redraw.js";
-import { gameSlot, type StoredGame } from "../storage/slots.js";
+import { gameToResume } from "../storage/resume.js";
+import { isSameBoard, isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
+import { renderOffer } from "./earlier-games.js";
 import type { Page } from "./page.js";
 
-function toParams({ save, settings }: StoredGame): Params {
-  return { ...settings, save: JSON.stringify(save) };
-}
-
-function withoutClock(save: string): string {
-  return save.replace(/,"elapsedMs":[\d.]+/, "");
-}
-
-/** The game to show, and whether it is the player's own game in progress. */
-function choose(
-  game: GameModule,
-  stored: StoredGame | undefined,
-  params: Params,
-): { params: Params; isOwn: boolean } {
-  const own = stored && toParams(stored);
-  if (Object.keys(params).length === 0) return { params: own ?? game.firstGame(), isOwn: true };
-  // After a reload the address holds the same game as the storage, whose clock is more recent.
-  const isSame = own && params.save && withoutClock(own.save!) === withoutClock(params.save);
-  return isSame ? { params: own, isOwn: true } : { params, isOwn: !own };
-}
-
 export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Page {
-  const slot = gameSlot(game.puzzle);
-  let { params, isOwn } = choose(game, slot.read(), gameParams(link.params));
-  const element: AnyElement = openElement(game, params);
-  const current = (): StoredGame => ({ save: element.save!, settings: game.settingsOf(element) });
-  const keep = (): void => {
-    // A link that is only looked at does not replace the game in progress.
-    if (isOwn) slot.write(current());
+  const { shelf } = game;
+  const params = gameParams(link.params);
+  /** The stored game that is on screen, as this tab last read or wrote it. A link that is only looked at has none. */
+  let held = gameToResume(shelf, params, { isKept: isAddressKept(), isReload: cameByReload() });
+  const element = openElement(
+    game,
+    held ? toParams(held) : Object.keys(params).length > 0 ? params : game.firstGame(),
+  );
+  let shown: StoredGame | undefined;
+  let offer: StoredGame | undefined;
+  /** Games that need no offer in this visit: the player declined them, or the element offers them itself. */
+  const passed: StoredGame[] = [];
+
+  const onScreen = (): StoredGame | undefined => {
+    const { save } = element;
+    return save && { save, settings: game.settingsOf(element) };
+  };
+  const holdsCurrent = (): boolean => {
+    const { current } = shelf;
+    return !current || (held !== undefined && isSamePosition(held.save, current.save));
+  };
+  const findOffer = (): void => {
+    offer = shelf
+      .unfinished(shown)
+      .find(({ save, declined }) => !declined && !passed.some((each) => isSamePosition(each.save, save)));
+    redraw();
   };
   const changed = (): void => {
-    showLink(formatLink(link.game, "play", toParams(current())));
-    keep();
-    redraw();
+    const before = shown;
+    shown = onScreen();
+    if (before && shown && !isSameBoard(before.save, shown.save)) passed.push(before);
+    const wasPlayed = before && shown && !isSamePosition(before.save, shown.save);
+    if (shown && (wasPlayed || holdsCurrent())) {
+      shelf.keep(shown, held);
+      held = shown;
+    }
+    if (shown) showLink(formatLink(link.game, "play", toParams(shown)), held !== undefined && shelf.isSaved);
+    findOffer();
+  };
+  const keepClock = (): void => {
+    const { current } = shelf;
+    const elapsedMs = element.save?.elapsedMs ?? 0;
+    if (current && holdsCurrent() && elapsedMs > (current.save.elapsedMs ?? 0))
+      shelf.keep({ ...current, save: { ...current.save, elapsedMs } });
+  };
+  const decline = (): void => {
+    passed.push(...shelf.unfinished(shown));
+    shelf.decline();
+    findOffer();
   };
   const on = (target: EventTarget, type: string, listener: () => void): void =>
     target.addEventListener(type, listener, { signal: leaving });
 
   game.restore(element);
   element.autofocus = true;
-  for (const type of ["puzzle-move", "puzzle-start"]) on(element, type, () => (isOwn = true));
   on(element, "puzzle-change", () => {
     game.remember(element);
     changed();
   });
-  on(window, "storage", () => game.restore(element));
-  // Only a tab that was in view has a clock that moved, so one left in the background overwrites nothing.
-  on(document, "visibilitychange", () => document.hidden && keep());
-  leaving.addEventListener("abort", keep);
+  // A page that comes back from the browser's cache has missed the other tabs' events.
+  for (const type of ["storage", "pageshow"]) on(window, type, () => game.restore(element));
+  on(window, "storage", findOffer);
+  on(document, "visibilitychange", () => document.hidden && keepClock());
+  leaving.addEventListener("abort", keepClock);
   changed();
-  return { render: () => html`<div class="playfield">${element}</div>`, params: () => toParams(current()) };
+  return {
+    render: (): TemplateResult =>
+      html`${offer ? renderOffer(link.game, shelf, offer, decline) : nothing}<div class="playfield">${element}</div>`,
+    params() {
+      const now = onScreen();
+      return now ? toParams(now) : params;
+    },
+  };
 }

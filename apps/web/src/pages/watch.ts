@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { showLink } from "../address.js";
 import type { GameModule } from "../games/game.js";
 import { openBench } from "../lab/bench.js";
 import { formatCount, formatTime } from "../lab/figures.js";
@@ -7,7 +8,7 @@ import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-
 import { Run } from "../lab/run.js";
 import { renderTrace } from "../lab/trace.js";
 import type { Recipe } from "../lab/workshop.js";
-import { formatLink, type Link, showLink } from "../links.js";
+import { formatLink, type Link } from "../links.js";
 import type { Params } from "../params.js";
 import type { Page } from "./page.js";
 

@@ -8,8 +8,8 @@ export class Slot<Value extends object> {
   readonly key: string;
   readonly #what: string;
   readonly #parse: (stored: unknown) => Value;
-  /** The stored text that is known to be sound, which need not be checked again before each write. */
-  #sound: string | null = null;
+  /** The last value that was read or written, which need not be checked again while its text is stored. */
+  #sound: { text: string; value: Value } | undefined;
   #unsaved: Value | undefined;
 
   /** `what` follows "Your stored". `parse` throws where the value is damaged. */
@@ -24,13 +24,22 @@ export class Slot<Value extends object> {
     return this.#unsaved ?? this.#open(this.#text());
   }
 
-  write(value: Value): void {
+  get isSaved(): boolean {
+    return this.#unsaved === undefined;
+  }
+
+  /** Takes a value for this visit, and leaves storage as it is. */
+  hold(value: Value): void {
     this.#unsaved = value;
+  }
+
+  write(value: Value): void {
+    this.hold(value);
     const old = this.#text();
-    if (old !== null && old !== this.#sound && !this.#open(old)) return;
+    if (old !== null && !this.#open(old)) return;
     const text = JSON.stringify({ version: VERSION, ...value });
     if (!this.#put(this.key, text)) return;
-    this.#sound = text;
+    this.#sound = { text, value };
     this.#unsaved = undefined;
   }
 
@@ -55,13 +64,14 @@ export class Slot<Value extends object> {
 
   #open(text: string | null): Value | undefined {
     if (text === null) return undefined;
+    if (text === this.#sound?.text) return this.#sound.value;
     try {
       const stored = JSON.parse(text);
       if (stored?.version > VERSION)
         throw new Error(`it has version ${stored.version}, from a newer release`);
       if (stored?.version !== VERSION) throw new Error("it is damaged: it has no version");
       const value = this.#parse(stored);
-      this.#sound = text;
+      this.#sound = { text, value };
       return value;
     } catch (error) {
       const cause =

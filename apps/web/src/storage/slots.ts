@@ -1,9 +1,7 @@
-import type { Puzzle } from "@puzzles/kit/session";
 import * as v from "valibot";
-import type { Params } from "../params.js";
 import { Slot } from "./slot.js";
 
-function parser<Value>(schema: v.GenericSchema<unknown, Value>): (stored: unknown) => Value {
+export function parser<Value>(schema: v.GenericSchema<unknown, Value>): (stored: unknown) => Value {
   return (stored) => {
     const result = v.safeParse(schema, stored, { abortEarly: true });
     if (result.success) return result.output;
@@ -48,18 +46,3 @@ export const progress: Slot<{ bests: Readonly<Record<string, { moves: number; el
     "Cogito progress",
     parser(v.object({ bests: v.record(v.string(), v.object({ moves: count, elapsedMs: count })) })),
   );
-
-/** The game in progress: the core's save, and the link parameters that a save has no place for. */
-export interface StoredGame {
-  save: object;
-  settings: Params;
-}
-
-export function gameSlot({ name, title, createSession }: Puzzle): Slot<StoredGame> {
-  const parse = parser(v.object({ save: v.looseObject({}), settings: v.record(v.string(), v.string()) }));
-  return new Slot(name, `${title} game`, (value) => {
-    const stored = parse(value);
-    createSession(JSON.stringify(stored.save));
-    return stored;
-  });
-}
