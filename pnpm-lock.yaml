@@ -115,9 +115,6 @@ importers:
 
   apps/embed-example:
     dependencies:
-      '@puzzles/cogito-core':
-        specifier: workspace:^
-        version: link:../../packages/cogito-core
       '@puzzles/colorfill-core':
         specifier: workspace:^
         version: link:../../packages/colorfill-core
