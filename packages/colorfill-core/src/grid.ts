@@ -30,6 +30,7 @@ export interface Pieces {
   readonly setup: { readonly colors: string; readonly start: Cell };
 }
 
+const stepsByWidth: Grid["steps"][] = [];
 const colorOfCode: Uint8Array = /* @__PURE__ */ new Uint8Array(2 ** 11);
 
 export function gridOf({ board, jokers, setup: { colors: palette, start } }: Pieces): Grid {
@@ -42,7 +43,6 @@ export function gridOf({ board, jokers, setup: { colors: palette, start } }: Pie
     for (let column = 0; column < width; column++)
       colors[first + column] = colorOfCode[cells.charCodeAt(column)]!;
   }
-  const offsetOf = ([down, right]: Cell): number => down * (width + FRAME) + right;
   return {
     height,
     width,
@@ -50,8 +50,14 @@ export function gridOf({ board, jokers, setup: { colors: palette, start } }: Pie
     start: placeOf(width, start),
     colors,
     jokers: jokers.map((joker: Cell): number => placeOf(width, joker)),
-    steps: { orthogonal: STEPS.orthogonal.map(offsetOf), knight: STEPS.knight.map(offsetOf) },
+    steps: stepsOf(width),
   };
+}
+
+function stepsOf(width: number): Grid["steps"] {
+  const offsetOf = ([down, right]: Cell): number => down * (width + FRAME) + right;
+  stepsByWidth[width] ??= { orthogonal: STEPS.orthogonal.map(offsetOf), knight: STEPS.knight.map(offsetOf) };
+  return stepsByWidth[width];
 }
 
 export function placeOf(width: number, [row, column]: Cell): number {

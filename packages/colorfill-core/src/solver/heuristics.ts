@@ -6,9 +6,9 @@ import { ALL_MODES, eachMode, type Mode, type Modes } from "../move.js";
 import type { Setup } from "../setup.js";
 import { cellsLeft, colorsLeft, farthestRegion, puchert, type RegionEstimate } from "./estimates/regions.js";
 import { spread } from "./estimates/spread.js";
-import { Front } from "./model/front.js";
 import { findReach, type Reach } from "./model/reach.js";
 import { checkModes, type ModesOption } from "./modes.js";
+import { frontOf } from "./textbook/flood-problem.js";
 
 /** The name of one of {@link heuristics}. */
 export type HeuristicName = "none" | "colors-left" | "farthest-region" | "puchert" | "spread" | "cells-left";
@@ -30,10 +30,8 @@ const ONE_MODE: readonly Modes[] = ["orthogonal", "knight"];
 
 function inBestMode(estimate: RegionEstimate): Estimator {
   return (modes: Modes) =>
-    (game: Game): number => {
-      const grid = gridOf(game);
-      return Math.min(...eachMode(modes).map((mode: Mode): number => estimate(new Front(grid, mode))));
-    };
+    (game: Game): number =>
+      Math.min(...eachMode(modes).map((mode: Mode): number => estimate(frontOf(game, mode))));
 }
 
 function spreadIn(modes: Modes): (game: Game) => number {

@@ -52,7 +52,7 @@ function* solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
   const playOut = outcome.status === "solved" ? afterWin : follow;
   const result = mapResult(
     outcome,
-    ({ moves, state }): Way<Game, Move> => ({ moves, state: state ?? playOut(game, moves) }),
+    ({ moves, state }): Way<Game, Move> => ({ moves, state: state ? { ...state } : playOut(game, moves) }),
   );
   const ran = whatRan(settings.method, heuristicOf(game, settings));
   return { ...result, ...ran, winnable: winnableOf(game, outcome), engine: outcome.engine };

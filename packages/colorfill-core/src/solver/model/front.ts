@@ -8,7 +8,7 @@ import type { Mode } from "../../move.js";
  */
 export class Front {
   /** The flood at the start. */
-  readonly flood: Int32Array;
+  readonly flood: Iterable<number>;
   private readonly steps: readonly number[];
   /** The grid's colours, less the cells of the flood and its border. */
   private readonly unseen: Uint8Array;
@@ -18,12 +18,15 @@ export class Front {
   private readonly tail: number[] = [];
   private readonly end: number[] = [];
 
-  constructor({ colors, palette, start, steps }: Grid, mode: Mode) {
+  /** `flood` saves finding it, and its cells may then have any colours in the grid. */
+  constructor({ colors, palette, start, steps }: Grid, mode: Mode, flood?: readonly number[]) {
     this.steps = steps[mode];
-    this.unseen = colors.slice();
+    const unseen = colors.slice();
+    this.unseen = unseen;
+    if (flood) for (const place of flood) unseen[place] = NO_CELL;
     const counts = new Array<number>(palette.length).fill(0);
     for (let place = 0; place < colors.length; place++)
-      if (colors[place] !== NO_CELL) counts[colors[place]!]!++;
+      if (unseen[place] !== NO_CELL) counts[colors[place]!]!++;
     let total = 0;
     for (const count of counts) {
       this.head.push(total);
@@ -32,15 +35,32 @@ export class Front {
       this.end.push(total);
     }
     this.queue = new Int32Array(total);
+    if (flood) {
+      this.flood = flood;
+      for (const place of flood) this.touch(place);
+      return;
+    }
     const own = colors[start]!;
     this.addRegion(start);
-    this.flood = this.queue.subarray(this.head[own], this.tail[own]);
-    this.take(own, this.tail[own]!);
+    this.flood = this.border(own);
+    this.take(own);
   }
 
   /** For each colour, how many of its cells lie outside the flood. */
   outside(): number[] {
     return this.end.map((end: number, color: number): number => end - this.head[color]!);
+  }
+
+  /** The border's cells of one colour. */
+  border(color: number): Int32Array {
+    return this.queue.subarray(this.head[color], this.tail[color]);
+  }
+
+  /** Whether playing this colour leaves no other on the board. */
+  wins(color: number): boolean {
+    return this.end.every(
+      (end: number, other: number): boolean => other === color || end === this.head[other],
+    );
   }
 
   /** A colour whose cells outside the flood are all in the border, so that one move would clear it; or -1. */
@@ -72,14 +92,15 @@ export class Front {
 
   /** Takes the border of one colour. */
   take(color: number, until: number = this.tail[color]!): void {
-    const { queue, steps, unseen } = this;
-    for (let at = this.head[color]!; at < until; at++) {
-      for (let side = 0; side < steps.length; side++) {
-        const next = queue[at]! + steps[side]!;
-        if (unseen[next] !== NO_CELL) this.addRegion(next);
-      }
-    }
+    for (let at = this.head[color]!; at < until; at++) this.touch(this.queue[at]!);
     this.head[color] = until;
+  }
+
+  private touch(place: number): void {
+    const { steps, unseen } = this;
+    for (let side = 0; side < steps.length; side++) {
+      if (unseen[place + steps[side]!] !== NO_CELL) this.addRegion(place + steps[side]!);
+    }
   }
 
   private addRegion(seed: number): void {

@@ -1,14 +1,14 @@
-import type { Budget, Ending, Heuristic, Problem, Search, Successor, Way } from "@puzzles/search";
-import { type Game, play } from "../../game.js";
+import type { Budget, Ending, Heuristic, Key, Problem, Search, Successor, Way } from "@puzzles/search";
+import type { Game } from "../../game.js";
 import type { Move } from "../../move.js";
-import { type Branching, problemOf } from "../problem.js";
 
 /** Starts an algorithm. */
 export type Start = (problem: Problem<Game, Move>, heuristic: Heuristic<Game>) => Search<Game, Move>;
 
 interface Expansion {
   readonly state: Game;
-  readonly moves: readonly Move[];
+  /** The children still to make, until all are made. */
+  rest: Iterator<Successor<Game, Move>> | undefined;
   readonly children: Successor<Game, Move>[];
 }
 
@@ -18,22 +18,21 @@ interface Expansion {
  */
 export class PiecemealSearch implements Search<Game, Move> {
   private readonly search: Search<Game, Move>;
-  private readonly movesOf: Branching["movesOf"];
-  private readonly key: Branching["key"];
+  private readonly problem: Problem<Game, Move>;
+  private readonly key: (state: Game) => Key;
   private readonly estimate: (state: Game) => number;
   private next: Expansion | undefined;
 
-  constructor(game: Game, { movesOf, key }: Branching, heuristic: Heuristic<Game>, start: Start) {
+  constructor(problem: Problem<Game, Move>, heuristic: Heuristic<Game>, start: Start) {
     const isBare = typeof heuristic === "function";
-    this.movesOf = movesOf;
-    this.key = remembered(key);
+    this.problem = problem;
+    this.key = remembered(problem.key!);
     this.estimate = remembered(isBare ? heuristic : (state: Game): number => heuristic.estimate(state));
-    const problem = problemOf(game, { movesOf, key: this.key });
     const successors = (state: Game): Iterable<Successor<Game, Move>> =>
       this.isReady(state) ? this.next!.children : problem.successors(state);
     const admissible = !isBare && heuristic.admissible;
     this.search = start(
-      { ...problem, successors },
+      { ...problem, key: this.key, successors },
       isBare ? this.estimate : { estimate: this.estimate, admissible },
     );
   }
@@ -82,20 +81,22 @@ export class PiecemealSearch implements Search<Game, Move> {
   }
 
   private isReady(state: Game): boolean {
-    return this.next?.state === state && this.next.children.length === this.next.moves.length;
+    return this.next?.state === state && !this.next.rest;
   }
 
   /** Does one piece of a state's expansion. */
   private prepare(state: Game): void {
     if (this.next?.state !== state) {
-      this.next = { state, moves: this.movesOf(state), children: [] };
+      this.next = { state, rest: this.problem.successors(state)[Symbol.iterator](), children: [] };
+    }
+    const { done, value } = this.next.rest!.next();
+    if (done) {
+      this.next.rest = undefined;
       return;
     }
-    const move = this.next.moves[this.next.children.length]!;
-    const child = play(state, move);
-    this.key(child);
-    this.estimate(child);
-    this.next.children.push({ move, state: child });
+    this.key(value.state);
+    this.estimate(value.state);
+    this.next.children.push(value);
   }
 }
 

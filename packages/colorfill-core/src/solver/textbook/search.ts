@@ -1,12 +1,14 @@
 import { chooseHeuristic, type MethodOptions, type OwnMethod, startSearch } from "@puzzles/kit/solving";
-import { guidedAlgorithms, type Heuristic, type Search } from "@puzzles/search";
+import { guidedAlgorithms, type Heuristic, type Problem, type Search } from "@puzzles/search";
 import type { Game } from "../../game.js";
+import { gridOf } from "../../grid.js";
 import type { Move } from "../../move.js";
 import { type HeuristicName, heuristics } from "../heuristics.js";
+import { settledColors } from "../model/reach.js";
 import type { Method, Settings } from "../options.js";
-import { problemOf } from "../problem.js";
+import { createProblem, eachSuccessor } from "../problem.js";
 import { areaOf, plainMode, type Task } from "../task.js";
-import { branchingOf } from "./branching.js";
+import { createFloodProblem } from "./flood-problem.js";
 import { PiecemealSearch, type Start } from "./piecemeal.js";
 
 /** The JavaScript heap is smaller than most limits, and running out of it cannot be caught. */
@@ -34,11 +36,22 @@ export function createTextbookSearch(
   const { game, settings } = task;
   const choice = heuristicOf(game, { method, heuristic: options.heuristic, modes: settings.modes });
   const chosen = typeof choice === "string" ? heuristics[choice].create(game, settings) : choice;
-  const branching = branchingOf(task);
   const start: Start = (problem, heuristic) => startSearch(method, problem, { ...options, heuristic });
   return areaOf(task) * game.setup.colors.length <= SHORT_EXPANSION
-    ? start(problemOf(game, branching), chosen)
-    : new PiecemealSearch(game, branching, chosen, start);
+    ? start(problemOf(task), chosen)
+    : new PiecemealSearch(problemOf(task), chosen, start);
+}
+
+/** It rests on the position and its modes alone, so that heuristics compare fairly. */
+function problemOf({ game, settings: { modes }, reach, isDelicate }: Task): Problem<Game, Move> {
+  const mode = plainMode(game, modes);
+  if (mode) return createFloodProblem(game, mode);
+  const isSpoilt = (state: Game): boolean => isDelicate && settledColors(gridOf(state), reach).length > 1;
+  return {
+    ...createProblem(game, { modes }),
+    // One at a time, so that a limit need not wait for them all.
+    successors: (state: Game) => (isSpoilt(state) ? [] : eachSuccessor(state, modes)),
+  };
 }
 
 /** How many states of a textbook search fit the memory limit. */
