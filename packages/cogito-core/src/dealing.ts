@@ -4,6 +4,7 @@ import {
   checkSeed,
   createRandom,
   PuzzleError,
+  type Random,
   refuseBeside,
   type Seed,
   toRows,
@@ -14,7 +15,7 @@ import { limits } from "./limits.js";
 import type { Move } from "./move.js";
 import { type Rule, tableOf } from "./rule-table.js";
 import { checkSetup, checkTask, type Setup } from "./setup.js";
-import { applyShifts } from "./shift.js";
+import { applyShifts, type Shift } from "./shift.js";
 import { type Size, sizeOf } from "./size.js";
 
 /** A board shuffled from its objective by the rule's own arrows. It can be solved, and never starts solved. */
@@ -35,38 +36,98 @@ export interface DealingOptions {
 
 // Only a custom rule, a tiny board or a nearly blank objective can keep shuffling back to the start this often.
 const MAX_SPARE_PRESSES: number = 100_000;
+const PRESSES_PER_SLICE: number = 50_000;
 
 /**
  * The presses that turn the objective into the board that `createGame` deals from the same options,
  * for animating the shuffle. Give both the same `seed`.
  */
 export function shuffleMoves(options: DealingOptions & { readonly seed: Seed }): Move[] {
-  return shuffle(checkObject("options", options)).moves;
+  return movesOf(shuffleAtOnce(checkObject("options", options)));
 }
 
 export function dealSetup(options: Readonly<Record<string, unknown>>): Setup {
-  return shuffle(options).setup;
+  return shuffleAtOnce(options).setup;
 }
 
-// The order of the draws is part of what a seed means, so it must never change.
-function shuffle(options: Readonly<Record<string, unknown>>): { setup: Setup; moves: Move[] } {
+/** A dealt setup, and the presses that made its board, by their place in the rule's table. */
+export interface Shuffled {
+  readonly setup: Setup;
+  readonly presses: Uint8Array;
+}
+
+export function movesOf({ setup, presses }: Shuffled): Move[] {
+  const arrows = Object.keys(tableOf(setup.rule, sizeOf(setup.goal)));
+  return Array.from(presses, (press: number): Move => arrows[press]!);
+}
+
+function shuffleAtOnce(options: Readonly<Record<string, unknown>>): Shuffled {
+  const work = shuffle(options);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/**
+ * Deals, and pauses every few milliseconds, since the last level takes five million presses.
+ * The order of the draws is part of what a seed means, so it must never change.
+ */
+export function* shuffle(options: Readonly<Record<string, unknown>>): Generator<void, Shuffled, void> {
   const isOwnGame = (options.rule ?? options.size ?? options.goal ?? options.shuffles) != null;
   const task = checkTask(isOwnGame ? options : { level: options.level ?? 1 });
-  const count = countShuffles(options, task.level);
+  const presses = new Uint8Array(countShuffles(options, task.level));
   const random = createRandom(`${checkSeed(options.seed)} level ${task.level ?? 0}`);
   const size = sizeOf(task.goal);
-  const table = tableOf(task.rule, size);
-  const arrows = Object.keys(table);
+  const arrows = Object.values(tableOf(task.rule, size)).map((shifts) => swapsOf(shifts, size));
   const solved = task.goal.join("");
-  for (let wasted = 0; wasted <= MAX_SPARE_PRESSES; wasted += count) {
-    const moves = Array.from({ length: count }, (): Move => arrows[random.below(arrows.length)]!);
-    const cells = [...solved];
-    for (const move of moves) applyShifts(cells, table[move]!, size);
-    const board = cells.join("");
-    if (board !== solved) return { setup: checkSetup({ ...task, board: toRows(board, size[1]) }), moves };
+  let untilPause = PRESSES_PER_SLICE;
+  for (let wasted = 0; wasted <= MAX_SPARE_PRESSES; wasted += presses.length) {
+    const cells = Uint8Array.from(solved, (piece: string): number => piece.charCodeAt(0));
+    for (let done = 0; done < presses.length; done += PRESSES_PER_SLICE) {
+      const slice = presses.subarray(done, done + PRESSES_PER_SLICE);
+      pressAtRandom(cells, arrows, random, slice);
+      untilPause -= slice.length + cells.length;
+      if (untilPause > 0) continue;
+      untilPause = PRESSES_PER_SLICE;
+      yield;
+    }
+    const board = String.fromCharCode(...cells);
+    if (board !== solved) return { setup: checkSetup({ ...task, board: toRows(board, size[1]) }), presses };
   }
-  const message = `the objective cannot be shuffled: ${count} presses of this rule leave it as it is`;
-  throw new PuzzleError("cannot-shuffle", { shuffles: count }, message);
+  const message = `the objective cannot be shuffled: ${presses.length} presses of this rule leave it as it is`;
+  throw new PuzzleError("cannot-shuffle", { shuffles: presses.length }, message);
+}
+
+/** A press as swaps: the first cell with the second, then the third with the fourth, and so on. */
+function swapsOf(shifts: readonly Shift[], size: Size): Uint8Array {
+  const sources = applyShifts([...Array(size[0] * size[1]).keys()], shifts, size);
+  const swaps: number[] = [];
+  for (let first = 0; first < sources.length; first++) {
+    for (let cell = first, source = sources[cell]!; source !== cell; cell = source, source = sources[cell]!) {
+      sources[cell] = cell;
+      if (source !== first) swaps.push(cell, source);
+    }
+  }
+  return Uint8Array.from(swaps);
+}
+
+/** Fills `presses` with draws, and makes them. */
+function pressAtRandom(
+  cells: Uint8Array,
+  arrows: readonly Uint8Array[],
+  random: Random,
+  presses: Uint8Array,
+): void {
+  for (let index = 0; index < presses.length; index++) {
+    presses[index] = random.below(arrows.length);
+    const swaps = arrows[presses[index]!]!;
+    for (let at = 0; at < swaps.length; at += 2) {
+      const piece = cells[swaps[at]!]!;
+      cells[swaps[at]!] = cells[swaps[at + 1]!]!;
+      cells[swaps[at + 1]!] = piece;
+    }
+  }
 }
 
 function countShuffles(options: Readonly<Record<string, unknown>>, level: number | undefined): number {

@@ -57,6 +57,18 @@ export function legalMoves(game: Game): Move[] {
   return game.status === "playing" ? Object.keys(tableOf(game.setup.rule, sizeOf(game.board))) : [];
 }
 
+/** The game after arrows of its rule, up to its win. It makes no game for each press, so a long list is quick. */
+export function follow(game: Game, moves: readonly Move[]): Game {
+  const size = sizeOf(game.board);
+  const table = tableOf(game.setup.rule, size);
+  const cells = [...game.board.join("")];
+  const goal = [...game.setup.goal.join("")];
+  let played = 0;
+  while (played < moves.length && cells.some((piece: string, cell: number): boolean => piece !== goal[cell]))
+    applyShifts(cells, table[moves[played++]!]!, size);
+  return snapshot(game.setup, cells, game.moveCount + played);
+}
+
 function snapshot(setup: Setup, cells: readonly string[], moveCount: number): Game {
   const board = cells.join("");
   return {

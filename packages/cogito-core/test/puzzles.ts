@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { createGame, play } from "../src/index.js";
 import { taskOf } from "../src/solver/model/task.js";
 import { afterWord } from "../src/solver/model/words.js";
-import { rules } from "./games.js";
+import { pictures, rules, rulesAndSizes } from "./games.js";
 
 export const ALL_RULES = Array.from({ length: 12 }, (_, index) => index + 1);
 export const PIECES = ".#ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789";
@@ -26,6 +26,27 @@ export const objectives = fc
 /** A random objective, shuffled by `min` to `max` presses. */
 export const shuffled = (min, max, rule = rules) =>
   fc.record({ rule, goal: objectives, shuffles: fc.integer({ min, max }), seed: fc.nat() }).map(createGame);
+
+/** As `shuffled`, at any size up to `most` a side. */
+export const shuffledAtAnySize = (min, max, most) =>
+  rulesAndSizes(most)
+    .chain(({ rule, size }) =>
+      fc.record({
+        rule: fc.constant(rule),
+        goal: pictures(size),
+        shuffles: fc.integer({ min, max }),
+        seed: fc.nat(),
+      }),
+    )
+    .map((options) => {
+      try {
+        return createGame(options);
+      } catch (error) {
+        if (error.code !== "cannot-shuffle") throw error;
+        return undefined;
+      }
+    })
+    .filter(Boolean);
 
 /** A task, and any word of its rule. */
 export const tasksWithWords = (maxLength) =>

@@ -1,3 +1,4 @@
+import { checkGame } from "@puzzles/kit/solving";
 import type { DeclaredHeuristic } from "@puzzles/search";
 import type { Game } from "../game.js";
 import { energyDistance } from "./estimates/energy-distance.js";
@@ -24,7 +25,11 @@ function named(
   estimator: (game: Game) => (state: State) => number,
   description: string,
 ): NamedHeuristic {
-  return { description, admissible, create: (game) => ({ estimate: estimator(game), admissible }) };
+  const create = (game: Game): DeclaredHeuristic<State> => {
+    checkGame(game);
+    return { estimate: estimator(game), admissible };
+  };
+  return { description, admissible, create };
 }
 
 /** The heuristics that the textbook methods take by name. */

@@ -1,6 +1,7 @@
-import { isPuzzleError, readMoves } from "@puzzles/kit";
+import { readMoves } from "@puzzles/kit";
 import {
   type Abortable,
+  checkGame,
   type Hint,
   type Job,
   orKnown,
@@ -8,8 +9,10 @@ import {
   runJobAsync,
   toHint,
 } from "@puzzles/kit/solving";
-import { type Game, play } from "../game.js";
+import { follow, type Game } from "../game.js";
 import { checkMove, type Move } from "../move.js";
+import { tableOf } from "../rule-table.js";
+import { sizeOf } from "../size.js";
 import { checkOptions, type SolveOptions } from "./options.js";
 import { findMoves } from "./solve.js";
 
@@ -24,7 +27,7 @@ export interface HintOptions extends SolveOptions {
 /**
  * The next press of a plan that wins. Pass the rest of the plan back with the next call, and following the hints
  * takes at most as many presses as the first one promised.
- * @throws PuzzleError for a bad option.
+ * @throws PuzzleError for a bad option, or what is not a game.
  */
 export function hint(game: Game, options: HintOptions = {}): Hint {
   return runJob(hintJob(game, options));
@@ -36,6 +39,7 @@ export async function hintAsync(game: Game, options: HintOptions & Abortable = {
 }
 
 function* hintJob(game: Game, options: HintOptions): Job<Hint> {
+  checkGame(game);
   const settings = checkOptions(options, "quick", DEFAULT_MEMORY_MB);
   const known = winningPart(game, readMoves("plan", options.plan ?? [], checkMove));
   const result = yield* findMoves(game, settings, known);
@@ -44,11 +48,8 @@ function* hintJob(game: Game, options: HintOptions): Job<Hint> {
 
 /** The plan up to its win, or nothing if it does not win from here. */
 function winningPart(game: Game, plan: readonly Move[]): Move[] | undefined {
-  try {
-    const end = plan.reduce((now, move) => (now.status === "won" ? now : play(now, move)), game);
-    return end.status === "won" ? plan.slice(0, end.moveCount - game.moveCount) : undefined;
-  } catch (error) {
-    if (isPuzzleError(error)) return undefined;
-    throw error;
-  }
+  const table = tableOf(game.setup.rule, sizeOf(game.board));
+  const firstBad = plan.findIndex((move) => !table[move]);
+  const end = follow(game, firstBad < 0 ? plan : plan.slice(0, firstBad));
+  return end.status === "won" ? plan.slice(0, end.moveCount - game.moveCount) : undefined;
 }

@@ -4,10 +4,11 @@ export {
   type Effort,
   efforts,
   type Hint,
+  type MethodOptions,
   type SolverLimits,
   type Winnable,
 } from "@puzzles/kit/solving";
-export type { Heuristic, Progress, Reason, Stats } from "@puzzles/search";
+export type { Algorithm, Expansion, Heuristic, Progress, Reason, Stats } from "@puzzles/search";
 export { type CompareOptions, compare } from "./compare.js";
 export { type DealOptions, deal, dealAsync } from "./deal.js";
 export { type HeuristicName, heuristics, type NamedHeuristic } from "./heuristics.js";

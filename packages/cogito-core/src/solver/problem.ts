@@ -1,18 +1,26 @@
+import { checkGame } from "@puzzles/kit/solving";
 import type { Problem, Successor } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Move } from "../move.js";
-import { mechanismOf } from "./model/mechanism.js";
+import { sizeOf } from "../size.js";
+import { type Mechanism, mechanismOf } from "./model/mechanism.js";
 import type { Permutation } from "./model/permutation.js";
 
-/** A board as the textbook methods and their heuristics see it: its nine rows joined into 81 characters. */
+/** A board as the textbook methods and their heuristics see it: its rows joined, one character for a cell. */
 export type State = string;
+
+export function mechanismFor({ setup }: Game): Mechanism {
+  return mechanismOf(setup.rule, sizeOf(setup.goal));
+}
 
 /**
  * A game's position as a problem for `@puzzles/search`, searchable from both ends.
  * Of arrows that make the same move it offers the first, and none that changes nothing.
+ * @throws PuzzleError for what is not a game.
  */
 export function createProblem(game: Game): Problem<State, Move> {
-  const { presses } = mechanismOf(game.setup.rule);
+  checkGame(game);
+  const { presses } = mechanismFor(game);
   const goal = game.setup.goal.join("");
   const forward = presses.map((press) => ({ move: press.arrow, permutation: press }));
   const backward = presses.map((press) => ({ move: press.arrow, permutation: press.backward }));

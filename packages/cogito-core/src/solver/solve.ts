@@ -1,26 +1,30 @@
 import {
   type Abortable,
+  checkGame,
   drive,
   type Job,
   mapResult,
+  type Ran,
   runJob,
   runJobAsync,
   type Winnable,
+  whatRan,
 } from "@puzzles/kit/solving";
 import type { SearchResult } from "@puzzles/search";
-import { type Game, play } from "../game.js";
+import { follow, type Game } from "../game.js";
 import type { Move } from "../move.js";
-import { AutoSearch } from "./auto/auto-search.js";
+import { AutoSearch, type AutoSettings } from "./auto/auto-search.js";
 import { travelBound } from "./estimates/rule-distance.js";
 import { findObstacle } from "./exact/obstacles.js";
+import type { HeuristicName } from "./heuristics.js";
 import { type Task, taskOf } from "./model/task.js";
-import { checkOptions, type Settings, type SolveOptions } from "./options.js";
+import { checkOptions, type Method, type Settings, type SolveOptions } from "./options.js";
+import { mechanismFor } from "./problem.js";
 import { searchByTextbook } from "./textbook.js";
 
-const DEFAULT_MEMORY_MB: number = 2048;
-
 /** A search's result with arrows as its moves and games as its states. Plain data. */
-export type SolveResult = SearchResult<Game, Move> & { readonly winnable: Winnable };
+export type SolveResult = SearchResult<Game, Move> &
+  Ran<Method, HeuristicName> & { readonly winnable: Winnable };
 
 const WINNABLE: Readonly<Record<SolveResult["status"], Winnable>> = {
   solved: "yes",
@@ -29,9 +33,9 @@ const WINNABLE: Readonly<Record<SolveResult["status"], Winnable>> = {
 };
 
 /**
- * Finds presses that win from the game's position. Under the twelve rules, `auto` either solves a board or proves
- * it impossible, unless a limit stops it first.
- * @throws PuzzleError for a bad option.
+ * Finds presses that win from the game's position. At 9×9 under the twelve rules, and at any size under rules
+ * 1, 3, 5 and 6, `auto` either solves a board or proves it impossible, unless a limit stops it first.
+ * @throws PuzzleError for a bad option, or what is not a game.
  */
 export function solve(game: Game, options: SolveOptions = {}): SolveResult {
   return runJob(solveJob(game, options));
@@ -42,22 +46,24 @@ export async function solveAsync(game: Game, options: SolveOptions & Abortable =
   return runJobAsync(solveJob(game, options), options);
 }
 
-export function solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
-  return findMoves(game, checkOptions(options, "thorough", DEFAULT_MEMORY_MB));
+function solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
+  checkGame(game);
+  return findMoves(game, checkOptions(options));
 }
 
 /** `auto` starts from the `known` solution, if there is one. */
 export function* findMoves(game: Game, settings: Settings, known?: readonly Move[]): Job<SolveResult> {
   const task = taskOf(game);
+  const ran = whatRan(settings.method, settings.heuristic);
   const reason = findObstacle(task);
-  if (reason)
-    return { status: "unsolvable", reason, stats: { expanded: 0, generated: 1, ms: 0 }, winnable: "no" };
+  const stats = { expanded: 0, generated: 1, ms: 0, peakStored: 1 };
+  if (reason) return { status: "unsolvable", reason, stats, ...ran, winnable: "no" };
   const result: SearchResult<unknown, Move> =
     settings.method === "auto"
       ? yield* searchByAuto(game, task, settings, known)
       : yield* searchByTextbook(game, settings.method, settings);
-  const played = mapResult(result, ({ moves }) => ({ moves, state: moves.reduce(play, game) }));
-  return { ...played, winnable: WINNABLE[result.status] };
+  const played = mapResult(result, ({ moves }) => ({ moves, state: follow(game, moves) }));
+  return { ...played, ...ran, winnable: WINNABLE[result.status] };
 }
 
 function* searchByAuto(
@@ -66,16 +72,21 @@ function* searchByAuto(
   settings: Settings,
   known?: readonly Move[],
 ): Job<SearchResult<unknown, Move>> {
-  const search = new AutoSearch(task, {
-    effort: settings.effort,
-    memoryLimitMb: settings.memoryLimitMb,
-    maxStored: settings.maxStored ?? Infinity,
-    lowerBound: Math.ceil(travelBound(game)(game.board.join(""))),
-    known: known?.flatMap((arrow) => task.mechanism.pressOf.get(arrow) ?? []),
-  });
+  const search = new AutoSearch(task, autoSettingsOf(game, settings, known));
   const result = yield* drive(search, { ...settings, maxStored: Infinity });
   return mapResult(result, ({ moves, state }) => ({
     moves: moves.map((press) => task.mechanism.presses[press]!.arrow),
     state,
   }));
+}
+
+export function autoSettingsOf(game: Game, settings: Settings, known?: readonly Move[]): AutoSettings {
+  const { pressOf } = mechanismFor(game);
+  return {
+    effort: settings.effort,
+    memoryLimitMb: settings.memoryLimitMb,
+    maxStored: settings.maxStored ?? Infinity,
+    lowerBound: Math.ceil(travelBound(game)(game.board.join(""))),
+    known: known?.flatMap((arrow) => pressOf.get(arrow) ?? []),
+  };
 }

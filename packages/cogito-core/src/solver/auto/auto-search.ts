@@ -1,7 +1,7 @@
 import type { Effort } from "@puzzles/kit/solving";
 import type { Budget, Ending, Reason, Search, Way } from "@puzzles/search";
 import { beamBytesPerNode } from "../beam/beam.js";
-import { TwoEndedSearch } from "../exact/two-ended.js";
+import { Prover } from "../exact/prover.js";
 import type { Word } from "../model/mechanism.js";
 import type { Cells } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
@@ -63,7 +63,7 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
   private *solve(): Work<Ending> {
     if (this.isSettled) return { status: "solved" };
     const { effort } = this.settings;
-    const exact = new TwoEndedSearch(this.task, this);
+    const exact = new Prover(this.task, this);
     for (const round of ROUNDS[effort]) {
       if (!this.isSettled) yield* attempt(this.task, this.fitted(round), this);
       yield* this.prove(exact, this.length <= round.provable ? this.length : FIRST_BOUND);
@@ -82,13 +82,10 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
   }
 
   /** Deepens the exact search until it has proved `bound`, or has no room. */
-  private *prove(exact: TwoEndedSearch, bound: number, mostBoards: number = Infinity): Work<void> {
+  private *prove(exact: Prover, bound: number, mostBoards: number = Infinity): Work<void> {
     while (!this.isSettled && exact.canDeepen && exact.lowerBound < bound) {
-      // The level that completes the proof need not be kept.
-      const isLast = exact.lowerBound + 1 >= this.length;
-      this.offerSolution(
-        yield* exact.deepen(isLast ? 0 : Math.min(mostBoards, this.room(exact.bytesPerBoard))),
-      );
+      const room = Math.min(mostBoards, this.room(exact.bytesPerBoard));
+      this.offerSolution(yield* exact.deepen(room, this.length));
       this.lowerBound = Math.max(this.lowerBound, exact.lowerBound);
     }
   }
@@ -108,7 +105,7 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     return { ...round, beamWidth: Math.floor(width) };
   }
 
-  private limitMet({ bytesPerBoard }: TwoEndedSearch): Reason {
+  private limitMet({ bytesPerBoard }: Prover): Reason {
     const { memoryLimitMb, maxStored } = this.settings;
     const [kind, limit, unit] =
       this.room(bytesPerBoard) < Math.floor(maxStored)

@@ -1,7 +1,6 @@
 import type { Game } from "../../game.js";
-import { mechanismOf, UNREACHABLE } from "../model/mechanism.js";
-import { CELLS } from "../model/permutation.js";
-import { createProblem, type State } from "../problem.js";
+import { UNREACHABLE } from "../model/mechanism.js";
+import { createProblem, mechanismFor, type State } from "../problem.js";
 import { tabulateCosts } from "./cell-costs.js";
 
 /** Boards this near to the objective are looked up, and all others are known to be further. */
@@ -12,16 +11,16 @@ const RADIUS: number = 2;
  * So neither the farthest piece's distance, nor the sum of all over that many, can overestimate.
  */
 export function travelBound(game: Game): (state: State) => number {
-  const { presses, distances } = mechanismOf(game.setup.rule);
+  const { presses, distances, cellCount } = mechanismFor(game);
   const costs = tabulateCosts(game, (_, homes, cell) =>
-    Math.min(...homes.map((home) => distances[cell * CELLS + home]!)),
+    Math.min(...homes.map((home) => distances[cell * cellCount + home]!)),
   );
   const mostMoved = Math.max(1, ...presses.map(({ cells }) => cells.length));
   return (state) => {
     let sum = 0;
     let farthest = 0;
-    for (let cell = 0; cell < CELLS; cell++) {
-      const cost = costs[state.charCodeAt(cell) * CELLS + cell]!;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const cost = costs[state.charCodeAt(cell) * cellCount + cell]!;
       sum += cost;
       if (cost > farthest) farthest = cost;
     }

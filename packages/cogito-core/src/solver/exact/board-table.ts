@@ -1,5 +1,5 @@
 import { scramble } from "../model/hash.js";
-import { CELLS, type Cells, type Permutation } from "../model/permutation.js";
+import type { Cells, Permutation } from "../model/permutation.js";
 import { bitsPerCell } from "../model/task.js";
 import type { Work } from "../model/work.js";
 
@@ -14,7 +14,7 @@ const BOARDS_PER_SLICE: number = 4096;
 export class BoardTable {
   size = 0;
   /** The selected board. */
-  readonly board: Cells = new Uint8Array(CELLS);
+  readonly board: Cells;
   private readonly bits: number;
   /** The integers of one packed board. */
   private readonly length: number;
@@ -28,10 +28,11 @@ export class BoardTable {
   private slots: Int32Array = new Int32Array(1024);
   private freeSlot = 0;
 
-  constructor(kinds: number) {
+  constructor(kinds: number, cellCount: number) {
+    this.board = new Uint8Array(cellCount);
     this.bits = bitsPerCell(kinds);
     const perWord = Math.floor(32 / this.bits);
-    this.length = Math.ceil(CELLS / perWord);
+    this.length = Math.ceil(cellCount / perWord);
     this.wordOf = this.board.map((_, cell) => Math.floor(cell / perWord));
     this.shiftOf = this.board.map((_, cell) => (cell % perWord) * this.bits);
     this.selected = new Int32Array(this.length);
@@ -46,7 +47,7 @@ export class BoardTable {
   selectBoard(board: Cells): void {
     this.board.set(board);
     this.selected.fill(0);
-    for (let cell = 0; cell < CELLS; cell++)
+    for (let cell = 0; cell < board.length; cell++)
       this.selected[this.wordOf[cell]!]! |= board[cell]! << this.shiftOf[cell]!;
   }
 
@@ -54,18 +55,31 @@ export class BoardTable {
     const { board, selected, wordOf, shiftOf } = this;
     this.read(index, selected);
     const mask = (1 << this.bits) - 1;
-    for (let cell = 0; cell < CELLS; cell++)
+    for (let cell = 0; cell < board.length; cell++)
       board[cell] = (selected[wordOf[cell]!]! >>> shiftOf[cell]!) & mask;
   }
 
   /** The number of the board that `permutation` makes of the selected one, or -1. */
   find({ cells, sources }: Permutation): number {
-    const { board, selected, sought, wordOf, shiftOf, slots, length } = this;
+    const { board, selected, sought, wordOf, shiftOf, length } = this;
     for (let i = 0; i < length; i++) sought[i] = selected[i]!;
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i]!;
       sought[wordOf[cell]!]! ^= (board[cell]! ^ board[sources[i]!]!) << shiftOf[cell]!;
     }
+    return this.findSought();
+  }
+
+  /** The number of the board that has kind 1 on these cells and kind 0 on the rest, or -1. */
+  findPieces(cells: Int32Array): number {
+    const { sought, wordOf, shiftOf, length } = this;
+    for (let i = 0; i < length; i++) sought[i] = 0;
+    for (let i = 0; i < cells.length; i++) sought[wordOf[cells[i]!]!]! |= 1 << shiftOf[cells[i]!]!;
+    return this.findSought();
+  }
+
+  private findSought(): number {
+    const { sought, slots, length } = this;
     const mask = slots.length - 1;
     for (let slot = hashOf(sought) & mask; ; slot = (slot + 1) & mask) {
       const index = slots[slot]! - 1;
@@ -81,7 +95,7 @@ export class BoardTable {
     }
   }
 
-  /** Adds the board that `find` has just missed. There must be room for it. */
+  /** Adds the board that was just sought and missed. There must be room for it. */
   addMissed(tag: number): void {
     const { sought, length } = this;
     const offset = this.size & (PAGE - 1);
@@ -97,6 +111,10 @@ export class BoardTable {
 
   tag(index: number): number {
     return this.tagPages[index >> PAGE_BITS]![index & (PAGE - 1)]!;
+  }
+
+  setTag(index: number, tag: number): void {
+    this.tagPages[index >> PAGE_BITS]![index & (PAGE - 1)] = tag;
   }
 
   /** Makes room for `count` more boards. */

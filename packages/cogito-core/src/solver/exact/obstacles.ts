@@ -1,47 +1,76 @@
 import type { Reason } from "@puzzles/search";
-import { SIDE } from "../../board.js";
-import { facing, UNREACHABLE } from "../model/mechanism.js";
-import { CELLS, type Cells, IDENTITY, isEven } from "../model/permutation.js";
+import { facing, type Mechanism, perMechanism, UNREACHABLE } from "../model/mechanism.js";
+import { type Cells, isEven, MOST_CELLS } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 
-/** The cells before the centre, one from each pair of facing cells. */
-const PAIRS: readonly number[] = [...IDENTITY].filter((cell) => cell < facing(cell));
+/** The sets of cells that trade pieces only among themselves. */
+const regionsOf: (mechanism: Mechanism) => readonly Cells[] = perMechanism(
+  ({ identity, distances, cellCount }) =>
+    [...identity]
+      .map((cell) => identity.filter((to) => distances[cell * cellCount + to] !== UNREACHABLE))
+      .filter((region, cell) => region[0] === cell),
+);
 
 /**
- * Proves a task impossible by something that no press changes, or finds nothing. Under the twelve rules there is
- * no other obstacle: every press is an even permutation, but two like pieces can always trade places unseen.
+ * Proves a task impossible by something that no press changes, or finds nothing. Under the twelve rules, other
+ * obstacles are known only on boards with a side of 2, and under rule 7 at 3×3.
  */
 export function findObstacle(task: Task): Reason | undefined {
-  return findTrapped(task) ?? (task.mechanism.paired ? findBadPairs(task) : undefined);
+  return findTrapped(task) ?? (task.mechanism.paired ? findBadPairs(task) : undefined) ?? findBadParity(task);
 }
 
-/** A piece never leaves the cells that presses can carry it to. */
+/** A piece never leaves its region. */
 function findTrapped({ mechanism, start, goal }: Task): Reason | undefined {
-  const regions = [...IDENTITY]
-    .filter((cell) => start[cell] !== goal[cell])
-    .map((cell) => ({
-      cell,
-      region: IDENTITY.filter((to) => mechanism.distances[cell * CELLS + to] !== UNREACHABLE),
-    }));
-  const fixed = regions.find(({ region }) => region.length === 1);
-  if (fixed)
-    return reasonAt("fixed-cell", fixed.cell, "never moves under this rule, and differs from the objective");
   const contents = (board: Cells, region: Cells): string =>
     region
       .map((cell) => board[cell]!)
       .sort()
       .join();
-  const closed = regions.find(({ region }) => contents(start, region) !== contents(goal, region));
+  const wrong = regionsOf(mechanism).filter((region) => contents(start, region) !== contents(goal, region));
+  const fixed = wrong.find((region) => region.length === 1);
+  if (fixed) {
+    const fault = "never moves under this rule, and differs from the objective";
+    return reasonAt(mechanism, "fixed-cell", fixed[0]!, fault);
+  }
+  if (wrong.length === 0) return undefined;
+  const cell = Math.min(...wrong.map((region) => region.find((cell) => start[cell] !== goal[cell])!));
   const fault =
     "trades pieces only with certain cells under this rule, and they do not hold what the objective needs";
-  return closed && reasonAt("closed-region", closed.cell, fault);
+  return reasonAt(mechanism, "closed-region", cell, fault);
+}
+
+/**
+ * Where a region's pieces all differ, only one permutation puts them right, and it is even or odd. With a bit for
+ * each such region, set if it is odd, presses add up by exclusive or. So the bits needed must be a sum of theirs.
+ */
+function findBadParity({ mechanism, start, goal }: Task): Reason | undefined {
+  const regions = regionsOf(mechanism).filter(
+    (region) => region.length > 1 && new Set(region.map((cell) => goal[cell]!)).size === region.length,
+  );
+  const oddRegions = (from: Cells, to: Cells): bigint =>
+    regions.reduce((bits, region) => {
+      const homes = region.map((cell) => to[cell]!);
+      return 2n * bits + (isEven(region.map((cell) => homes.indexOf(from[cell]!))) ? 0n : 1n);
+    }, 0n);
+  // Gaussian elimination: each sum in the basis clears its own highest bit.
+  const basis: bigint[] = [];
+  const rest = (bits: bigint): bigint =>
+    basis.reduce((left, sum) => left ^ ((left ^ sum) < left ? sum : 0n), bits);
+  for (const { image } of mechanism.presses) basis.push(rest(oddRegions(image, mechanism.identity)));
+  if (rest(oddRegions(start, goal)) === 0n) return undefined;
+  const message =
+    "The pieces need an odd number of swaps where this rule makes only even numbers, and no two are alike to hide it.";
+  return { code: "wrong-parity", params: {}, message };
 }
 
 function findBadPairs({ mechanism, start, goal }: Task): Reason | undefined {
+  const twin = (cell: number): number => facing(cell, mechanism.cellCount);
+  // One cell from each pair of facing cells.
+  const firsts = [...mechanism.identity].filter((cell) => cell < twin(cell));
   const pairsOf = (board: Cells): number[] =>
-    PAIRS.map(
+    firsts.map(
       (cell) =>
-        Math.min(board[cell]!, board[facing(cell)]!) * CELLS + Math.max(board[cell]!, board[facing(cell)]!),
+        Math.min(board[cell]!, board[twin(cell)]!) * MOST_CELLS + Math.max(board[cell]!, board[twin(cell)]!),
     );
   const has = pairsOf(start);
   const needs = pairsOf(goal);
@@ -50,12 +79,13 @@ function findBadPairs({ mechanism, start, goal }: Task): Reason | undefined {
   if (surplus >= 0) {
     const fault =
       "stays paired with the cell opposite through the centre, and the objective has fewer such pairs";
-    return reasonAt("pairs-differ", surplus, fault);
+    return reasonAt(mechanism, "pairs-differ", surplus, fault);
   }
-  // Turning one pair round is an odd permutation of the cells, and shifts are even. A pair of twins would hide it.
-  const turned = (board: Cells): number => PAIRS.filter((cell) => board[cell]! > board[facing(cell)]!).length;
+  // Turning one pair round is an odd permutation of the cells, which even presses cannot make. A pair of twins would hide it.
+  const turned = (board: Cells): number => firsts.filter((cell) => board[cell]! > board[twin(cell)]!).length;
   if (
-    PAIRS.every((cell) => start[cell] !== start[facing(cell)]) &&
+    mechanism.presses.every(({ image }) => isEven(image)) &&
+    firsts.every((cell) => start[cell] !== start[twin(cell)]) &&
     (turned(start) + turned(goal)) % 2 === 1
   ) {
     const message =
@@ -64,7 +94,7 @@ function findBadPairs({ mechanism, start, goal }: Task): Reason | undefined {
   }
   // Likewise a swap of two pairs, which two like pairs would hide.
   const pressesAreEven = mechanism.presses.every(({ image }) =>
-    isEven(PAIRS.map((cell) => Math.min(image[cell]!, facing(image[cell]!)))),
+    isEven(firsts.map((cell) => Math.min(image[cell]!, twin(image[cell]!)))),
   );
   if (pressesAreEven && new Set(has).size === has.length && !isEven(has.map((pair) => needs.indexOf(pair)))) {
     const message =
@@ -74,8 +104,8 @@ function findBadPairs({ mechanism, start, goal }: Task): Reason | undefined {
   return undefined;
 }
 
-function reasonAt(code: string, cell: number, fault: string): Reason {
-  const params = { row: Math.floor(cell / SIDE), column: cell % SIDE };
+function reasonAt({ width }: Mechanism, code: string, cell: number, fault: string): Reason {
+  const params = { row: Math.floor(cell / width), column: cell % width };
   return {
     code,
     params,

@@ -1,14 +1,14 @@
 import type { Word } from "../model/mechanism.js";
-import { type Cells, IDENTITY, type Permutation, permutationOf } from "../model/permutation.js";
+import type { Cells, Permutation } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import type { Tally, Work } from "../model/work.js";
 import { BoardTable } from "./board-table.js";
 
 const BOARDS_PER_SLICE: number = 128;
-const STAY: Permutation = permutationOf(IDENTITY);
+const STAY: Permutation = { cells: new Uint8Array(), sources: new Uint8Array() };
 /** A board's tag is the press that reached it, or `ROOT`, plus the `flag` of its end. */
-const ROOT: number = 63;
-const FROM_GOAL: number = 64;
+const ROOT: number = 127;
+const FROM_GOAL: number = 128;
 
 interface End {
   readonly flag: number;
@@ -38,11 +38,15 @@ export class TwoEndedSearch {
   ) {
     const forward = task.mechanism.presses;
     const backward = forward.map((press) => press.backward);
-    this.table = new BoardTable(task.kinds);
+    this.table = new BoardTable(task.kinds, task.goal.length);
     this.ends = [
       this.plant(task.start, 0, forward, backward),
       this.plant(task.goal, FROM_GOAL, backward, forward),
     ];
+  }
+
+  get stored(): number {
+    return this.table.size;
   }
 
   get bytesPerBoard(): number {
