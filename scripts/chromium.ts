@@ -37,6 +37,8 @@ export async function launchChromium(): Promise<Browser> {
   if (!executablePath) throw new Error(MISSING);
   return chromium.launch({
     executablePath,
+    // That flag would hide the limit on `replaceState` that users meet.
+    ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
     args: [
       "--disable-gpu",
       "--disable-quic",

@@ -3,6 +3,8 @@ import { library } from "../../tsup.base.ts";
 
 export default defineConfig({
   ...library,
+  // The decoder, which is ESM only, is built in: in its form for any platform.
+  platform: "neutral",
   entry: {
     index: "src/index.ts",
     reading: "src/reading/index.ts",

@@ -63,7 +63,7 @@ export function checkTask(
 }
 
 // With nothing else to go by, a board that is one row off a level's has more likely lost or doubled that row.
-function ownSize(board: unknown): Size {
+export function ownSize(board: unknown): Size {
   if (board == null) return LEVEL_SIZE;
   const [height, width] = measure("board", board);
   return width === LEVEL_SIDE && Math.abs(height - LEVEL_SIDE) === 1 ? LEVEL_SIZE : [height, width];

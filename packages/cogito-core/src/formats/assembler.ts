@@ -1,11 +1,9 @@
-import { type Entry, errorEntry, fault, gameEntry, type Notify, type TextItem } from "@puzzles/kit/reading";
+import { type Entry, errorEntry, fault, gameEntry, type Notify } from "@puzzles/kit/reading";
 import { createGame, type Game } from "../game.js";
 import type { Setup } from "../setup.js";
-import { toSetup } from "./grid.js";
+import { type Grid, toSetup } from "./grid.js";
 import type { Heading } from "./headings.js";
 import type { ReadOptions } from "./options.js";
-
-type Grid = readonly TextItem[];
 
 /** What has been gathered of one game. */
 interface Draft {
@@ -46,17 +44,10 @@ export class Assembler {
       this.draft[role] !== undefined ||
       (stated.rule !== undefined && this.draft.rule !== undefined && stated.rule !== this.draft.rule);
     if (isNew) {
-      if (
-        role === "board" &&
-        !this.draft.goal &&
-        Object.values(stated).every((value) => value === undefined)
-      ) {
-        this.notify(
-          "next-board",
-          rows[0]!.line,
-          'this grid is read as another board; a line "Objective" above it would make it the objective',
-        );
-      }
+      const isBare = role === "board" && !this.draft.goal && (stated.rule ?? stated.level) === undefined;
+      const message =
+        'this grid is read as another board; a line "Objective" above it would make it the objective';
+      if (isBare) this.notify("next-board", rows[0]!.line, message);
       yield* this.finish();
     }
     this.draft[role] = rows;
@@ -71,13 +62,8 @@ export class Assembler {
     const line = (draft.board ?? draft.goal)?.[0]?.line;
     if (line === undefined) return;
     try {
-      if (pending.role === "goal")
-        throw fault(
-          this.pendingLine,
-          "missing-objective",
-          {},
-          "no grid follows this heading of an objective",
-        );
+      const message = "no grid follows this heading of an objective";
+      if (pending.role === "goal") throw fault(this.pendingLine, "missing-objective", {}, message);
       yield gameEntry(createGame(this.setupOf({ ...draft, rule: draft.rule ?? pending.rule }, line)), line);
     } catch (error) {
       yield errorEntry(error, line);
@@ -96,41 +82,22 @@ export class Assembler {
     const own = stated ?? this.options.rule;
     const rule = own ?? (level === undefined ? this.lastRule : undefined);
     this.lastRule = stated ?? this.lastRule;
-    if (this.options.rule !== undefined && own !== this.options.rule) {
-      this.notify(
-        "own-rule",
-        line,
-        `this board says that it has rule ${stated}, so the given rule is not used`,
-      );
-    }
-    if (own === undefined && level !== undefined)
-      this.notify(
-        "level",
-        line,
-        `the rule${goal ? " is that" : " and the objective are those"} of level ${level}`,
-      );
+    const note = (code: string, message: string): void => this.notify(code, line, message);
+    const byLevel = own === undefined && level !== undefined;
+    if (this.options.rule !== undefined && own !== this.options.rule)
+      note("own-rule", `this board says that it has rule ${stated}, so the given rule is not used`);
+    if (byLevel)
+      note("level", `the rule${goal ? " is that" : " and the objective are those"} of level ${level}`);
     else if (own === undefined && rule !== undefined)
-      this.notify("same-rule", line, `this board has no rule of its own, and takes rule ${rule} from above`);
+      note("same-rule", `this board has no rule of its own, and takes rule ${rule} from above`);
     // Checked first, so that a damaged grid is reported whether or not it has a rule.
-    const setup = toSetup(
-      board,
-      goal,
-      own === undefined && level !== undefined ? { level } : { rule: rule ?? 1 },
-    );
+    const setup = toSetup(board, goal, byLevel ? { level } : { rule: rule ?? 1 });
     if (rule === undefined && level === undefined) {
-      throw fault(
-        line,
-        "board-without-rule",
-        {},
-        'this board has no rule; give --rule, or a line such as "Rule 1" above it',
-      );
+      const message = 'this board has no rule; give --rule, or a line such as "Rule 1" above it';
+      throw fault(line, "board-without-rule", {}, message);
     }
     if (!goal && this.lastGoal)
-      this.notify(
-        "default-objective",
-        line,
-        "this board has no objective of its own, so it has the default one",
-      );
+      note("default-objective", "this board has no objective of its own, so it has the default one");
     this.lastGoal = goal ?? this.lastGoal;
     return setup;
   }

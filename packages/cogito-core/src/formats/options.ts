@@ -7,8 +7,8 @@ import { checkRule, type Rule } from "../rule-table.js";
 export const formats = ["json", "grid", "lines"] as const;
 
 /**
- * `json`: one record a line. `grid`: the rule, nine rows, and the objective. `lines`: one board of 81
- * cells a line.
+ * `json`: one record a line. `grid`: the rule, the rows, and the objective. `lines`: one board a
+ * line, square or with `/` between its rows.
  */
 export type Format = (typeof formats)[number];
 

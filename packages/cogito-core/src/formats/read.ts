@@ -2,12 +2,11 @@ import { quote } from "@puzzles/kit";
 import {
   type Chunk,
   type Entry as EntryOf,
-  errorEntry,
-  fault,
   type Grammar,
   type Item,
   type Lookahead,
   type Notify,
+  otherFormat,
   parseWith,
   type Reading,
   readRecords,
@@ -17,23 +16,25 @@ import {
   type TextItem,
   withoutLabels,
 } from "@puzzles/kit/reading";
-import { SIDE } from "../board.js";
 import type { Game } from "../game.js";
+import { LEVEL_SIDE } from "../size.js";
 import { Assembler } from "./assembler.js";
 import { headingOf } from "./headings.js";
 import { checkReadOptions, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
-import { isRow, isTitleAhead, takeRows } from "./text.js";
+import { isRow, isTitleAhead, peekLine, takeRows } from "./text.js";
 
 /** A board with its `setup`, `moves`, the `game` after them, its `id` and `line`, or an `error` with its `line`. */
 export type Entry = EntryOf<Game>;
 
 /** Rows without a gap are several grids if they divide into them. */
 function toGrids(items: readonly TextItem[], notify: Notify): (readonly TextItem[])[] {
-  const isExact = items.length % SIDE === 0 && items.every(({ cells }) => cells.length <= SIDE);
-  const rows = isExact ? items : withoutLabels(items, true, notify);
-  if (rows.length % SIDE !== 0) return [rows];
-  return Array.from({ length: rows.length / SIDE }, (_, at) => rows.slice(at * SIDE, (at + 1) * SIDE));
+  const isExact = items.length % LEVEL_SIDE === 0 && items.every(({ cells }) => cells.length <= LEVEL_SIDE);
+  const rows = withoutLabels(items, !isExact, notify);
+  if (rows.length % LEVEL_SIDE !== 0) return [rows];
+  return Array.from({ length: rows.length / LEVEL_SIDE }, (_, at) =>
+    rows.slice(at * LEVEL_SIDE, (at + 1) * LEVEL_SIDE),
+  );
 }
 
 /** The rows of a bare list, which headings may describe as they do a grid. */
@@ -49,12 +50,13 @@ function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<
   const { format } = options;
   const shape = recordShape(options);
   const assembler = new Assembler(options, notify);
-  for (let item = yield* input.peek(); item; item = yield* input.peek()) {
+  for (let item = yield* peekLine(input, []); item; item = yield* peekLine(input, [])) {
     const { line } = item;
     const grid = bareGrid(item);
     const isAllowed = format === undefined || grid || (format === "json") === (item.kind === "value");
     if (item.kind === "text" && isAllowed && !(yield* isTitleAhead(input, item, []))) {
-      for (const rows of toGrids(yield* takeRows(input), notify)) yield* assembler.addGrid(rows);
+      for (const rows of toGrids(yield* takeRows(input, format === "lines"), notify))
+        yield* assembler.addGrid(rows);
       continue;
     }
     input.skip();
@@ -68,11 +70,7 @@ function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<
       yield* assembler.finish();
       if (item.kind === "error") yield { error: item.error, line };
       else if (item.kind === "value" && isAllowed) yield* readRecords(item.value, line, shape, notify);
-      else
-        yield errorEntry(
-          fault(line, "other-format", { format }, `this is not in the format ${format}`),
-          line,
-        );
+      else yield otherFormat(line, format);
     }
   }
   yield* assembler.finish();
@@ -80,11 +78,7 @@ function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<
 
 function grammar(options: ReadOptions): Grammar<Game> {
   checkReadOptions(options);
-  return {
-    read: (input: Lookahead, notify: Notify): Reading<Game> => read(options, input, notify),
-    isRow,
-    onNote: options.onNote,
-  };
+  return { read: (input, notify) => read(options, input, notify), isRow, onNote: options.onNote };
 }
 
 /**

@@ -1,37 +1,52 @@
-import {
-  type Item,
-  isTitle,
-  type Lookahead,
-  type Surroundings,
-  surroundingsOf,
-  type TextItem,
-  type Waiting,
-} from "@puzzles/kit/reading";
-import { EMPTY, SIDE } from "../board.js";
+import type { Item, Lookahead, Surroundings, TextItem, Waiting } from "@puzzles/kit/reading";
+import { isTitle, surroundingsOf, textItem } from "@puzzles/kit/reading";
+import { EMPTY } from "../board.js";
+import { limits } from "../limits.js";
+import { LEVEL_SIDE } from "../size.js";
 import { isCell, unfold } from "./grid.js";
 import { headingOf } from "./headings.js";
 
 /** Grids that follow one another without a gap are taken this many rows at a time. */
-const MAX_ROWS: number = 100 * SIDE;
+const MAX_ROWS: number = 100 * LEVEL_SIDE;
 
-const PLAIN_BOARD: Surroundings = { width: SIDE, alphabet: new Set([EMPTY, "#", "0"]), repetitive: true };
+const PLAIN: Surroundings = { width: LEVEL_SIDE, alphabet: new Set([EMPTY, "#", "0"]), repetitive: true };
 
-const isFullRow = ({ cells }: TextItem): boolean => cells.length === SIDE && cells.every(isCell);
+const isFullRow = ({ cells }: TextItem): boolean => cells.length === LEVEL_SIDE && cells.every(isCell);
 
 /** Tells a row that starts with the piece `#` from a comment. */
 export function isRow(item: TextItem): boolean {
   const { cells, fields, text, line } = item;
-  if (text.startsWith("//") || cells.length > 2 * SIDE * SIDE) return false;
+  if (text.startsWith("//") || cells.length > 2 * limits.side ** 2) return false;
   if (cells.length <= 3) return /^[.# ]+$/.test(text) && text.includes(EMPTY);
   if (fields.length > 1) {
-    const isSentence = /\p{L}{2}/u.test(text) && !cells.includes(EMPTY) && cells.length !== SIDE;
+    const isSentence = /\p{L}{2}/u.test(text) && !cells.includes(EMPTY) && cells.length !== LEVEL_SIDE;
     return !isSentence && cells.filter((cell) => cell.length <= 1).length * 3 > cells.length * 2;
   }
-  if (/^#+$/.test(fields[0]!)) return Math.abs(cells.length - SIDE) <= 2 || cells.length === SIDE * SIDE;
+  if (/^#+$/.test(fields[0]!))
+    return Math.abs(cells.length - LEVEL_SIDE) <= 2 || cells.length === LEVEL_SIDE * LEVEL_SIDE;
   const isBanner = /^#+[-=*_~]+#*$/.test(text);
   const isWord = /^#+[A-Za-z]?[a-z]{2}[^.#]*\.?$/.test(text) && new Set(text).size > 3;
   if (isWord && isFullRow(item)) return !/[aeiou].*[aeiou]/.test(text);
   return !isBanner && !isWord && !headingOf({ kind: "comment", line, text });
+}
+
+/** The next item. "###" or "#AB" is a comment, except beside rows as wide: the one `above`, or those below. */
+export function* peekLine(input: Lookahead, above: readonly TextItem[]): Waiting<Item | undefined> {
+  const item = yield* input.peek();
+  const row = asRow(item);
+  if (item?.kind !== "comment" || row === undefined || row.cells.length === LEVEL_SIDE) return item;
+  let beside = above.at(-1);
+  for (let at = 1; above.length === 0 && at < limits.side; at++) {
+    const next = asRow(yield* input.peek(at));
+    beside = next ?? beside;
+    if (next?.cells.length !== row.cells.length) break;
+  }
+  return beside?.cells.length === row.cells.length ? row : item;
+}
+
+function asRow(item: Item | undefined): TextItem | undefined {
+  const row = item?.kind === "comment" && !/[a-z]{2}/.test(item.text) ? textItem(item.text, item.line) : item;
+  return row?.kind === "text" && isRowLike(row) ? row : undefined;
 }
 
 /** Whether the next item, `item`, is a title. It is judged by the rows `above` it and those that follow. */
@@ -44,19 +59,23 @@ export function* isTitleAhead(
   const hasEmpties = /[.#]{2}/.test(text) || (isFullRow(item) && /[.#]./.test(text));
   if (cells.every(isCell) && (fields.length > 1 || hasEmpties || /^\d+$|^.{81}$/.test(text))) return false;
   if (headingOf(item)) return true;
+  const rows = /[.#]|^[A-Z\d/]+$/.test(text) ? unfold(item, false) : [];
+  if (rows.length > 1 && rows.every(isRowLike)) return false;
   const below: TextItem[] = [];
   let count = above.length;
-  for (let at = 1; at < 2 * SIDE + 2; at++) {
+  for (let at = 1; at < 2 * LEVEL_SIDE + 2; at++) {
     const next = yield* input.peek(at);
     if (next?.kind !== "text" || !isRowLike(next)) continue;
     if (at === count - above.length + 1) count++;
     below.push(next);
   }
   // A line that could be a row is one if its grid needs it, unless it is spelt like a word.
-  const isNeeded = isFullRow(item) && count % SIDE !== 0 && !/^[A-Z][a-z]{8}$/.test(text);
-  const near = [...above.slice(-SIDE), ...below].slice(0, SIDE);
+  const isNeeded = isFullRow(item) && count % LEVEL_SIDE !== 0 && !/^[A-Z][a-z]{8}$/.test(text);
+  const near = [...above.slice(-LEVEL_SIDE), ...below].slice(0, LEVEL_SIDE);
+  const width = (above.at(-1) ?? asRow(yield* input.peek(1)))?.cells.length;
+  if (width !== LEVEL_SIDE && cells.length === width && /^[.#A-Z\d]+$/.test(text)) return false;
   try {
-    return !isNeeded && isTitle(item, near.length > 0 ? surroundingsOf(near, SIDE) : PLAIN_BOARD);
+    return !isNeeded && isTitle(item, near.length > 0 ? surroundingsOf(near) : PLAIN);
   } catch {
     // Its letters leave it open, but its grid is whole without it.
     return true;
@@ -67,10 +86,15 @@ function isRowLike(item: Item | undefined): boolean {
   return item?.kind === "text" && item.cells.every(isCell) && item.cells.length > 1 && !headingOf(item);
 }
 
-/** Whether the rows after the coming blank lines are just those that an unfinished grid lacks. */
-function* completes(input: Lookahead, lacking: number): Waiting<boolean> {
+/** Whether a grid goes on after the coming blank lines: every row is followed by one, or the next complete a level's. */
+function* goesOn(input: Lookahead, rows: readonly TextItem[]): Waiting<boolean> {
+  const [last, before] = [rows.at(-1)!, rows.at(-2)];
+  const isSpaced = last.cells.length !== LEVEL_SIDE && (before === undefined || last.line - before.line > 1);
+  if (isSpaced && asRow(yield* input.peek(1))?.cells.length === last.cells.length) return true;
+  if (last.cells.length < LEVEL_SIDE - 1 || rows.length >= LEVEL_SIDE) return false;
+  const lacking = LEVEL_SIDE - rows.length;
   let found = 0;
-  for (let ahead = 0; ahead < 4 * SIDE; ahead++) {
+  for (let ahead = 0; ahead < 4 * LEVEL_SIDE; ahead++) {
     const item = yield* input.peek(ahead);
     if (isRowLike(item)) found++;
     else if (found >= lacking || (item?.kind !== "blank" && item?.kind !== "comment")) break;
@@ -79,15 +103,17 @@ function* completes(input: Lookahead, lacking: number): Waiting<boolean> {
 }
 
 /** Takes the rows that come next, up to a title or a blank line that ends a grid. */
-export function* takeRows(input: Lookahead): Waiting<TextItem[]> {
+export function* takeRows(input: Lookahead, isOneALine: boolean): Waiting<TextItem[]> {
   const rows: TextItem[] = [];
-  for (let item = yield* input.peek(); item && rows.length < MAX_ROWS; item = yield* input.peek()) {
-    const lacking = (SIDE - (rows.length % SIDE)) % SIDE;
+  while (rows.length < MAX_ROWS) {
+    const item = yield* peekLine(input, rows);
+    if (item === undefined) break;
+    const lacking = (LEVEL_SIDE - (rows.length % LEVEL_SIDE)) % LEVEL_SIDE;
     if (item.kind === "text") {
       const isCutShort = lacking > 0 && !headingOf(item) && isRowLike(yield* input.peek(1));
       if (rows.length > 0 && !isCutShort && (yield* isTitleAhead(input, item, rows))) break;
-      const unfolded = unfold(item);
-      const isWhole = unfolded.length > 1 || item.cells.length > 6 * SIDE;
+      const unfolded = unfold(item, isOneALine && item.cells.length !== LEVEL_SIDE);
+      const isWhole = unfolded.length > 1 || item.cells.length > 6 * LEVEL_SIDE;
       if (isWhole && rows.length > 0) break;
       rows.push(...unfolded);
       if (isWhole) {
@@ -96,7 +122,7 @@ export function* takeRows(input: Lookahead): Waiting<TextItem[]> {
       }
     } else if (item.kind === "comment") {
       if (lacking === 0 || headingOf(item)) break;
-    } else if (item.kind !== "blank" || rows.length >= SIDE || !(yield* completes(input, lacking))) break;
+    } else if (item.kind !== "blank" || !(yield* goesOn(input, rows))) break;
     input.skip();
   }
   return rows;

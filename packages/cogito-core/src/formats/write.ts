@@ -1,6 +1,8 @@
 import { checkObject, PuzzleError } from "@puzzles/kit";
-import { describeLevel } from "../levels.js";
-import { type BoardOptions, checkSetup } from "../setup.js";
+import { blockGoal } from "../goals.js";
+import { limits } from "../limits.js";
+import { type BoardOptions, checkSetup, ownSize } from "../setup.js";
+import { sizeOf } from "../size.js";
 import { checkFormat, type Format } from "./options.js";
 
 /**
@@ -13,17 +15,14 @@ export function formatBoard(setup: BoardOptions, format: Format = "json"): strin
   const { rule, board, goal } = checked;
   if (checkFormat(format) === "json") return JSON.stringify(checked);
   if (typeof rule !== "number") {
-    throw new PuzzleError(
-      "format-without-tables",
-      { format },
-      `the format ${format} cannot hold a custom rule; only json can`,
-    );
+    const message = `the format ${format} cannot hold a custom rule; only json can`;
+    throw new PuzzleError("format-without-tables", { format }, message);
   }
   if (format === "grid") return [`Rule ${rule}`, ...board, "", "Objective", ...goal].join("\n");
-  if (goal.join("") === describeLevel(1).goal.join("")) return board.join("");
-  throw new PuzzleError(
-    "format-without-objective",
-    { format },
-    "the format lines cannot hold this objective; json and grid can",
-  );
+  const [height, width] = sizeOf(board);
+  // A small square on one line would pass for a row.
+  const isPlain = height === width && height * width > limits.side;
+  if (goal.join("") === blockGoal(ownSize(board)).join("")) return board.join(isPlain ? "" : "/");
+  const message = "the format lines cannot hold this objective; json and grid can";
+  throw new PuzzleError("format-without-objective", { format }, message);
 }

@@ -1,4 +1,4 @@
-import { toRows } from "@puzzles/kit";
+import { quote, toRows } from "@puzzles/kit";
 import {
   aligned,
   checkCells,
@@ -12,19 +12,35 @@ import {
   usualWidth,
   type Vocabulary,
 } from "@puzzles/kit/reading";
-import type { Size } from "../board.js";
+import { HOLE, type Size } from "../board.js";
 import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
+import { SYMBOLS } from "../palette.js";
+import { numbering, numbersOf } from "./numbers.js";
 import type { ReadOptions } from "./options.js";
 
+const FURTHER: string = SYMBOLS.slice(limits.colors);
+
+/** From this many cells on, a line of square length is a board even among other lines. */
+export const LONG_LINE: number = 100;
+
 export const COLORS: Vocabulary = {
-  expected: "a colour: a letter, a number, a known name or a square emoji",
+  expected: 'a colour (a letter, a number, a known name or a square emoji) or "." for a hole',
+  extras: new Map([...(HOLE + FURTHER + FURTHER.toLowerCase())].map((cell) => [cell, cell.toUpperCase()])),
+  // Digits come last: they would be taken for the file's own numbers.
+  spares: `${SYMBOLS.replace(/\d/g, "")}0123456789`,
 };
 
-/** The entry for a board given as text, or for the error that `rows` throws. */
-export function boardEntry(line: number, { start }: ReadOptions, rows: () => readonly string[]): Entry<Game> {
+/** The entry for the board that `rows` makes of `items`, or for the error that it throws. */
+export function boardEntry(
+  line: number,
+  { start }: ReadOptions,
+  items: readonly TextItem[],
+  rows: () => readonly string[],
+): Entry<Game> {
   try {
-    return gameEntry(createGame({ board: rows(), start }), line);
+    const board = rows();
+    return { ...gameEntry(createGame({ board, start }), line), ...numbering(items, board) };
   } catch (error) {
     return errorEntry(error, line);
   }
@@ -41,21 +57,17 @@ export function spellGrid(items: readonly TextItem[], inRecord = false): string[
   for (const [at, row] of rows.entries()) {
     const { length } = row.cells;
     if (length === width) continue;
+    if (at === 0 && !inRecord && numbersOf(row).length === 2) {
+      const message = `${quote(row.text)} is neither a row nor the size of the board below it, which has ${plural(rows.length - 1, "row")} of ${width}`;
+      throw fault(row.line, "wrong-stated-size", { height: rows.length - 1, width }, message);
+    }
     checkCells(row, COLORS);
     const subject = inRecord ? `row ${at + 1}` : "this row";
-    const others =
-      at === 0
-        ? "the rows below have"
-        : at === 1 && rows.length === 2
-          ? "the row above has"
-          : "the other rows have";
+    const isSecond = at === 1 && rows.length === 2;
+    const others = at === 0 ? "the rows below have" : isSecond ? "the row above has" : "the other rows have";
     const params = { row: at, length, width };
-    throw fault(
-      row.line,
-      "uneven-grid",
-      params,
-      `${subject} has ${plural(length, "cell")}, but ${others} ${width}`,
-    );
+    const message = `${subject} has ${plural(length, "cell")}, but ${others} ${width}`;
+    throw fault(row.line, "uneven-grid", params, message);
   }
   return spell(rows, COLORS);
 }

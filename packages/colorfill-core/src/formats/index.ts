@@ -1,4 +1,5 @@
 export type { Note } from "@puzzles/kit/reading";
-export { type Format, formats, type ReadOptions } from "./options.js";
+export { asWritten, fromWritten } from "./numbers.js";
+export { type Format, formats, type ReadOptions, type WriteOptions } from "./options.js";
 export { type Entry, parseBoards, readBoards } from "./read.js";
 export { formatBoard } from "./write.js";

@@ -1,12 +1,9 @@
 import { type Entry, fault, listItem, type TextItem, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import { boardEntry, isSquare, spellCells, spellLine } from "./grid.js";
+import { boardEntry, isSquare, LONG_LINE, spellCells, spellLine } from "./grid.js";
+import { noteHeader } from "./headed.js";
 import type { Context } from "./options.js";
-import { noteSizesFirst } from "./sizes-first.js";
-
-/** From this many cells on, a line of square length is a board even among other lines. */
-const LONG_LINE: number = 100;
 
 /** Whether each of several lines is a board of its own. Throws where they are as likely one grid. */
 export function areBoards(rows: readonly TextItem[], cut: boolean, { format, size }: Context): boolean {
@@ -25,7 +22,7 @@ export function areBoards(rows: readonly TextItem[], cut: boolean, { format, siz
 /** Reads a line as a whole board. */
 export function lineEntry(item: TextItem, context: Context): Entry<Game> {
   const { size, format, notify } = context;
-  return boardEntry(item.line, context, () => {
+  return boardEntry(item.line, context, [item], () => {
     const board = spellLine(item, size);
     const side = board.length;
     if (size === undefined && format === undefined && side > 1) {
@@ -46,6 +43,7 @@ export function sizedLineEntry({ fields, line }: TextItem, context: Context): En
   const fits =
     height > 1 && width > 1 && cells.length === height * width && fields.length - cells.length <= 4;
   if (!fits || cells.some((cell) => Number(cell) > colors)) return undefined;
-  noteSizesFirst(context, line);
-  return boardEntry(line, context, () => spellCells([listItem(cells, line)], [height, width]));
+  noteHeader(context, line, { size: [height, width], colors });
+  const items = [listItem(cells, line)];
+  return boardEntry(line, context, items, () => spellCells(items, [height, width]));
 }

@@ -25,6 +25,12 @@ export interface ReadOptions {
   readonly onNote?: (note: Note) => void;
 }
 
+/** How to write a board. */
+export interface WriteOptions {
+  /** Told when another program will refuse what is written. Default: nobody is. */
+  readonly onNote?: (note: Omit<Note, "line">) => void;
+}
+
 /** The state of one reading. */
 export interface Context extends ReadOptions {
   readonly input: Lookahead;
@@ -33,6 +39,8 @@ export interface Context extends ReadOptions {
   previous?: Surroundings;
   /** The last grid that was read. */
   above?: { readonly size: Size; readonly lastLine: number };
+  /** Whether a board has had a header, which settles it for a line that could be a header or a row. */
+  isHeaded?: boolean;
   /** Whether anything but titles came before. */
   started: boolean;
 }

@@ -16,15 +16,16 @@ import {
   usualWidth,
   type Waiting,
 } from "@puzzles/kit/reading";
+import { LONG_LINE } from "./grid.js";
+import { findHeader } from "./header.js";
 import type { Context } from "./options.js";
-import { headerOf } from "./sizes-first.js";
 import { isGameId } from "./tatham.js";
 
 /** More lines than any one board has, with room for its comments. */
 const MAX_LINES: number = 1100;
 const MAX_CHARACTERS: number = 2 ** 21;
 const NEIGHBOR_LINES: number = 30;
-const SETTING: RegExp = /^(?:start(?:ing)?(?:[ _]?(?:point|cell|at))?|jokers?)\W{1,5}\d+\W{1,3}\d+/i;
+export const SETTING: RegExp = /^(?:start(?:ing)?(?:[ _]?(?:point|cell|at))?|jokers?)\W{1,5}\d+\W{1,3}\d+/i;
 
 /** A line of a passage, with the part that it plays. */
 export type Line =
@@ -79,7 +80,7 @@ function haveOneShape(items: readonly TextItem[]): boolean {
 function holdsRows({ text }: TextItem): boolean {
   const parts = text.split(/[/,;| ]+/);
   const isPacked = (part: string): boolean =>
-    part.length === parts[0]!.length && /^[A-Za-z\d]{2,}$/.test(part);
+    part.length === parts[0]!.length && /^[A-Za-z\d.]{2,}$/.test(part);
   return (
     parts.length > (text.includes("/") ? 1 : 2) &&
     parts.every(isPacked) &&
@@ -99,22 +100,21 @@ function judge(
   const around = others(item);
   const isPlain =
     format !== undefined &&
-    /^[A-Z\d]+$/.test(item.text) &&
-    (around.width === 0 || around.width === item.cells.length);
+    /^[\p{Lu}\d.]+$/u.test(item.text) &&
+    hasOnlyCells(item) &&
+    (around.width === item.cells.length ||
+      (around.width === 0 && !(item.text.includes(".") && isWordLike(item))));
   try {
     if (SETTING.test(item.text)) {
       const message = `${quote(item.text)} is not read from text; give --starting_point, or a JSON record with "start" and "jokers"`;
       throw fault(item.line, "setting-in-text", {}, message);
     }
-    const isDigitsAmongLetters =
-      around.width === 0 &&
-      /^\d{1,8}$/.test(item.text) &&
-      around.repetitive &&
-      !/\d/.test([...around.alphabet].join(""));
-    return {
-      role: !isPlain && !holdsRows(item) && (isDigitsAmongLetters || isTitle(item, around)) ? "title" : "row",
-      item,
-    };
+    // A number above long lines counts them, and one among boards of letters is no board.
+    const isAmongLetters =
+      around.width === 0 && around.repetitive && !/\d/.test([...around.alphabet].join(""));
+    const isCount = /^\d{1,8}$/.test(item.text) && (isAmongLetters || around.width >= LONG_LINE);
+    const isTitled = isCount || isTitle(item, around);
+    return { role: !isPlain && !holdsRows(item) && isTitled ? "title" : "row", item };
   } catch (error) {
     if (format !== undefined) return { role: "row", item };
     return { role: "doubt", item, entry: errorEntry(error, item.line) };
@@ -124,23 +124,27 @@ function judge(
 /** Looks at the passage that comes next, without taking it from the input, and sorts its lines. */
 export function* peekPassage(context: Context): Waiting<Passage> {
   const items: (TextItem | CommentItem)[] = [];
+  const sure: TextItem[] = [];
   let size = 0;
   const isFull = (): boolean => items.length >= MAX_LINES || size > MAX_CHARACTERS;
   while (!isFull()) {
     const item = yield* context.input.peek(items.length);
     if (item?.kind !== "comment" && (item?.kind !== "text" || isGameId(item.text))) break;
-    if (items.length > 0 && headerOf(item) && !items.some((each) => each.kind === "text" && isSureRow(each)))
-      break;
+    // A header ends titles, or a board whose own header was wrong; among even rows it is one more.
+    const [first, second = first, last] = [sure[0], sure[1], sure.at(-1)].map((row) => row?.cells.length);
+    const mayEnd =
+      item.kind === "text" && (first === undefined || (first !== second && last !== item.cells.length));
+    if (mayEnd && items.length > 0 && (yield* findHeader(context, items.length))) break;
     items.push(item);
+    if (item.kind === "text" && isSureRow(item)) sure.push(item);
     size += item.text.length;
     if (context.format === "lines" && item.kind === "text") break;
   }
   const texts = items.filter((item) => item.kind === "text");
-  const sure = texts.filter(isSureRow);
   // Where every row is capitalised like a word, they vouch for one another.
   const clean = texts.filter((item) => hasOnlyCells(item) && !isHeading(item.text));
   const rows = sure.length === 0 && clean.length > 1 ? clean : sure;
-  const isAlone = rows.length <= 1 && texts.every((item) => item.cells.length < 100);
+  const isAlone = rows.length <= 1 && texts.every((item) => item.cells.length < LONG_LINE);
   const ahead = isAlone && texts.length > 0 ? yield* rowsAhead(context, items.length) : [];
   const neighbors =
     ahead === "other"
@@ -162,7 +166,9 @@ export function* peekPassage(context: Context): Waiting<Passage> {
   };
   const areAllRows = rows.length === 0 && haveOneShape(texts);
   const lines = items.map((item): Line => {
-    const isRow = item.kind === "text" && (areAllRows || (rows.length > 1 && /^\d+$/.test(item.text)));
+    const isRow =
+      item.kind === "text" &&
+      (areAllRows || (rows.length > 1 && width < LONG_LINE && /^\d+$/.test(item.text)));
     return isRow ? { role: "row", item } : judge(item, others, context);
   });
   if (rows.length > 1) context.previous = whole;

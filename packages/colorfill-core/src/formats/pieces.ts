@@ -1,12 +1,6 @@
 import { quote } from "@puzzles/kit";
-import {
-  type ErrorEntry,
-  errorEntry,
-  fault,
-  isHeading,
-  type Notify,
-  type TextItem,
-} from "@puzzles/kit/reading";
+import type { ErrorEntry, Notify, TextItem } from "@puzzles/kit/reading";
+import { errorEntry, fault, isHeading } from "@puzzles/kit/reading";
 import type { Line } from "./passage.js";
 
 /** The lines of a passage that make one board. */
@@ -55,13 +49,9 @@ export function toPieces(lines: readonly Line[], notify: Notify): Piece[] {
     else if (!isBetweenRows) continue;
     else if (line.role === "title" ? titlesBoard(lines, at, piece) : announcesBoard(lines, at))
       pieces.push({ from: at, rows: [] });
-    else if (line.role === "comment")
-      notify(
-        "comment-in-board",
-        item.line,
-        "the board goes on below this comment; a blank line would end it",
-      );
-    else {
+    else if (line.role === "comment") {
+      notify("comment-in-board", item.line, "the board goes on below this comment; a blank line ends it");
+    } else {
       const message = `${quote(item.text)} is not a row, but stands between rows; if it is a title, put a blank line before it`;
       piece.fault ??= errorEntry(fault(item.line, "text-between-rows", {}, message), item.line);
     }

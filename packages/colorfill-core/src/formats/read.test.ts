@@ -315,7 +315,6 @@ describe("a damaged row is an error with its line, never a title", () => {
     ["just some words\n", "no-board", 1],
     ["R,G,B\nR,,B\nG,G,R", "empty-cell", 2],
     ["R,G,B\n,G,B,R\nG,G,R", "empty-cell", 2],
-    ["1 2\n36 4\n1 1", "cell-number-too-high", 2],
     ["R G\n12 B", "mixed-cells", 2],
     ["blue black\nB red", "mixed-cells", 2],
     [`${grid("")}not sure here\n${grid("")}`, "text-between-rows", 5],

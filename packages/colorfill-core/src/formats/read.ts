@@ -1,21 +1,9 @@
-import {
-  type Chunk,
-  type Entry as EntryOf,
-  errorEntry,
-  fault,
-  type Grammar,
-  type Item,
-  type Lookahead,
-  type Notify,
-  parseWith,
-  type Reading,
-  readRecords,
-  streamWith,
-} from "@puzzles/kit/reading";
+import type { Chunk, Entry as EntryOf, Grammar, Item, Reading } from "@puzzles/kit/reading";
+import { otherFormat, parseWith, readRecords, streamWith } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
+import { readHeaded } from "./headed.js";
 import { type Context, checkReadOptions, type Format, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
-import { readSizesFirst } from "./sizes-first.js";
 import { isGameId, readGameId } from "./tatham.js";
 import { readPassage } from "./text.js";
 
@@ -37,7 +25,7 @@ function* read(context: Context): Reading<Game> {
     const kinds = formatsOf(item);
     const isAllowed = format === undefined || kinds.includes(format);
     if (isAllowed && kinds.includes("lines")) {
-      if (format === undefined && (yield* readSizesFirst(context))) context.started = true;
+      if (yield* readHeaded(context)) context.started = true;
       else yield* readPassage(context);
       continue;
     }
@@ -45,20 +33,15 @@ function* read(context: Context): Reading<Game> {
     if (item.kind === "blank" || item.kind === "comment") continue;
     context.started = true;
     if (item.kind === "error") yield { error: item.error, line };
-    else if (!isAllowed)
-      yield errorEntry(fault(line, "other-format", { format }, `this is not in the format ${format}`), line);
+    else if (!isAllowed) yield otherFormat(line, format);
     else if (item.kind === "value") yield* readRecords(item.value, line, shape, notify);
     else yield readGameId(item.text, line, context);
   }
 }
 
 function grammar(options: ReadOptions): Grammar<Game> {
-  checkReadOptions(options);
-  return {
-    read: (input: Lookahead, notify: Notify): Reading<Game> =>
-      read({ ...options, input, notify, started: false }),
-    onNote: options.onNote,
-  };
+  const { onNote } = checkReadOptions(options);
+  return { read: (input, notify) => read({ ...options, input, notify, started: false }), onNote };
 }
 
 /**

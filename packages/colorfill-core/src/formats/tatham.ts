@@ -1,20 +1,24 @@
 import { PuzzleError, quote } from "@puzzles/kit";
 import { type Entry, errorEntry, fault, gameEntry, listItem } from "@puzzles/kit/reading";
-import { sizeOf } from "../board.js";
+import { HOLE, sizeOf } from "../board.js";
 import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
 import type { Setup } from "../setup.js";
 import { spellCells } from "./grid.js";
-import type { ReadOptions } from "./options.js";
+import type { ReadOptions, WriteOptions } from "./options.js";
 
 const SYMBOLS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/** Width, height, settings, then ":" and the board or "#" and a seed. It may end a label or a link. */
+const NO_HOLES: string = "a game ID of Tatham's Flood cannot hold holes; json, grid and lines can";
+/** Flood takes no more colours. */
+const MOST_COLORS: number = 10;
+
+/** Width, height unless square, settings, then ":" and the board or "#" and a seed. It may end a label or a link. */
 const GAME_ID: RegExp =
-  /(?:^|[\s#"'`,;])(\d{1,9})[x×](\d{1,9})((?:[cm]\d{1,9}){0,2})(:(?=\S|\s*$|\s+\d{3})|#(?=\w))\s*(.*)$/i;
+  /(?:^|[\s#"'`,;])(\d{1,9})(?:[x×](\d{1,9})|(?=(?:[cm]\d+){1,2}[:#]|:\d{4,}(?:[,;\t]|$)))((?:[cm]\d{1,9}){0,2})(:(?=\S|\s*$|\s+\d{3})|#(?=\w))\s*(.*)$/i;
 
 function match(text: string): RegExpExecArray | null {
-  if (!/\d[x×]\d/i.test(text)) return null;
+  if (!/\d[x×:#%]/i.test(text)) return null;
   const unescaped = text.replace(/%(3A|2C|23)/gi, (code) => decodeURIComponent(code));
   return GAME_ID.exec(unescaped);
 }
@@ -26,7 +30,7 @@ export function isGameId(text: string): boolean {
 /** Reads a line for which `isGameId` holds. */
 export function readGameId(text: string, line: number, { start }: ReadOptions): Entry<Game> {
   try {
-    const [, across, down, settings, mark, rest] = match(text)!;
+    const [, across, down = across, settings, mark, rest] = match(text)!;
     const [height, width] = [Number(down), Number(across)];
     if (mark === "#") {
       const message =
@@ -39,13 +43,10 @@ export function readGameId(text: string, line: number, { start }: ReadOptions): 
     }
     const [, cells, limit, tail] = /^([^,;"'`\s]*)(?:["']?[,;\t] ?["']?(\d+))?(.*)$/.exec(rest!)!;
     if (!/^["'`,;\s]*(?:(?<=\s)(?:#|\/\/).*)?$/.test(tail!)) {
-      throw fault(
-        line,
-        "tatham-tail",
-        {},
-        `a game ID ends with a comma and its limit, not with ${quote(tail)}`,
-      );
+      const message = `a game ID ends with a comma and its limit, not with ${quote(tail)}`;
+      throw fault(line, "tatham-tail", {}, message);
     }
+    if (cells!.includes(HOLE)) throw fault(line, "tatham-holes", {}, NO_HOLES);
     const board = spellCells([listItem([...cells!], line)], [height, width]);
     const count = Number(/c(\d+)/i.exec(settings!)?.[1] ?? 0);
     const isUsed = (symbol: string, at: number): boolean =>
@@ -58,16 +59,23 @@ export function readGameId(text: string, line: number, { start }: ReadOptions): 
 }
 
 /** Flood numbers its colours from 0, so a palette of letters is renamed in its order. */
-export function formatGameId({ board, colors, start, allowance }: Setup): string {
+export function formatGameId({ board, colors, start, allowance }: Setup, { onNote }: WriteOptions): string {
+  const own = board.join("");
+  if (own.includes(HOLE)) throw new PuzzleError("tatham-holes", {}, NO_HOLES);
   if (start[0] !== 0 || start[1] !== 0) {
-    throw new PuzzleError(
-      "tatham-start",
-      {},
-      "a game ID of Tatham's Flood always starts in the top left corner",
-    );
+    const message = "a game ID of Tatham's Flood always starts in the top left corner";
+    throw new PuzzleError("tatham-start", {}, message);
+  }
+  const used = [...colors].filter((color) => colors.length <= MOST_COLORS || own.includes(color));
+  if (used.length > MOST_COLORS) {
+    const message = `Tatham's Flood takes ${MOST_COLORS} colours at most, and will refuse this board of ${used.length}`;
+    if (used.length > SYMBOLS.length)
+      throw new PuzzleError("tatham-colors", { colors: used.length }, message);
+    onNote?.({ code: "tatham-colors", message });
   }
   const [height, width] = sizeOf(board);
-  const isNumbered = /^\d+$/.test(colors) || SYMBOLS.startsWith(colors);
-  const cells = [...board.join("")].map((color) => (isNumbered ? color : SYMBOLS[colors.indexOf(color)]));
-  return `${width}x${height}:${cells.join("")}${allowance === null ? "" : `,${allowance}`}`;
+  const isNumbered = /^\d+$/.test(colors) || SYMBOLS.startsWith(used.join(""));
+  const cells = [...own].map((color) => (isNumbered ? color : SYMBOLS[used.indexOf(color)]));
+  // Flood wants a limit, and a move for each cell is always enough.
+  return `${width}x${height}:${cells.join("")},${allowance ?? own.length}`;
 }

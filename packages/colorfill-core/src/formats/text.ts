@@ -1,14 +1,6 @@
 import { quote } from "@puzzles/kit";
-import {
-  errorEntry,
-  fault,
-  hasOnlyCells,
-  isWordLike,
-  type Reading,
-  type TextItem,
-  usualWidth,
-  type Waiting,
-} from "@puzzles/kit/reading";
+import type { Reading, TextItem, Waiting } from "@puzzles/kit/reading";
+import { errorEntry, fault, hasOnlyCells, isWordLike, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
 import { isSquare } from "./grid.js";
@@ -77,11 +69,8 @@ function* continued(rows: readonly TextItem[], context: Context): Waiting<readon
     : all.length > 1;
   if (!isComplete) return rows;
   input.skip(taken);
-  context.notify(
-    "joined-rows",
-    all[0]!.line,
-    "these rows are read as one board, across the blank lines between them",
-  );
+  const message = "these rows are read as one board, across the blank lines between them";
+  context.notify("joined-rows", all[0]!.line, message);
   return all;
 }
 
@@ -100,8 +89,11 @@ function* pieceEntries(piece: Piece, isLast: boolean, passage: Passage, context:
   if (piece.fault) return yield piece.fault;
   const rows = isLast ? yield* continued(piece.rows, context) : piece.rows;
   noteSplit(rows, context);
-  if (rows.length === 1) yield loneEntry(rows[0]!, passage.hasNeighbors || !isLast, context);
-  else yield* gridEntries(rows, context);
+  const [{ text, line }, hasNeighbors] = [rows[0]!, passage.hasNeighbors || !isLast];
+  if (rows.length > 1) yield* gridEntries(rows, context);
+  else if (hasNeighbors && !context.size && !context.format && /^\d{1,3}$/.test(text))
+    context.notify("lone-number", line, `the number ${text} stands alone, and is skipped`);
+  else yield loneEntry(rows[0]!, hasNeighbors, context);
 }
 
 /** Reads the part of an overlong passage that is certain, and leaves the rest in the input. */

@@ -71,6 +71,9 @@ it("detects a grid of the usual colours or of digits, with any separator", () =>
       fc.nat(),
       (size, colors, separator, seed) => {
         const { board } = createGame({ size, colors, seed }).setup;
+        // A first row that gives the size in a number that no other row has is a header.
+        const height = String(size[0] - 1);
+        fc.pre(size[1] > 3 || !board[0].includes(height) || board.slice(1).join("").includes(height));
         const text = board.map((row) => [...row].join(separator)).join("\n");
         expect(parseBoards(text).map((entry) => entry.error ?? entry.setup.board)).toEqual([board]);
       },

@@ -1,11 +1,11 @@
+/*! Includes @exodus/bytes: MIT License, Copyright (c) 2024-2025 Exodus Movement */
+import {
+  getBOMEncoding,
+  isomorphicDecode,
+  isomorphicEncode,
+  TextDecoder,
+} from "@exodus/bytes/encoding-lite.js";
 import { fault } from "./faults.js";
-
-interface Decoding {
-  decode(bytes: Uint8Array, options?: { stream: boolean }): string;
-}
-
-// Every JavaScript platform has it, but its type comes only with those of Node or the DOM.
-declare const TextDecoder: new (label: string, options: { fatal?: boolean; ignoreBOM: true }) => Decoding;
 
 const SNIFFED_BYTES: number = 4;
 
@@ -21,66 +21,35 @@ const OTHER_FILES: readonly (readonly [signature: string, kind: string])[] = [
   ["\0\0\xfe\xff", "UTF-32"],
 ];
 
-const UTF8_SEQUENCE: RegExp = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;
+const UTF8: RegExp = /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}){1,999}/g;
+const UNFINISHED: RegExp = /[\xc2-\xf4][\x80-\xbf]{0,2}$|$/;
 
-function latin1(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}
-
-function concat(head: Uint8Array, tail: Uint8Array): Uint8Array {
-  if (head.length === 0) return tail;
-  const joined = new Uint8Array(head.length + tail.length);
-  joined.set(head);
-  joined.set(tail, head.length);
-  return joined;
-}
-
-function sniff(bytes: Uint8Array): string {
-  const head = latin1(bytes.subarray(0, SNIFFED_BYTES));
+function encodingOf(head: string): string {
   const kind = OTHER_FILES.find(([signature]) => head.startsWith(signature))?.[1];
   if (kind) throw fault(1, "not-text", { kind }, `this is ${kind}; save the board as UTF-8 text or CSV`);
-  if (head.startsWith("\xff\xfe") || /^[^\0]\0[^\0]\0/.test(head)) return "utf-16le";
-  if (head.startsWith("\xfe\xff") || /^\0[^\0]\0[^\0]/.test(head)) return "utf-16be";
-  return "utf-8";
-}
-
-/** Where the last UTF-8 sequence starts, if the next chunk may continue it. */
-function completeLength(bytes: Uint8Array): number {
-  for (let at = bytes.length - 1; at >= 0 && at >= bytes.length - 3 && bytes[at]! >= 0x80; at--) {
-    if (bytes[at]! >= 0xc0) return at;
-  }
-  return bytes.length;
-}
-
-/** Bytes that are not UTF-8 are taken as Latin-1, which older Windows programs write. */
-function decodeUtf8(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    return latin1(bytes).replace(UTF8_SEQUENCE, (sequence) =>
-      decoder.decode(Uint8Array.from(sequence, (character) => character.charCodeAt(0))),
-    );
-  }
+  const unmarked = /^(?:[^\0]\0){2}/.test(head)
+    ? "utf-16le"
+    : /^(?:\0[^\0]){2}/.test(head)
+      ? "utf-16be"
+      : "utf-8";
+  return getBOMEncoding(isomorphicEncode(head)) ?? unmarked;
 }
 
 /** Decodes chunks of UTF-8, UTF-16 or Latin-1. Where the chunks are cut makes no difference. */
 export class Decoder {
-  private held: Uint8Array = new Uint8Array(0);
-  private encoding: string | undefined;
-  private utf16: Decoding | undefined;
+  /** Bytes that the next chunk may continue, as Latin-1. */
+  private held = "";
+  private decoder: { encoding: string; decode(bytes: Uint8Array, options: object): string } | undefined;
 
   decode(chunk: Uint8Array, last: boolean): string {
-    const bytes = concat(this.held, chunk);
-    if (this.encoding === undefined && bytes.length < SNIFFED_BYTES && !last) {
-      this.held = Uint8Array.from(bytes);
-      return "";
-    }
-    this.encoding ??= sniff(bytes);
-    const length = last || this.encoding !== "utf-8" ? bytes.length : completeLength(bytes);
-    this.held = Uint8Array.from(bytes.subarray(length));
-    if (this.encoding === "utf-8") return decodeUtf8(bytes.subarray(0, length));
-    this.utf16 ??= new TextDecoder(this.encoding, { ignoreBOM: true });
-    return this.utf16.decode(bytes, { stream: !last });
+    const bytes = this.held + isomorphicDecode(chunk);
+    this.held = bytes;
+    if (!this.decoder && bytes.length < SNIFFED_BYTES && !last) return "";
+    this.decoder ??= new TextDecoder(encodingOf(bytes.slice(0, SNIFFED_BYTES)), { ignoreBOM: true });
+    const ready = last ? bytes : bytes.slice(0, bytes.search(UNFINISHED));
+    this.held = bytes.slice(ready.length);
+    const decode = (part: string): string => this.decoder!.decode(isomorphicEncode(part), { stream: !last });
+    // What is not UTF-8 stays Latin-1, which older Windows programs write.
+    return this.decoder.encoding === "utf-8" ? ready.replace(UTF8, decode) : decode(ready);
   }
 }

@@ -40,6 +40,11 @@ export function gameEntry<Game extends AnyGame>(
   return { setup: game.setup, moves, game, line };
 }
 
+/** The entry for input that is not in the format that was named. */
+export function otherFormat(line: number, format: string | undefined): ErrorEntry {
+  return { error: fault(line, "other-format", { format }, `this is not in the format ${format}`), line };
+}
+
 export function tooLarge(line: number): PuzzleError {
   const message = "this record or line is longer than the limit of 1 MB";
   return fault(line, "record-too-large", { limit: MAX_RECORD_BYTES }, message);

@@ -2,9 +2,18 @@ import { quote } from "../quote.js";
 import { MAX_RECORD_BYTES } from "../save.js";
 import { fault, tooLarge } from "./faults.js";
 import { normalize, textItem } from "./fields.js";
-import { beginsBoard, bracketedRow, DIVIDER, openedValue, TABLE_RULE, withoutComment } from "./line-kinds.js";
+import {
+  beginsBoard,
+  bracketedRow,
+  DIVIDER,
+  isHexRow,
+  openedValue,
+  TABLE_RULE,
+  withoutComment,
+  withPlainLabels,
+} from "./line-kinds.js";
 import type { LinePart } from "./line-splitter.js";
-import type { Item, TextItem } from "./types.js";
+import type { Item, Notify, TextItem } from "./types.js";
 import { ValueScanner } from "./value-scanner.js";
 
 /** The cells of the largest board. */
@@ -19,6 +28,7 @@ export class Itemizer {
   /** @param isRow tells a row from a comment, for a game in which `#` is a cell. */
   constructor(
     private readonly emit: (item: Item) => void,
+    private readonly notify: Notify,
     private readonly isRow: (item: TextItem) => boolean = () => false,
   ) {}
 
@@ -28,7 +38,7 @@ export class Itemizer {
     if (this.scanner?.done) this.scanner = undefined;
     if (!this.scanner && !first) return;
     for (let fresh = !this.scanner; ; fresh = false) {
-      if (!this.scanner) rest = this.begin(rest, line, fresh);
+      if (!this.scanner) rest = this.begin(withPlainLabels(rest), line, fresh);
       if (!this.scanner) return;
       rest = this.scanner.scan(rest, line, last).replace(/^[\s,;]+/, "");
       if (!this.scanner.done) return;
@@ -48,7 +58,7 @@ export class Itemizer {
     const value = row ? undefined : openedValue(text, isWholeLine);
     if (value) {
       if (value.name) this.emit({ kind: "comment", line, text: `# ${value.name}` });
-      this.scanner = new ValueScanner(line, isWholeLine ? text.search(/\S/) : 0, this.emit);
+      this.scanner = new ValueScanner(line, isWholeLine ? text.search(/\S/) : 0, this.emit, this.notify);
     } else if (row) this.emit(row);
     else if (text.length > MAX_RECORD_BYTES) this.emit({ kind: "error", line, error: tooLarge(line) });
     else this.addText(normalize(text), line);
@@ -65,7 +75,7 @@ export class Itemizer {
 
   private classify(item: TextItem, bare: string): Item {
     const { line, cells } = item;
-    if (/^"?(?:#|\/\/)/.test(bare) && !this.isRow(item))
+    if (/^"?(?:#|\/\/)/.test(bare) && !this.isRow(item) && !isHexRow(item.fields))
       return { kind: "comment", line, text: bare.replace(/^"(.*)"$/, "$1") };
     if (cells.length === 0 || DIVIDER.test(bare)) return { kind: "blank", line };
     if (cells.length > MAX_CELLS) {
@@ -74,10 +84,7 @@ export class Itemizer {
     }
     if (!this.afterRecord || beginsBoard(bare)) return item;
     // In a file of records, stray words are a ruined record and not a title.
-    return {
-      kind: "error",
-      line,
-      error: fault(line, "not-a-record", {}, `${quote(bare)} is not a JSON record`),
-    };
+    const message = `${quote(bare)} is not a JSON record`;
+    return { kind: "error", line, error: fault(line, "not-a-record", {}, message) };
   }
 }

@@ -2,25 +2,35 @@ import { listItem } from "./fields.js";
 import { meaning } from "./symbols.js";
 import type { Notify, TextItem } from "./types.js";
 
-/** Whether cells count up, as labels do: 0 1 2…, 1 2 3… or A B C… */
+/** Whether cells count up, as labels do: 0 1 2…, 1 2 3…, A B C… or V1 V2 V3… */
 function countsUp(cells: readonly string[]): boolean {
-  const first = cells[0]?.toUpperCase();
+  const [first, name, start] = /^A$|^([\p{L}_. ]*)([01])$/u.exec(cells[0]?.toUpperCase() ?? "") ?? [];
   const expected = (at: number): string =>
-    first === "A" ? String.fromCharCode(65 + at) : String(Number(first) + at);
+    start ? name + String(Number(start) + at) : String.fromCharCode(65 + at);
   return (
-    cells.length >= 2 &&
-    /^[01A]$/.test(first ?? "") &&
-    cells.every((cell, at) => cell.toUpperCase() === expected(at))
+    cells.length >= 2 && first !== undefined && cells.every((cell, at) => cell.toUpperCase() === expected(at))
   );
 }
 
+/** The labels of a line that cannot be cells: "V1 V2 V3", or "0 1 2" after a corner such as "index". */
+export function namedColumns({ fields: [first = "", ...rest] }: TextItem): readonly string[] | undefined {
+  const labels = /^(?:index|idx|id|rows?|unnamed: 0)$/i.test(first) ? rest : [first, ...rest];
+  return /^\p{L}./u.test(first) && countsUp(labels) ? labels : undefined;
+}
+
 /** Whether a row or column that counts up is foreign to the rest, and so cannot be the board's own. */
-function areLabels(labels: readonly string[], body: readonly string[]): boolean {
-  if (labels.length < 3 || !countsUp(labels)) return false;
+function areLabels(labels: readonly string[], rows: readonly TextItem[]): boolean {
+  if (labels.length < (labels[0] === "0" ? 2 : 3) || !countsUp(labels)) return false;
+  const body = rows.flatMap((row) => row.cells);
   const own = new Set(body.map((cell) => meaning(cell) ?? cell));
   if (own.size < 2 || body.length < 2 * own.size) return false;
-  if (/\d/.test(labels[0]!)) return ![...own].some((cell) => /\d/.test(cell));
-  return !own.has("A") && labels.filter((label) => own.has(label.toUpperCase())).length * 2 < labels.length;
+  const foreign = labels.filter((label) => !own.has(meaning(label) ?? label)).length;
+  if (!/\d/.test(labels[0]!)) return !own.has("A") && foreign * 2 > labels.length;
+  // A short row of a numbered board may count up by chance.
+  return (
+    ![...own].some((cell) => /\d/.test(cell)) ||
+    foreign >= (labels.length > 4 ? 1 : labels[0] === "0" && labels.length > 3 ? 2 : Infinity)
+  );
 }
 
 const numberOf = (row: TextItem): string => row.fields[0] ?? "";
@@ -31,7 +41,7 @@ function withoutFirstField(row: TextItem): TextItem {
 }
 
 /**
- * Takes away the column and row labels that a spreadsheet or pandas adds. Without an empty corner
+ * Takes away the column and row labels that a spreadsheet, pandas or R adds. Without an empty corner
  * to prove them labels, they go only if `mayInfer` and they are foreign to the board.
  */
 export function withoutLabels(
@@ -41,35 +51,21 @@ export function withoutLabels(
 ): readonly TextItem[] {
   const [head, ...body] = rows;
   if (head === undefined || body.length === 0 || body.some((row) => row.fields.length < 2)) return rows;
+  const columns = namedColumns(head) ?? head.cells;
   const hasCorner =
-    countsUp(head.cells) &&
+    countsUp(columns) &&
     countsUp(body.map(numberOf)) &&
-    body.every((row) => withoutFirstField(row).cells.length === head.cells.length);
+    body.every((row) => withoutFirstField(row).cells.length === columns.length);
   let kept = hasCorner ? body.map(withoutFirstField) : rows;
   if (!hasCorner && mayInfer) {
-    if (
-      areLabels(
-        head.cells,
-        body.flatMap((row) => row.cells),
-      )
-    )
-      kept = body;
+    if (areLabels(head.cells, body)) kept = body;
     const bare = kept.map(withoutFirstField);
-    if (
-      areLabels(
-        kept.map(numberOf),
-        bare.flatMap((row) => row.cells),
-      )
-    )
-      kept = bare;
+    if (areLabels(kept.map(numberOf), bare)) kept = bare;
   }
+  const mayBeLabels = [head.cells, rows.map(numberOf)].some((cells) => cells.length > 2 && countsUp(cells));
   if (kept !== rows) notify("labels-skipped", head.line, "the labels of the rows or columns are skipped");
-  else if (
-    mayInfer &&
-    [head.cells, rows.map(numberOf)].some((cells) => cells.length > 3 && countsUp(cells))
-  ) {
+  else if (mayInfer && mayBeLabels)
     notify("labels-kept", head.line, "the first row or column counts up like labels, but is read as cells");
-  }
   return kept;
 }
 

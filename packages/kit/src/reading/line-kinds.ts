@@ -1,6 +1,7 @@
 import { MAX_RECORD_BYTES } from "../save.js";
 import { colorName } from "./color-names.js";
 import { normalize, textItem } from "./fields.js";
+import { HEX_COLOR } from "./symbols.js";
 import { isHeading } from "./titles.js";
 import type { TextItem } from "./types.js";
 
@@ -20,13 +21,25 @@ export const TABLE_RULE: RegExp = /^(?=.*[-─═━]{2}|\+-\+|[┌├└]─)(?
 /** A line that parts boards as a blank one does: a code fence, or a row of dashes. */
 export const DIVIDER: RegExp = /^(?:(?:```|~~~)\w*|-{3,}|={3,}|\*{3,}|_{3,}|[─═━]{3,})$/;
 
+/** Hex colours are not read, but must not pass for a comment. */
+export function isHexRow(fields: readonly string[]): boolean {
+  return fields.length > 1 && fields.every((field) => HEX_COLOR.test(field));
+}
+
+/** Takes the brackets off the labels of a matrix that R has printed: "[,1] [,2]" and "[1,]". */
+export function withPlainLabels(text: string): string {
+  return /^ *\[[,\d]+\] +\S/.test(text)
+    ? text.replace(/\[,(\d+)\]/g, "V$1").replace(/\[(\d+),\]/, "$1")
+    : text;
+}
+
 /** Cuts off a comment after a row. It must hold a word, since `#` may be a cell. */
 export function withoutComment(text: string): string {
   const slashes = text.search(/\s\/\//);
   const code = slashes < 0 ? text : text.slice(0, slashes);
   const hash = code.lastIndexOf("#");
   const isComment = hash > 0 && /\s/.test(code[hash - 1]!) && /\p{L}{2}/u.test(code.slice(hash));
-  return isComment ? code.slice(0, hash) : code;
+  return isComment && !isHexRow(code.trim().split(/[\s,;]+/)) ? code.slice(0, hash) : code;
 }
 
 /** Whether a flat list is a whole board, as ["RG", "GB"] is, and not one row, as ["red", "blue"] is. */

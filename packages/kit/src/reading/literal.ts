@@ -113,6 +113,16 @@ class LiteralParser {
   }
 }
 
+/** Puts quotes around each number that would come back from parsing with other digits. */
+export function quoteLongNumbers(text: string): string {
+  if (!/\d{16}/.test(text)) return text;
+  const isRounded = (token: string): boolean =>
+    /^-?\d{16,}(?:\.0+)?$/.test(token) && String(Number(token)) !== token;
+  return text.replace(/"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|[\w.+-]+/g, (token) =>
+    isRounded(token) ? `"${token}"` : token,
+  );
+}
+
 /** Parses JSON, or a literal as JavaScript, Python or NumPy prints it. `line` is where it starts. */
 export function parseLiteral(text: string, line: number): unknown {
   try {

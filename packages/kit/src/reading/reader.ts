@@ -41,8 +41,9 @@ class Reader<Game extends AnyGame> {
   private entries = 0;
 
   constructor(grammar: Grammar<Game>) {
-    this.itemizer = new Itemizer((item) => this.input.push(item), grammar.isRow);
-    this.reading = grammar.read(this.input, notifyOnce(grammar.onNote));
+    const notify = notifyOnce(grammar.onNote);
+    this.itemizer = new Itemizer((item) => this.input.push(item), notify, grammar.isRow);
+    this.reading = grammar.read(this.input, notify);
   }
 
   *write(chunk: Chunk, last: boolean): Generator<Entry<Game>> {
@@ -65,14 +66,8 @@ class Reader<Game extends AnyGame> {
     this.input.ended = true;
     yield* this.drain();
     if (this.entries > 0) return;
-    yield {
-      error: new PuzzleError(
-        "no-board",
-        {},
-        "no board found: the input is empty, or has only titles and comments",
-      ),
-      line: 1,
-    };
+    const message = "no board found: the input is empty, or has only titles and comments";
+    yield { error: new PuzzleError("no-board", {}, message), line: 1 };
   }
 
   private *drain(): Generator<Entry<Game>> {

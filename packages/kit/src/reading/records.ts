@@ -4,17 +4,22 @@ import { quote } from "../quote.js";
 import { errorEntry, fault, gameEntry } from "./faults.js";
 import { listItem, normalize, textItem } from "./fields.js";
 import { MAX_DEPTH } from "./literal.js";
-import { meaning } from "./symbols.js";
-import type { Entry, Notify, TextItem } from "./types.js";
+import { HEX_COLOR, meaning } from "./symbols.js";
+import type { BoardEntry, Entry, Notify, TextItem } from "./types.js";
 
 /** A record's keys and values, not yet checked. */
 export type Fields = Readonly<Record<string, unknown>>;
+
+/** A record in the game's own symbols. */
+export type Spelt = { readonly record: Fields } & Pick<BoardEntry<AnyGame>, "moves" | "numbers">;
 
 /** How a game reads its records. */
 export interface RecordShape<Game extends AnyGame> {
   readonly game: string;
   /** The keys of its setup. */
   readonly keys: readonly string[];
+  /** Rewrites a record's cells and moves as symbols, for a game in which they may be numbers. */
+  spell?(record: Fields, moves: readonly string[], line: number): Spelt;
   toGame(record: Fields, moves: readonly string[], line: number): Game;
 }
 
@@ -34,17 +39,10 @@ export function rowsOf(record: Fields, key: string, line: number): TextItem[] {
   const value = record[key];
   if (value === undefined) throw fault(line, "missing-key", { key }, `this record has no "${key}"`);
   const rows = typeof value === "string" ? value.trim().split(/\r?\n|\//) : value;
-  if (
-    !Array.isArray(rows) ||
-    rows.length === 0 ||
-    !rows.every((row) => typeof row === "string" || Array.isArray(row))
-  ) {
-    throw fault(
-      line,
-      "not-rows",
-      { key },
-      `"${key}" must be a list of rows, each a string or a list of cells`,
-    );
+  const isRow = (row: unknown): boolean => typeof row === "string" || Array.isArray(row);
+  if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isRow)) {
+    const message = `"${key}" must be a list of rows, each a string or a list of cells`;
+    throw fault(line, "not-rows", { key }, message);
   }
   return rows.map((row) =>
     Array.isArray(row) ? listItem(row.map(cellText), line) : textItem(normalize(row), line),
@@ -75,20 +73,16 @@ function readRecord<Game extends AnyGame>(
     if ((game === "colorfill" || game === "cogito") && game !== shape.game) {
       throw fault(line, "other-game", { game }, `this record is for ${game}, not for ${shape.game}`);
     }
-    if (game === shape.game && version !== undefined && version !== 1) {
-      throw fault(
-        line,
-        "other-version",
-        {},
-        "this save is not of version 1, the only one that this release reads",
-      );
+    if (game === shape.game && version !== undefined && version !== 1 && version !== 2) {
+      throw fault(line, "other-version", {}, "this save is not of version 1 or 2, which this release reads");
     }
     for (const key of Object.keys(record)) {
       if (shape.keys.includes(key) || COMMON_KEYS.includes(key)) continue;
       notify("unknown-key", line, `the unknown key ${quote(key)} is ignored`, key);
     }
     const moves = movesOf(record);
-    return { ...gameEntry(shape.toGame(record, moves, line), line, moves), ...id };
+    const { record: spelt, ...written } = shape.spell?.(record, moves, line) ?? { record, moves };
+    return { ...gameEntry(shape.toGame(spelt, written.moves, line), line), ...written, ...id };
   } catch (error) {
     return { ...errorEntry(error, line), ...id };
   }
@@ -97,7 +91,11 @@ function readRecord<Game extends AnyGame>(
 /** Whether a list holds boards rather than rows: its items are records, or lists of rows. */
 function holdsBoards(list: readonly unknown[]): boolean {
   const isRow = (row: unknown): boolean =>
-    Array.isArray(row) || (typeof row === "string" && row.length > 1 && meaning(cellText(row)) === undefined);
+    Array.isArray(row) ||
+    (typeof row === "string" &&
+      row.length > 1 &&
+      meaning(cellText(row)) === undefined &&
+      !HEX_COLOR.test(row));
   return (
     list.length > 0 &&
     list.every((item) => isRecord(item) || (Array.isArray(item) && item.length > 0 && item.every(isRow)))

@@ -4,6 +4,9 @@ import { fault } from "./faults.js";
 import type { TextItem } from "./types.js";
 
 const DIGITS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/** A hole, or one of Color Fill's further symbols. */
+const OTHER_CELL: RegExp = /^[.ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛЦЧШЩЪЫЭЮЯЄЂЉ]$/i;
+export const HEX_COLOR: RegExp = /^(?:#|0x)(?:[\da-f]{3,4}){1,2}$/i;
 
 /** The whole number that a cell spells, also as NumPy and spreadsheets write it: 4., 4.0, 4.0e+00. */
 export function wholeNumber(cell: string): number | undefined {
@@ -21,46 +24,47 @@ export function meaning(cell: string): string | undefined {
   return number === undefined ? colorName(cell) : DIGITS[number];
 }
 
-/** Whether a line is a clean row: nothing but letters, digits, numbers to 35, colour names or emoji. */
-export function hasOnlyCells(item: TextItem): boolean {
-  return item.isPacked || item.cells.every((cell) => meaning(cell) !== undefined);
+/** The digits of a whole number of any size, without leading zeros. */
+export function numeral(cell: string): string | undefined {
+  return wholeNumber(cell)?.toString() ?? /^0*(\d{10,40})(?:\.0*)?$/.exec(cell)?.[1];
 }
+
+/** Whether a line is a clean row: nothing but symbols, holes, numbers, colour names or emoji. */
+export function hasOnlyCells(item: TextItem): boolean {
+  return item.isPacked || item.cells.every((cell) => isKnown(cell) || OTHER_CELL.test(cell));
+}
+
+const isKnown = (cell: string): boolean => (meaning(cell) ?? numeral(cell)) !== undefined;
 
 function badCell(cell: string, column: number, line: number, expected: string): Error {
   const params = { cell: cell.slice(0, 40), column };
   if (cell === "")
     return fault(line, "empty-cell", params, `cell ${column} of this row is empty; it must be ${expected}`);
-  if (wholeNumber(cell) !== undefined) {
-    return fault(
-      line,
-      "cell-number-too-high",
-      params,
-      `cell ${column} is ${cell}, but numbers stop at 35, for a limit of 36 kinds`,
-    );
+  if (HEX_COLOR.test(cell) || /^[\da-f]{6}$/i.test(cell)) {
+    const message = `cell ${column} is ${cell}, but hex colours are not read; give each a letter, a number or a name`;
+    return fault(line, "hex-color", params, message);
   }
-  return fault(
-    line,
-    "unknown-cell",
-    params,
-    `cell ${column} of this row is ${quote(cell)}, which is not ${expected}`,
-  );
+  const message = `cell ${column} of this row is ${quote(cell)}, which is not ${expected}`;
+  return fault(line, "unknown-cell", params, message);
 }
 
 /** The cells that a game has beyond letters and digits, and its words for a valid cell. */
 export interface Vocabulary {
   readonly expected: string;
   readonly extras?: ReadonlyMap<string, string>;
+  /** The symbols that numbers past 35 may take, in order. Default: none. */
+  readonly spares?: string;
 }
 
 /** Throws at the first cell of a row that means nothing. */
 export function checkCells({ cells, line }: TextItem, { expected, extras }: Vocabulary): void {
-  const at = cells.findIndex((cell) => meaning(cell) === undefined && !extras?.has(cell));
+  const at = cells.findIndex((cell) => !isKnown(cell) && !extras?.has(cell));
   if (at >= 0) throw badCell(cells[at]!, at + 1, line, expected);
 }
 
 /** Writes rows with one character a cell. Cells that differ stay different. */
 export function spell(rows: readonly TextItem[], vocabulary: Vocabulary): string[] {
-  if (!vocabulary.extras && rows.every((row) => row.isPacked))
+  if (!vocabulary.extras?.has("0") && rows.every((row) => row.isPacked))
     return rows.map((row) => row.text.toUpperCase());
   const firstLines = new Map<string, number>();
   for (const row of rows) {
@@ -71,20 +75,38 @@ export function spell(rows: readonly TextItem[], vocabulary: Vocabulary): string
   return rows.map((row) => row.cells.map((cell) => symbols.get(cell)).join(""));
 }
 
-function symbolTable(firstLines: ReadonlyMap<string, number>, { extras }: Vocabulary): Map<string, string> {
+/** Gives the numbers past 35, from the least, the spare symbols that no other cell has. */
+function assignSpares(
+  cells: readonly string[],
+  { spares = "" }: Vocabulary,
+): Map<string, string | undefined> {
+  const taken = new Set(cells.map((cell) => meaning(cell) ?? cell.toUpperCase()));
+  const free = [...spares].filter((symbol) => !taken.has(symbol));
+  const large = new Set(cells.flatMap((cell) => (meaning(cell) === undefined && numeral(cell)) || []));
+  const sorted = [...large].sort().sort((a, b) => a.length - b.length);
+  return new Map(sorted.map((number, at) => [number, free[at]]));
+}
+
+function symbolTable(firstLines: ReadonlyMap<string, number>, vocabulary: Vocabulary): Map<string, string> {
   const cells = [...firstLines.keys()];
   const names = cells.flatMap((cell) => colorName(cell) ?? []);
   const letters = assignLetters(names);
+  const spares = assignSpares(cells, vocabulary);
   const hasLetters = cells.some((cell) => /^[a-z]$/i.test(cell));
   const symbols = new Map<string, string>();
   for (const [cell, line] of firstLines) {
     const name = colorName(cell);
-    const symbol = extras?.get(cell) ?? (name === undefined ? meaning(cell) : letters.get(name));
-    if (symbol === undefined)
-      throw fault(line, "too-many-names", {}, "this board has more colours than the limit of 36");
+    const symbol =
+      vocabulary.extras?.get(cell) ??
+      (name ? letters.get(name) : (meaning(cell) ?? spares.get(numeral(cell)!)));
+    if (symbol === undefined) {
+      const [code, limit] = name
+        ? ["too-many-names", 36]
+        : ["too-many-numbers", vocabulary.spares?.length ?? 36];
+      throw fault(line, code, { limit }, `this board has more kinds of cell than the limit of ${limit}`);
+    }
     // 12 among letters is more likely two cells run together than a way to write C.
-    const strayNumber =
-      cell.length > 1 && wholeNumber(cell) !== undefined && (hasLetters || names.length > 0);
+    const strayNumber = cell.length > 1 && numeral(cell) !== undefined && (hasLetters || names.length > 0);
     const rivals = new Set(
       names.filter((each) => each[0]!.toUpperCase() === symbol || letters.get(each) === symbol),
     );

@@ -1,7 +1,8 @@
 import { quote } from "../quote.js";
 import { colorName } from "./color-names.js";
 import { fault } from "./faults.js";
-import { hasOnlyCells, meaning } from "./symbols.js";
+import { namedColumns } from "./labels.js";
+import { HEX_COLOR, hasOnlyCells, meaning } from "./symbols.js";
 import type { TextItem } from "./types.js";
 
 /** What is known of the board that a doubtful line stands beside. */
@@ -15,6 +16,9 @@ export interface Surroundings {
 
 const HEADING: RegExp =
   /^\W*(?:(?:my|the|a|next|another|first|second|third|fourth|last) )?(?:board|puzzle|game|level|grid|map|test|case|example|sample|input|round|stage|day|problem|instance|sheet|table|title|position|seed|easy|medium|hard)s?(?![a-z])/i;
+const CLOSING: RegExp = /^(?:(?:the)?end(?:of[a-z]+)?|gameover|eof|done|stop|quit|exit|finish(?:ed)?)\.?$/i;
+/** Words that are made of cells only as a row with holes is: "notes.txt", "v1.2". */
+const PHRASE: RegExp = /^(?=.*\W).{0,30}[aeiuа-я]|^v\d+\.|\.(?:TXT|CSV)$/;
 const DATE: RegExp = /^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ T]\d\d:\d\d\S*)?$/;
 /** What is left of a record or a list that has lost its beginning. */
 const STRAY_BRACKET: RegExp = /^[^{]*\}|^[^[]*\]|\[\[|"board"/;
@@ -32,11 +36,12 @@ export function isHeading(text: string): boolean {
   return HEADING.test(text);
 }
 
-const isCapitalized = (word: string): boolean => /^[A-Z][a-z]{2,}\d*$/.test(word);
+const isCapitalized = (word: string): boolean => /^[A-Z][a-z]{2,}\d*\.*$/.test(word);
 
 /** Whether a line is a single word that could be a title as well as a row without separators. */
-export function isWordLike({ fields }: TextItem): boolean {
-  return fields.length === 1 && (isCapitalized(fields[0]!) || isHeading(fields[0]!));
+export function isWordLike({ fields: [word = "", other] }: TextItem): boolean {
+  const patterns = [HEADING, CLOSING, DATE, PHRASE];
+  return other === undefined && (isCapitalized(word) || patterns.some((pattern) => pattern.test(word)));
 }
 
 /** The commonest number of cells among rows; on a tie, the one that comes first. */
@@ -64,9 +69,10 @@ function strangers(word: string, { alphabet }: Surroundings): string[] {
 }
 
 function isTitleWord(item: TextItem, around: Surroundings): boolean {
-  const word = item.fields[0]!;
+  const word = item.fields[0]!.replaceAll(".", "");
   const fits = item.cells.length === around.width;
   if (colorName(word) !== undefined && belongs(word, around)) return false;
+  if (CLOSING.test(word) && strangers(word, around).length > 1) return true;
   if (isHeading(word)) return !fits || isCapitalized(word) || strangers(word, around).length > 1;
   if (!/^[a-z]+\d*$/i.test(word) || item.cells.every((cell) => around.alphabet.has(cell))) return false;
   const foreign = strangers(word, around).filter((letter) => !USUAL_INITIALS.includes(letter)).length;
@@ -143,8 +149,13 @@ function isProse({ text, fields }: TextItem, around: Surroundings): boolean {
  * is still a row. Throws where the line could be either.
  */
 export function isTitle(item: TextItem, around: Surroundings): boolean {
-  if (DATE.test(item.text)) return true;
-  if (STRAY_BRACKET.test(item.text)) return false;
-  if (!hasOnlyCells(item)) return isProse(item, around);
-  return item.fields.length === 1 && isTitleWord(item, around);
+  const { text, fields, cells } = item;
+  const [fits, isWord] = [cells.length === around.width, fields.length === 1];
+  if (DATE.test(text)) return !(fits && hasOnlyCells(item) && /\d/.test([...around.alphabet].join("")));
+  if (STRAY_BRACKET.test(text) || fields.every((field) => HEX_COLOR.test(field))) return false;
+  // Over rows that have labels too, these are left for `withoutLabels`.
+  if (namedColumns(item)?.length === around.width - 1) return false;
+  if (isWord && PHRASE.test(fields[0]!) && (!fits || /\d|^\p{Lu}[а-я]+$/u.test(text)))
+    return around.width === 0 || isProse(item, around);
+  return hasOnlyCells(item) ? isWord && isTitleWord(item, around) : isProse(item, around);
 }

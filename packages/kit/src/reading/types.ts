@@ -9,7 +9,9 @@ export interface BoardEntry<Game extends AnyGame> {
   readonly moves: readonly string[];
   /** The game after those moves. */
   readonly game: Game;
-  /** The record's `id`, unchanged. */
+  /** Where the input numbers its colours past 9: the number that each symbol stands for. */
+  readonly numbers?: Readonly<Record<string, string>>;
+  /** The record's `id`, unchanged. A number that would lose digits is kept as text, with a note. */
   readonly id?: unknown;
   /** The line on which the board starts, from 1. */
   readonly line: number;

@@ -1,7 +1,7 @@
 import { MAX_RECORD_BYTES } from "../save.js";
 import { errorEntry, fault, tooLarge } from "./faults.js";
-import { parseLiteral } from "./literal.js";
-import type { Item } from "./types.js";
+import { parseLiteral, quoteLongNumbers } from "./literal.js";
+import type { Item, Notify } from "./types.js";
 
 /** A record's opening, but not that of a shift within a custom rule. */
 const RECORD_START: RegExp = /^\s*\{\s*(?:$|["'](?!axis|line|by))/;
@@ -27,6 +27,7 @@ export class ValueScanner {
     private readonly firstLine: number,
     private readonly indent: number,
     private readonly emit: (item: Item) => void,
+    private readonly notify: Notify,
   ) {
     this.line = firstLine;
   }
@@ -76,11 +77,8 @@ export class ValueScanner {
   interrupt(): void {
     if (this.inList && this.depth === 1) {
       const message = "the list that starts here is not closed, so records may be missing";
-      this.emit({
-        kind: "error",
-        line: this.firstLine,
-        error: fault(this.firstLine, "unfinished-list", {}, message),
-      });
+      const line = this.firstLine;
+      this.emit({ kind: "error", line, error: fault(line, "unfinished-list", {}, message) });
     } else this.flush();
     this.done = !this.inList || this.depth === 1;
     this.depth = 1;
@@ -116,8 +114,11 @@ export class ValueScanner {
     const { text, line, oversized } = this;
     [this.text, this.oversized] = ["", false];
     if (oversized) return;
+    const exact = quoteLongNumbers(text);
+    if (exact !== text)
+      this.notify("long-number", line, "a number past 2^53 would lose digits, so it is kept as text");
     try {
-      this.emit({ kind: "value", line, value: parseLiteral(text, line) });
+      this.emit({ kind: "value", line, value: parseLiteral(exact, line) });
     } catch (error) {
       this.emit({ kind: "error", ...errorEntry(error, line) });
     }
