@@ -2,20 +2,21 @@ import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/main.ts"],
+  entry: { main: "src/main.ts", thread: "src/batch/thread.ts" },
   format: "esm",
   target: "node20",
   clean: true,
-  // Every start needs commander, and is quicker for not having to find and load its files.
-  noExternal: ["commander"],
+  // Every start needs these, and is quicker for not having to find and load their files.
+  noExternal: ["commander", "leven"],
   minifyWhitespace: true,
-  // It is CommonJS, and requires Node's modules.
+  // Commander is CommonJS, and requires Node's modules.
   banner: {
     js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
   },
   onSuccess: async () => {
     cpSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
     cpSync("node_modules/@exodus/bytes/LICENSE", "dist/exodus-bytes.LICENSE");
+    cpSync("node_modules/leven/license", "dist/leven.LICENSE");
     cpSync("../web/dist", "dist/web", { recursive: true });
   },
 });

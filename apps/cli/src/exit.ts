@@ -4,12 +4,26 @@ import { constants } from "node:os";
 export const EXIT = { done: 0, unsolved: 1, badInput: 2, interrupted: 130 } as const;
 
 /** A mistake in the arguments, or a file that cannot be used. It ends the command with a message. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  override readonly name: string = "UsageError";
+
+  constructor(
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
 
 /** Whether an error is about the user's input, and so needs its message but no stack trace. */
 export function isUsersFault(error: unknown): error is Error & { code?: string } {
-  // By name, since `isPuzzleError` would load a core on every start.
-  return error instanceof UsageError || (error instanceof Error && error.name === "PuzzleError");
+  // By name, which crosses from a worker, and since `isPuzzleError` would load a core on every start.
+  return error instanceof Error && ["UsageError", "PuzzleError", "SearchError"].includes(error.name);
+}
+
+/** Sets the exit status, unless it is higher already. */
+export function raise(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { PlayedGame, Session } from "@puzzles/kit/session";
 import { DEALING_ONLY, type Flags, refuse } from "./arguments/flags.js";
+import { isModule } from "./batch/own-heuristic.js";
 import { solveGame } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
 import { EXIT } from "./exit.js";
@@ -31,7 +32,7 @@ function encodeSave(session: Session): string {
 
 /** Prints the board and its solution. With `-g true`, the browser then plays the solution back. */
 async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | undefined): Promise<void> {
-  const { method, heuristic } = solveOptions(flags, await puzzle.loadSolver());
+  const { method, heuristic } = await solveOptions(flags, await puzzle.loadSolver());
   const seed = flags.seed ?? String(randomInt(1e9));
   // Solving ignores the allowance, so a board that has none yet gets one only on request.
   const needsAllowance = ({ setup }: PlayedGame): boolean =>
@@ -49,7 +50,7 @@ async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | 
   const query = {
     save: encodeSave(session),
     method,
-    heuristic,
+    heuristic: isModule(heuristic) ? undefined : heuristic,
     modes: flags.modes,
     effort: flags.effort,
     solution: result.moves.join(","),
@@ -63,7 +64,11 @@ async function playInBrowser(
   loaded: Opening | undefined,
 ): Promise<void> {
   refuse(flags, ["save"], "is for the terminal: add -g false");
-  refuse(flags, ["effort", "modes", "timeLimit", "memoryLimit"], "needs --search_method, or -g false");
+  refuse(
+    flags,
+    ["effort", "modes", "timeLimit", "memoryLimit", "maxExpanded"],
+    "needs --search_method, or -g false",
+  );
   if (loaded) return openInBrowser(puzzle.name, { save: encodeSave(loaded.session) }, flags);
   // Dealt here too, so that a bad setting is reported where it was typed.
   const { game, fitting } = puzzle
@@ -85,9 +90,9 @@ export async function start(puzzle: TerminalPuzzle, flags: Flags): Promise<void>
     refuse(flags, ["save"], "is for playing, and cannot be used with --search_method");
     return solveOne(puzzle, flags, loaded);
   }
-  refuse(flags, ["json", "steps"], "needs --search_method");
+  refuse(flags, ["trace", "json", "steps", "weight", "width"], "needs --search_method");
   // Checks the name. In the original game the flag was harmless without a method, and so it is here.
-  if (flags.heuristic !== undefined) solveOptions(flags, await puzzle.loadSolver());
+  if (flags.heuristic !== undefined) await solveOptions(flags, await puzzle.loadSolver());
   if (flags.gui ?? true) return playInBrowser(puzzle, flags, loaded);
   const opening = loaded ?? { session: puzzle.createSession(await sourceOf(puzzle, flags)) };
   await (await import("./play/terminal.js")).playInTerminal(puzzle, flags, opening);

@@ -30,6 +30,11 @@ export interface Flags {
   readonly modes?: Modes;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
+  readonly maxExpanded?: number;
+  readonly weight?: number;
+  readonly width?: number;
+  readonly trace?: boolean;
+  readonly csv?: boolean;
   readonly jobs?: number;
   readonly json?: boolean;
   readonly steps?: boolean;
@@ -41,6 +46,23 @@ export interface Flags {
   /** False after `--no-open`. */
   readonly open?: boolean;
 }
+
+/** The flags that `compare` takes more than once. */
+export const REPEATABLE = [
+  "search_method",
+  "heuristic",
+  "size",
+  "weight",
+  "width",
+  "effort",
+  "modes",
+] as const;
+
+type Repeatable = (typeof REPEATABLE)[number];
+
+export type CompareFlags = Omit<Flags, Repeatable> & {
+  readonly [Name in Repeatable]?: readonly NonNullable<Flags[Name]>[];
+};
 
 /** The flags that deal, and say nothing about a board that is read. */
 // biome-ignore format: a list of words

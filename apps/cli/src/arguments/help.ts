@@ -13,7 +13,7 @@ export const FIRST_EXAMPLES: readonly Example[] = [
 
 export function examples(command: string, rows: readonly Example[]): string {
   const width = Math.max(...rows.map(([args]) => args.length));
-  return `\nExamples:\n${rows.map(([args, meaning]) => `  ${command} ${args.padEnd(width)}  ${meaning}`).join("\n")}`;
+  return `\nExamples:\n${rows.map(([args, meaning]) => `  ${command} ${args.padEnd(width)}  ${meaning}`.trimEnd()).join("\n")}`;
 }
 
 /** Lists a solver's methods and heuristics. */

@@ -1,5 +1,6 @@
-import { Option } from "commander";
-import { oneOf, type Parser, positive, truth, whole } from "./values.js";
+import { InvalidArgumentError, Option } from "commander";
+import { REPEATABLE } from "./flags.js";
+import { oneOf, type Parser, positive, truth, weight, whole } from "./values.js";
 
 // Stated here again, since loading the cores to ask would slow every start. A test holds them equal.
 export const FORMATS: Readonly<Record<string, readonly string[]>> = {
@@ -19,10 +20,10 @@ export function formatOption(game: string, fallback: string): Option {
   return option("--format <name>", `${names.join(", ")} (default: ${fallback})`, oneOf(names));
 }
 
-export function dealingOptions(): Option[] {
+export function dealingOptions(seed: string): Option[] {
   return [
     option("--target-par <moves>", "deal a board whose shortest solution has this length", whole(1)),
-    option("--seed <text>", "the same seed deals the same board (default: random)"),
+    option("--seed <text>", `the same seed deals the same board (default: ${seed})`),
   ];
 }
 
@@ -34,13 +35,19 @@ export function effortOption(fallback: string): Option {
 export function solvingOptions(method: string): Option[] {
   return [
     option("--search_method <name>", method),
-    option("--heuristic <name>", "one of those below; null means none, and true the default"),
+    option(
+      "--heuristic <name|file>",
+      "one of those below, or a module such as ./mine.mjs; null means none, and true the default",
+    ),
+    option("--weight <number>", "for astar and anytime: multiplies the heuristic", weight),
+    option("--width <count>", "for beam: the states kept at each depth", whole(1)),
     option(
       "--time-limit <seconds>",
       "for each board; then the best so far is given (default: none)",
       positive,
     ),
     option("--memory-limit <MB>", "for each board, likewise (default: 2048)", positive),
+    option("--max-expanded <nodes>", "for each board, likewise (default: none)", whole(1)),
   ];
 }
 
@@ -73,4 +80,19 @@ export function servingOptions(): Option[] {
 export const jobsOption = (): Option =>
   option("--jobs <count>", "boards to solve at once, in worker threads (default: 1)", whole(1, MAX_JOBS));
 
-export const countOption = (): Option => option("--count <number>", "how many boards (default: 1)", whole(1));
+export const countOption = (text: string): Option => option("--count <number>", text, whole(1));
+
+export const traceOption = (): Option =>
+  option("--trace", "print each expansion as a line of JSON, as the results then are");
+
+/** Makes an option gather its values if `compare` multiplies them, and else refuse a second. */
+export function forComparing(made: Option): Option {
+  if (!made.required) return made;
+  const { parseArg = (text: string): unknown => text } = made as { parseArg?: Parser<unknown> };
+  const isRepeatable = REPEATABLE.some((name) => name === made.attributeName());
+  return made.argParser((text: string, earlier: unknown) => {
+    if (isRepeatable) return [...((earlier as unknown[] | undefined) ?? []), parseArg(text)];
+    if (earlier === undefined) return parseArg(text);
+    throw new InvalidArgumentError(`Only --${REPEATABLE.join(", --")} can be repeated.`);
+  });
+}

@@ -4,22 +4,28 @@ import { UsageError } from "../exit.js";
 import { GAMES } from "../games/registry.js";
 import type { Listing } from "../games/types.js";
 import { printable } from "../terminal/text.js";
-import type { Flags } from "./flags.js";
+import { type CompareFlags, type Flags, REPEATABLE } from "./flags.js";
 import { examples, FIRST_EXAMPLES, solverNames } from "./help.js";
 import { advice } from "./nearest.js";
 import {
   countOption,
   dealingOptions,
+  forComparing,
   formatOption,
   jobsOption,
+  option,
   playingOptions,
   printingOptions,
   servingOptions,
   solvingOptions,
+  traceOption,
 } from "./options.js";
 
+const ALLOWANCE_FLAGS: readonly string[] = ["move_allowance", "difficulty", "winRate"];
+const REPEATS: string = "\nRepeat --search_method, --heuristic, --size or a method's setting to compare.\n";
+
 function withOptions(command: Command, ...groups: (Option | Option[])[]): Command {
-  for (const option of groups.flat()) command.addOption(option);
+  for (const each of groups.flat()) command.addOption(each);
   return command;
 }
 
@@ -35,7 +41,7 @@ function flagsOf(command: Command): Flags {
       flags[key] = above.getOptionValue(key);
     }
   }
-  return flags;
+  return flags.trace ? { ...flags, json: true } : flags;
 }
 
 /** A command that has both an action and subcommands gets a mistyped subcommand as an argument. */
@@ -71,12 +77,45 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
   withOptions(
     subcommand("solve", "solve boards, and print the results in their order", solverHelp),
     [...solvingOptions("one of those below (default: auto)"), ...solving],
-    [...reading, detected, jobsOption(), ...printingOptions()],
+    [...reading, detected, jobsOption(), ...printingOptions(), traceOption()],
   )
     .argument(...files)
     .action(async (paths: string[], _: unknown, command: Command) => {
       const [{ solveFiles }, puzzle] = await Promise.all([import("../batch/solve.js"), listing.load()]);
       await solveFiles(puzzle, paths, flagsOf(command));
+    });
+  // Made anew, since they parse their values in another way.
+  const own = listing.options();
+  const comparing = [
+    ...solvingOptions("one of those below (default: auto, or astar with a --heuristic)"),
+    ...own.solving,
+    ...own.dealing.filter((each) => !ALLOWANCE_FLAGS.includes(each.attributeName())),
+    ...dealingOptions("1"),
+    countOption("boards of each size (default: 10)"),
+    formatOption(game, "detected"),
+    jobsOption(),
+    option("--json", "print a line of JSON for each run"),
+    option("--csv", "print a line of CSV for each run").conflicts("json"),
+  ];
+  withOptions(
+    subcommand(
+      "compare",
+      "run each method with each heuristic on each board, and print a table",
+      REPEATS + solverHelp,
+    ),
+    comparing.map(forComparing),
+  )
+    .argument(files[0], "files of boards; - reads standard input, and none deals them")
+    .action(async (paths: string[], _: unknown, command: Command) => {
+      const flags: Record<string, unknown> = { ...(await dealingFlags(command)) };
+      // A flag that was typed before the command's name has one value.
+      for (const name of REPEATABLE)
+        if (flags[name] && command.getOptionValueSource(name) !== "cli") flags[name] = [flags[name]];
+      await (await import("../compare/compare.js")).compareMethods(
+        await listing.load(),
+        paths,
+        flags as CompareFlags,
+      );
     });
   withOptions(
     subcommand("replay", "play each record's moves, and print the board"),
@@ -90,9 +129,9 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
     });
   withOptions(
     subcommand("new", "deal boards"),
-    countOption(),
+    countOption("how many boards (default: 1)"),
     dealing,
-    dealingOptions(),
+    dealingOptions("random"),
     formatOption(game, "json"),
   )
     .option("--json", "the same as --format json")
@@ -100,10 +139,10 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
       await (await import("../batch/deal.js")).printDeals(await listing.load(), await dealingFlags(command));
     });
   withOptions(
-    parent.usage("[options] [solve|replay|new]"),
-    [...dealing, ...dealingOptions(), ...playingOptions()],
+    parent.usage("[options] [solve|compare|replay|new]"),
+    [...dealing, ...dealingOptions("random"), ...playingOptions()],
     [...solvingOptions("solve the dealt board instead of playing it"), ...solving],
-    [...printingOptions(), ...servingOptions()],
+    [...printingOptions(), traceOption(), ...servingOptions()],
   )
     .allowExcessArguments()
     .addHelpText("after", () => solverHelp + examples(`puzzles ${game}`, listing.examples.play!))
@@ -116,7 +155,7 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
 export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("puzzles")
     .description("Deal, play and solve Color Fill and Cogito.")
-    .usage(`[${Object.keys(GAMES).join("|")}] [solve|replay|new] [options]`)
+    .usage(`[${Object.keys(GAMES).join("|")}] [solve|compare|replay|new] [options]`)
     .version(version)
     .enablePositionalOptions()
     .exitOverride()

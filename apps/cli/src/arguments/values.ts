@@ -18,6 +18,12 @@ export function positive(text: string): number {
   throw new InvalidArgumentError("It must be a number above 0.");
 }
 
+export function weight(text: string): number {
+  const value = Number(text);
+  if (value >= 1 && value <= 1e6) return value;
+  throw new InvalidArgumentError("It must be a number from 1 to 1,000,000.");
+}
+
 /** A share, as "0.6" or "60%". */
 export function share(text: string): number {
   const [, digits, percent] = /^([\d.]+)(%?)$/.exec(text) ?? [];

@@ -4,7 +4,6 @@ import type { Note } from "@puzzles/colorfill-core/formats";
 import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 import { fileError, isUsersFault } from "../exit.js";
-import { LONG_STREAM, steadyHeap } from "./steady-heap.js";
 
 /** Errors that are about a whole file, and so stand for no board. */
 const FILE_FAULTS: readonly string[] = ["no-board", "not-text"];
@@ -19,12 +18,15 @@ export interface Origin {
   readonly line?: number;
 }
 
-/** A board at the position after its record's moves, or why there is none. */
-export type Task = Origin &
-  (
-    | { readonly game: PlayedGame; readonly moves: readonly string[]; readonly invalid?: undefined }
-    | { readonly invalid: Invalid }
-  );
+/** A board at the position after its record's moves. */
+export interface BoardTask extends Origin {
+  readonly game: PlayedGame;
+  readonly moves: readonly string[];
+  readonly invalid?: undefined;
+}
+
+/** A board, or why there is none. */
+export type Task = BoardTask | (Origin & { readonly invalid: Invalid });
 
 export interface Invalid {
   readonly code: string;
@@ -75,7 +77,6 @@ export async function* readTasks(
       const options = readingOf(flags, (text) => messages.note(prefix + text));
       for await (const entry of readBoards(source, options)) {
         if (signal?.aborted) return;
-        if (index === LONG_STREAM) await steadyHeap();
         const { id, line, error } = entry;
         if (!error) yield { index: index++, id, file, line, game: entry.game, moves: entry.moves };
         else if (FILE_FAULTS.includes(error.code)) messages.error(prefix + error.message);

@@ -1,10 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
-import type { Progress } from "@puzzles/cogito-core/solver";
+import type { Progress } from "@puzzles/search";
+import { REDRAW_MS, StatusLine } from "../terminal/status-line.js";
 import { counted, duration, figure } from "../terminal/text.js";
 import type { Origin } from "./input.js";
-
-const REDRAW_MS: number = 200;
-const CLEAR_LINE: string = "\r\x1b[K";
 
 async function countLines(path: string): Promise<number> {
   // A pipe can be read only once.
@@ -16,19 +14,15 @@ async function countLines(path: string): Promise<number> {
   return lines;
 }
 
-/** One line on a terminal's standard error, which says how far a batch and its oldest search are. */
-export class ProgressLine {
-  readonly isShown: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
-  private readonly started = performance.now();
+/** Says how far a batch and its oldest search are. */
+export class BatchProgress {
+  readonly line: StatusLine = new StatusLine(() => this.parts());
   private readonly searches = new Map<number, Progress>();
-  private readonly timer: NodeJS.Timeout | undefined;
   private lineCounts: readonly number[] | undefined;
   private last: Origin | undefined;
-  private isDrawn = false;
 
   constructor(private readonly paths: readonly string[]) {
-    if (!this.isShown) return;
-    this.timer = setInterval(() => this.draw(), REDRAW_MS).unref();
+    if (!this.line.isShown) return;
     Promise.all(paths.map(countLines)).then(
       (counts) => {
         this.lineCounts = counts;
@@ -46,27 +40,14 @@ export class ProgressLine {
     this.last = origin;
   }
 
-  /** Makes room for other output. The line comes back by itself. */
-  clear(): void {
-    if (this.isDrawn) process.stderr.write(CLEAR_LINE);
-    this.isDrawn = false;
-  }
-
-  close(): void {
-    clearInterval(this.timer);
-    this.clear();
-  }
-
   private timeLeft({ file = "", line = 0, index }: Origin): string[] {
     const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
     if (!this.lineCounts?.length || index < 2) return [];
     const share = (sum(this.lineCounts.slice(0, this.paths.indexOf(file))) + line) / sum(this.lineCounts);
-    return share < 1
-      ? [`about ${duration(((performance.now() - this.started) * (1 - share)) / share)} left`]
-      : [];
+    return this.line.timeLeft(share);
   }
 
-  private draw(): void {
+  private parts(): string[] {
     const parts = this.last
       ? [`${counted(this.last.index + 1, "board")} done`, ...this.timeLeft(this.last)]
       : [];
@@ -77,8 +58,6 @@ export class ProgressLine {
         `${best}, at least ${search.lowerBound}, ${figure(search.expanded)} nodes, ${duration(search.ms)}`,
       );
     }
-    if (parts.length === 0 || (this.paths.length === 0 && process.stdin.isTTY && !search)) return;
-    process.stderr.write(CLEAR_LINE + parts.join(" · ").slice(0, (process.stderr.columns || 80) - 1));
-    this.isDrawn = true;
+    return this.paths.length === 0 && process.stdin.isTTY && !search ? [] : parts;
   }
 }

@@ -23,8 +23,7 @@ export async function replayFiles(
     const { game, moves } = task;
     const { status, board, moveCount } = game;
     const start = flags.steps ? puzzle.replay(game.setup, []) : game;
-    if (flags.json)
-      await report.json(task, { status, board, moveCount, steps: report.boardsAfter(start, moves) });
+    if (flags.json) await report.json(task, { status, board, moveCount }, [start, moves]);
     else {
       await report.text(
         task,

@@ -1,6 +1,6 @@
 import type { PlayedGame } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
-import { EXIT } from "../exit.js";
+import { EXIT, raise } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
 import { Printer } from "../terminal/output.js";
 import { createStyle, isFancy, type Style } from "../terminal/style.js";
@@ -30,22 +30,37 @@ export class Report implements Messages {
 
   error(text: string): void {
     this.aside(`error: ${text}`);
-    this.raise(EXIT.badInput);
+    raise(EXIT.badInput);
   }
 
-  raise(status: number): void {
-    process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+  /** Tells of a bad board on standard error. */
+  refuse({ file }: Origin, { error }: Invalid): void {
+    this.error(file === undefined ? error : `${file}: ${error}`);
   }
 
   async invalid(origin: Origin, invalid: Invalid): Promise<void> {
-    const { file, line } = origin;
-    this.raise(EXIT.badInput);
-    if (this.flags.json) await this.json(origin, { status: "invalid", ...invalid, file, line });
-    else this.error(file === undefined ? invalid.error : `${file}: ${invalid.error}`);
+    if (!this.flags.json) return this.refuse(origin, invalid);
+    raise(EXIT.badInput);
+    await this.json(origin, { status: "invalid", ...invalid, file: origin.file, line: origin.line });
   }
 
-  json({ index, id }: Origin, fields: object): Promise<void> {
-    return this.print(printable(JSON.stringify({ index, id, ...fields })));
+  /** Prints a board's line of JSON. With `--steps`, it ends in the board after each of these moves. */
+  json(
+    { index, id }: Origin,
+    fields: object,
+    steps?: readonly [PlayedGame, readonly string[]],
+  ): Promise<void> {
+    const line = printable(JSON.stringify({ index, id, ...fields }));
+    // One by one, since a long game's boards are more than a string can hold.
+    return steps && this.flags.steps
+      ? this.print(`${line.slice(0, -1)},"steps":[`, this.boardsAfter(...steps), "]}")
+      : this.print(line);
+  }
+
+  /** Prints a line of JSON from within a search, which cannot wait. */
+  trace(fields: object): void {
+    if (process.stdout.isTTY) this.beforeOutput();
+    this.printer.add(`${JSON.stringify(fields)}\n`);
   }
 
   /** Prints a board's headline, and indents the lines below it. */
@@ -66,11 +81,6 @@ export class Report implements Messages {
     return this.puzzle.draw(game, this.style);
   }
 
-  /** With `--steps`, the board after each move, for JSON. */
-  boardsAfter(game: PlayedGame, moves: readonly string[]): (readonly string[])[] | undefined {
-    return this.flags.steps ? Array.from(this.positions(game, moves), ([, { board }]) => board) : undefined;
-  }
-
   /** With `--steps`, draws the board before the moves and after each. */
   async drawSteps(game: PlayedGame, moves: readonly string[]): Promise<void> {
     if (!this.flags.steps) return;
@@ -85,7 +95,19 @@ export class Report implements Messages {
   async close(boards: number, summary: string): Promise<void> {
     if (boards > 1 && this.flags.json) this.aside(summary);
     else if (boards > 1) await this.print(`\n${summary}`);
+    this.flush();
+  }
+
+  flush(): void {
     this.printer.flush();
+  }
+
+  private *boardsAfter(game: PlayedGame, moves: readonly string[]): Generator<string> {
+    let comma = "";
+    for (const [, { board }] of this.positions(game, moves)) {
+      yield comma + JSON.stringify(board);
+      comma = ",";
+    }
   }
 
   private *positions(game: PlayedGame, moves: readonly string[]): Generator<readonly [string, PlayedGame]> {
@@ -97,9 +119,9 @@ export class Report implements Messages {
     }
   }
 
-  private print(text: string): Promise<void> {
+  private print(...pieces: (string | Iterable<string>)[]): Promise<void> {
     if (process.stdout.isTTY) this.beforeOutput();
-    return this.printer.print(text);
+    return this.printer.print(...pieces);
   }
 
   private aside(text: string): void {

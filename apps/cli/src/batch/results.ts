@@ -3,7 +3,7 @@ import { counted, duration, figure } from "../terminal/text.js";
 
 /** A result as the fields of its line of JSON. `winnable` is only of interest with an allowance. */
 export function resultFields(result: PuzzleResult, allowance: number | null): object {
-  const { status, reason, stats, engine } = result;
+  const { status, reason, stats, engine, method, heuristic } = result;
   return {
     status,
     ...(status === "solved" && { moves: result.moves, length: result.moves.length, optimal: result.optimal }),
@@ -12,7 +12,10 @@ export function resultFields(result: PuzzleResult, allowance: number | null): ob
     ...(status === "stopped" && { partial: result.partial.moves }),
     ...(allowance !== null && { winnable: result.winnable }),
     engine,
+    method,
+    heuristic,
     expanded: stats.expanded,
+    peakStored: stats.peakStored,
     ms: Math.round(stats.ms * 1000) / 1000,
   };
 }
@@ -29,7 +32,7 @@ export function resultText(
   result: PuzzleResult,
   allowance: number | null,
 ): [headline: string, lines: string[]] {
-  const { stats, reason, winnable } = result;
+  const { stats, reason, winnable, method, heuristic } = result;
   const lines: string[] = [];
   if (result.status === "solved" && result.moves.length > 0) lines.push(result.moves.join(" "));
   if (reason) lines.push(reason.message);
@@ -42,22 +45,25 @@ export function resultText(
       `the allowance of ${allowance} ${winnable === "no" ? "cannot be met" : "is not met by these moves"}`,
     );
   }
+  if (heuristic)
+    lines.push(
+      `by ${method} with the heuristic ${heuristic}; at most ${counted(stats.peakStored ?? 0, "state")} stored`,
+    );
   return [`${verdict(result)}; ${counted(stats.expanded, "node")} expanded in ${duration(stats.ms)}`, lines];
 }
 
 /** Counts the results of a batch. */
 export class Tally {
   boards = 0;
-  private readonly counts = { solved: 0, stopped: 0, unsolvable: 0, invalid: 0 };
+  private readonly counts = { solved: 0, stopped: 0, unsolvable: 0, invalid: 0, failed: 0 };
   private proved = 0;
   private moves = 0;
   private readonly started = performance.now();
 
-  /** @param result is undefined for an invalid board. */
-  add(result: PuzzleResult | undefined): void {
+  add(result: PuzzleResult | { readonly status: "invalid" | "failed" }): void {
     this.boards++;
-    this.counts[result?.status ?? "invalid"]++;
-    if (result?.status !== "solved") return;
+    this.counts[result.status]++;
+    if (result.status !== "solved") return;
     this.moves += result.moves.length;
     if (result.optimal) this.proved++;
   }

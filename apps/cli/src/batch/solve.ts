@@ -1,46 +1,48 @@
-import { setMaxListeners } from "node:events";
-import type { PlayedGame, PuzzleResult, PuzzleWorker } from "@puzzles/kit/session";
+import type { PlayedGame, PuzzleResult } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
-import { EXIT } from "../exit.js";
+import { EXIT, isUsersFault, raise } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
-import { type Invalid, invalidOf, readTasks, type Task } from "./input.js";
+import { printable } from "../terminal/text.js";
+import { type BoardTask, type Invalid, invalidOf, readTasks, type Task } from "./input.js";
+import { interruptible } from "./interruption.js";
 import { runInOrder } from "./pool.js";
-import { ProgressLine } from "./progress.js";
+import { BatchProgress } from "./progress.js";
 import { Report } from "./report.js";
 import { resultFields, resultText, Tally } from "./results.js";
-import { solveOptions } from "./solve-options.js";
+import { createRunners } from "./runners.js";
+import { noteUnused, solveOptions } from "./solve-options.js";
+import { tracer } from "./trace.js";
 
 type Source = (report: Report, signal: AbortSignal) => AsyncIterable<Task> | Iterable<Task>;
 
-/** The first Ctrl-C ends the searches, so that their best is printed. The second ends the process. */
-function interruption(): { signal: AbortSignal; release(): void } {
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  setMaxListeners(0, controller.signal);
-  process.once("SIGINT", abort);
-  return { signal: controller.signal, release: () => process.off("SIGINT", abort) };
+/** A board is `invalid` by the user's fault, and has `failed` by the solver's, as when its worker dies. */
+type Outcome =
+  | PuzzleResult
+  | { readonly status: "invalid"; readonly invalid: Invalid }
+  | ({ readonly status: "failed" } & Invalid);
+
+function troubleOf(thrown: unknown, { line }: Task): Outcome {
+  const { code = "solver-failed", message } = thrown as NodeJS.ErrnoException;
+  if (isUsersFault(thrown) && !code.startsWith("worker-"))
+    return { status: "invalid", invalid: invalidOf(thrown, line) };
+  return { status: "failed", code, error: message };
 }
 
 async function printResult(
-  task: Task & { game: PlayedGame },
+  task: BoardTask,
   result: PuzzleResult,
   flags: Flags,
   report: Report,
 ): Promise<void> {
   const allowance = task.game.setup.allowance ?? null;
   const moves = result.status === "solved" ? result.moves : [];
-  if (result.status !== "solved" || (flags.effort === "optimal" && !result.optimal))
-    report.raise(EXIT.unsolved);
-  if (flags.json)
-    return report.json(task, {
-      ...resultFields(result, allowance),
-      steps: report.boardsAfter(task.game, moves),
-    });
+  if (result.status !== "solved" || (flags.effort === "optimal" && !result.optimal)) raise(EXIT.unsolved);
+  if (flags.json) return report.json(task, resultFields(result, allowance), [task.game, moves]);
   await report.text(task, ...resultText(result, allowance));
   await report.drawSteps(task.game, moves);
 }
 
-/** Solves and prints boards, and returns the last result. One job runs on this thread, to spare a worker's start. */
+/** Solves and prints boards, and returns the last result. */
 async function solveAll(
   puzzle: TerminalPuzzle,
   paths: readonly string[],
@@ -48,47 +50,53 @@ async function solveAll(
   flags: Flags,
 ): Promise<PuzzleResult | undefined> {
   const solver = await puzzle.loadSolver();
-  const options = solveOptions(flags, solver);
-  const jobs = flags.jobs ?? 1;
-  const workers: Promise<PuzzleWorker>[] = [];
-  const progress = new ProgressLine(paths);
-  const report = new Report(puzzle, flags, paths, () => progress.clear());
+  const options = await solveOptions(flags, solver);
+  if (options.method === "auto") noteUnused(flags);
+  // A trace's lines come straight from the search, so it runs on this thread.
+  const runners = createRunners(puzzle, solver, flags.trace ? 1 : flags.jobs);
+  const progress = new BatchProgress(paths);
+  const report = new Report(puzzle, flags, paths, () => progress.line.clear());
   const tally = new Tally();
-  const { signal, release } = interruption();
   let last: PuzzleResult | undefined;
 
-  async function solve(task: Task, slot: number): Promise<PuzzleResult | Invalid> {
-    if (task.invalid) return task.invalid;
-    const onProgress = progress.isShown ? progress.searching.bind(progress, task.index) : undefined;
-    try {
-      if (jobs === 1) return await solver.solveAsync(task.game, { ...options, signal, onProgress });
-      workers[slot] ??= puzzle.loadWorker().then(({ createSolver }) => createSolver());
-      return await (await workers[slot]).solve(task.game, { ...options, signal, onProgress });
-    } catch (error) {
-      return invalidOf(error, task.line);
-    }
+  async function solve(task: Task, slot: number, signal: AbortSignal): Promise<Outcome> {
+    if (task.invalid) return { status: "invalid", invalid: task.invalid };
+    const onProgress = progress.line.isShown ? progress.searching.bind(progress, task.index) : undefined;
+    const tracing = flags.trace && { onExpand: tracer(puzzle, task, report) };
+    return runners[slot]!.solve(task.game, { ...options, ...tracing, signal, onProgress }).catch(
+      (error: unknown) => troubleOf(error, task),
+    );
   }
 
-  async function emit(task: Task, outcome: PuzzleResult | Invalid): Promise<void> {
-    last = "status" in outcome ? outcome : undefined;
+  async function emit(task: Task, outcome: Outcome): Promise<void> {
     progress.finished(task);
-    tally.add(last);
-    if (last && !task.invalid) await printResult(task, last, flags, report);
-    else await report.invalid(task, outcome as Invalid);
+    tally.add(outcome);
+    if (outcome.status === "invalid") return report.invalid(task, outcome.invalid);
+    if (outcome.status === "failed") {
+      raise(EXIT.unsolved);
+      return flags.json
+        ? report.json(task, outcome)
+        : report.text(task, "failed", [printable(outcome.error)]);
+    }
+    last = outcome;
+    await printResult(task as BoardTask, outcome, flags, report);
   }
 
-  try {
-    await runInOrder(source(report, signal), jobs, solve, emit, signal);
-  } finally {
-    release();
-    progress.close();
-    for (const worker of await Promise.all(workers)) worker?.close();
-  }
-  await report.close(tally.boards, String(tally));
-  if (signal.aborted) {
-    report.note("interrupted");
-    report.raise(EXIT.interrupted);
-  }
+  await interruptible(async (signal) => {
+    try {
+      await runInOrder(
+        source(report, signal),
+        runners.length,
+        (task, slot) => solve(task, slot, signal),
+        emit,
+        signal,
+      );
+    } finally {
+      progress.line.close();
+      for (const runner of runners) runner.close?.();
+    }
+    await report.close(tally.boards, String(tally));
+  });
   return last;
 }
 

@@ -7,6 +7,8 @@ import type { Style } from "../terminal/style.js";
 /** A core's descriptor, with what the terminal adds to it. */
 export interface TerminalPuzzle<Game extends PlayedGame = PlayedGame> extends Puzzle<Game> {
   draw(game: Game, style: Style): string[];
+  /** The rows of a state of the game's search problem. */
+  boardOf(state: unknown, game: Game): readonly string[];
   /** Gives no table if the player leaves before the game begins. */
   openTable(seat: Seat<Game>): Promise<Table | undefined>;
 }

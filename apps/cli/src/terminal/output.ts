@@ -16,26 +16,36 @@ const BUNDLE_MS: number = 100;
 
 /** Prints many lines in few writes, since a write costs about as much as dealing or reading a board. */
 export class Printer {
-  private lines: string[] = [];
-  private size = 0;
+  private text = "";
   private since = 0;
   private timer: NodeJS.Timeout | undefined;
 
   /** @param isEager writes each line at once, for a reader that may be waiting for it. */
   constructor(private readonly isEager: boolean) {}
 
-  async print(line: string): Promise<void> {
-    this.lines.push(line);
-    this.size += line.length;
+  /** Prints a line that may come in many pieces, and waits while the reader is behind. */
+  async print(...pieces: (string | Iterable<string>)[]): Promise<void> {
+    for (const group of pieces) {
+      for (const piece of typeof group === "string" ? [group] : group) {
+        this.add(piece);
+        if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+      }
+    }
+    this.text += "\n";
     // The clock serves work that never lets a timer fire, and the timer work that prints nothing for long.
-    if (this.isEager || this.size >= BUNDLE_SIZE || performance.now() - this.since >= BUNDLE_MS) this.flush();
+    if (this.isEager || performance.now() - this.since >= BUNDLE_MS) this.flush();
     else this.timer ??= setTimeout(() => this.flush(), BUNDLE_MS);
-    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  }
+
+  /** Adds text without waiting. */
+  add(text: string): void {
+    this.text += text;
+    if (this.text.length >= BUNDLE_SIZE) this.flush();
   }
 
   flush(): void {
-    if (this.lines.length > 0) process.stdout.write(`${this.lines.join("\n")}\n`);
+    if (this.text !== "") process.stdout.write(this.text);
     clearTimeout(this.timer);
-    [this.lines, this.size, this.since, this.timer] = [[], 0, performance.now(), undefined];
+    [this.text, this.since, this.timer] = ["", performance.now(), undefined];
   }
 }

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 /** Escapes what a terminal would obey rather than show. Inside a JSON string, the text keeps its meaning. */
 export function printable(text: string): string {
   return text.replace(
@@ -31,7 +33,7 @@ export function sentence(text: string): string {
 
 /** The columns that a line takes on screen, without its colour codes. */
 function widthOf(line: string): number {
-  return line.replace(/\p{Cc}\[[\d;]*m/gu, "").length;
+  return stripVTControlCharacters(line).length;
 }
 
 /** Sets two blocks of lines next to each other. */

@@ -6,5 +6,7 @@ import { drawGrid } from "./board.js";
 export const cogito: TerminalPuzzle<Game> = {
   ...puzzle,
   draw: (game, style) => drawGrid(game.board, game.setup.goal, style),
+  boardOf: (state: string, { board }) =>
+    board.map(({ length }, row) => state.slice(row * length, (row + 1) * length)),
   openTable: async (seat) => (await import("./table.js")).openTable(seat),
 };

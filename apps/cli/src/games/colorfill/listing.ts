@@ -28,6 +28,10 @@ export const colorfill: Listing = {
       ["--modes both board.txt", "allow Knight Mode"],
       ["--jobs 4 --json set.txt", "solve a batch in four threads"],
     ],
+    compare: [
+      ["-s 5x5 -s 6x6 --heuristic none --heuristic ./my.mjs", ""],
+      ["set.txt --search_method beam --width 1 --width 9 --csv", ""],
+    ],
     replay: [["game.json --steps", "look through a saved game"]],
     new: [
       ["--count 100 --seed 7", "deal 100 boards"],

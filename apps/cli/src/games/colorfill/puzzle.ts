@@ -6,5 +6,6 @@ import { drawBoard } from "./board.js";
 export const colorfill: TerminalPuzzle<Game> = {
   ...puzzle,
   draw: drawBoard,
+  boardOf: (state: Game) => state.board,
   openTable: async (seat) => new (await import("./table.js")).ColorFillTable(seat),
 };

@@ -1,0 +1,107 @@
+import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import * as colorfill from "@puzzles/colorfill-core";
+import { describe, expect, it } from "vitest";
+import { SaveFile } from "../src/play/save-file.js";
+import { file, folder, run, start } from "./command.js";
+
+const BOARD = ["RGBY", "GGBR"];
+const saveOf = (moves: string[], extras = {}) =>
+  colorfill.toSave(colorfill.createHistory({ board: BOARD }, moves), extras);
+const text = (name: string) => readFileSync(join(folder, name), "utf8");
+const movesIn = (name: string) => JSON.parse(text(name)).moves;
+
+describe("a save file", () => {
+  /** Saves over `held` in a folder of its own. */
+  function saveOver(name: string, held: string, ...saves: object[]) {
+    mkdirSync(join(folder, name));
+    const path = join(folder, file(`${name}/game.json`, held));
+    chmodSync(path, 0o660);
+    const said = saves.map((save) => new SaveFile("colorfill", path).write(save));
+    expect(JSON.parse(text(`${name}/game.json`))).toEqual(saves.at(-1));
+    return { path, said, names: readdirSync(join(folder, name)).sort() };
+  }
+
+  it.each([
+    ["text", "my notes"],
+    ["null", "null"],
+    ["board", JSON.stringify({ ...saveOf([]), board: ["RGBY", "GGBB"] })],
+    ["longer", JSON.stringify(saveOf(["G", "B"]))],
+    ["undone", JSON.stringify({ ...saveOf(["G"]), undone: ["B"] })],
+    ["branch", JSON.stringify(saveOf(["B"]))],
+    ["meta", JSON.stringify(saveOf([], { meta: 1 }))],
+  ])("keeps what it held (%s), and its mode", (name, held) => {
+    const { path, said, names } = saveOver(name, held, saveOf(["G"]));
+    expect([names, text(`${name}/game.old.json`)]).toEqual([["game.json", "game.old.json"], held]);
+    expect(said[0]).toMatch(/kept as .*game\.old\.json/);
+    if (process.platform !== "win32") expect(statSync(path).mode & 0o777).toBe(0o660);
+  });
+
+  it("needs no copy of a game that goes on, and never replaces a copy", () => {
+    const saves = [["G"], ["G", "B"], ["B"], ["Y"]].map((moves, elapsedMs) => saveOf(moves, { elapsedMs }));
+    expect(saveOver("on", "", ...saves).names).toEqual(["game.json", "game.old-2.json", "game.old.json"]);
+    expect([movesIn("on/game.old.json"), movesIn("on/game.old-2.json")]).toEqual([["G", "B"], ["B"]]);
+  });
+
+  it.runIf(process.platform !== "win32")("is written through a link", () => {
+    const link = join(folder, "link.json");
+    symlinkSync(file("target.json", "old"), link);
+    new SaveFile("colorfill", link).write(saveOf(["G"]));
+    expect([lstatSync(link).isSymbolicLink(), movesIn("target.json"), text("link.old.json")]).toEqual([
+      true,
+      ["G"],
+      "old",
+    ]);
+  });
+});
+
+describe.concurrent("the command", () => {
+  it("takes a new game back, and with --save loses neither game nor the file's text", async () => {
+    const { stdout, stderr } = await run(
+      `colorfill -g false --seed 4 --save ${file("both.json", "mine")}`,
+      "k:R\nk:G\nnew\nundo\nback\n",
+    );
+    expect(stdout).toMatch(
+      /kept as both.old.json[\s\S]*Moves: 0[\s\S]*previous game[\s\S]*Moves: [12] [\s\S]*Moves: 0/,
+    );
+    expect(stderr).toMatch(/kept as both.old-2.json/);
+    expect([text("both.old.json"), movesIn("both.old-2.json").at(-1), movesIn("both.json")]).toEqual([
+      "mine",
+      "k:G",
+      [],
+    ]);
+  });
+
+  it("resumes the longest save, and one in UTF-16, and leaves the limit to the library", async () => {
+    const short = JSON.stringify({ ...saveOf(["G"]), undone: ["B"], meta: "" });
+    const withMeta = (more: number) => short.replace('""', `"${"€".repeat(2 ** 20 - short.length + more)}"`);
+    const [longest, wide, over] = await Promise.all(
+      [`\ufeff${withMeta(0)}\r\n`, Buffer.from(`\ufeff${short}`, "utf16le"), withMeta(1)].map((content, at) =>
+        run(`colorfill -g false --resume ${file(`size-${at}.json`, content)}`, "redo\n"),
+      ),
+    );
+    for (const { stdout } of [longest, wide]) expect(stdout).toContain("Played B again");
+    expect([over.status, over.stderr]).toEqual([2, expect.stringContaining("the save is over the limit")]);
+  });
+
+  it("refuses an endless line at once, and still saves", async () => {
+    const command = start(
+      `colorfill -g false --resume ${file("line.txt", BOARD.join("\n"))} --save line.json`,
+    );
+    command.type(`${"x".repeat(5000)}\nG\n${"x".repeat(2 ** 21)}`);
+    const { status, stderr } = await command.ended;
+    expect([status, stderr, movesIn("line.json")]).toEqual([
+      2,
+      expect.stringContaining("over the limit"),
+      ["G"],
+    ]);
+  });
+
+  it("shows a hint's advice to undo, and follows it", async () => {
+    const { stdout } = await run(
+      "cogito -g false --level 10 --seed 1 --effort quick",
+      "hint\nD2\nhint\nfollow\n",
+    );
+    expect(stdout).toMatch(/Better: undo 1 move\.\nTook back 1 move\.\n\n.*Moves: 0/);
+  });
+});
