@@ -13,8 +13,11 @@ export const library: Options = {
 /** The entries of a game's core. */
 export const core: Options = {
   ...library,
-  // Gives the CommonJS build the import.meta.url from which it finds its worker's file.
-  shims: true,
+  esbuildOptions(options, { format }) {
+    if (format !== "cjs") return;
+    options.define = { ...options.define, "import.meta.url": "importMetaUrl" };
+    options.inject = ["../../scripts/import-meta-url.mjs"];
+  },
   entry: {
     index: "src/index.ts",
     formats: "src/formats/index.ts",

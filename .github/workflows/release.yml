@@ -9,22 +9,23 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm's trusted publishing takes this in place of a token.
+  id-token: write
 
 jobs:
   release:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: pnpm/action-setup@v6
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-          cache: pnpm
+          # pnpm publishes through npm, which must be 11.5.1 or later. Node has that from 24.5 on.
+          node-version: ^24.5
       - run: pnpm install --frozen-lockfile
       # Opens a pull request for pending changesets, and publishes once it is merged.
       - uses: changesets/action@v1
         with:
-          publish: pnpm release
+          publish: pnpm release:hosted
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

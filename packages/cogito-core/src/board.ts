@@ -3,8 +3,6 @@ import * as v from "valibot";
 import { limits } from "./limits.js";
 import { MIN_SIDE, type Size } from "./size.js";
 
-/** Cells along each side of the board. */
-export const SIDE: number = 9;
 export const EMPTY: string = ".";
 
 type Field = "board" | "goal";

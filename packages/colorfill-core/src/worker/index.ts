@@ -1,6 +1,6 @@
 import { Remote, type SolverOptions, startThread } from "@puzzles/kit/remote";
 import type { WorkerLike } from "@puzzles/search/worker";
-import type { dealAsync, hintAsync, reviewAsync, solveAsync } from "../solver/index.js";
+import type { dealAsync, hintAsync, rateAsync, reviewAsync, solveAsync } from "../solver/index.js";
 
 declare const Worker: (new (url: unknown, options: { type: "module" }) => WorkerLike) | undefined;
 declare const URL: new (path: string, base: string) => unknown;
@@ -13,6 +13,8 @@ export interface Solver {
   readonly hint: typeof hintAsync;
   readonly deal: typeof dealAsync;
   readonly review: typeof reviewAsync;
+  /** Optional only for a solver of your own: {@link createSolver} gives it. */
+  readonly rate?: typeof rateAsync;
   /** Ends the worker. Pending and later calls reject with the code `worker-closed`. */
   close(): void;
 }
@@ -21,13 +23,14 @@ export interface Solver {
  * Makes a solver with one worker, which starts on first use and keeps no Node process alive while idle.
  * Where no worker can start, it works in short slices on the calling thread.
  */
-export function createSolver({ worker = startWorker }: SolverOptions = {}): Solver {
+export function createSolver({ worker = startWorker }: SolverOptions = {}): Required<Solver> {
   const remote = new Remote(worker, async () => (await import("./operations.js")).operations);
   return {
     solve: (game, options) => remote.call("solve", [game], options),
     hint: (game, options) => remote.call("hint", [game], options),
     deal: (options) => remote.call("deal", [], options),
     review: (setup, moves, options) => remote.call("review", [setup, moves], options),
+    rate: (game, options) => remote.call("rate", [game], options),
     close: () => remote.close(),
   };
 }

@@ -1,0 +1,6 @@
+// Stands in for `import.meta.url` in the CommonJS builds, which find their worker's file by it.
+// tsup's own stand-in asks `document` first, and throws beside jsdom's.
+export const importMetaUrl = /* @__PURE__ */ (() =>
+  typeof __filename === "string"
+    ? globalThis.process?.getBuiltinModule?.("node:url").pathToFileURL(__filename).href
+    : undefined)();
