@@ -11,6 +11,12 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       lit:
         specifier: ^3.3.3
         version: 3.3.3
@@ -29,6 +35,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11

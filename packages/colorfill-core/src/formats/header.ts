@@ -97,6 +97,9 @@ function* standsOut(context: Context, header: Header, isProbe: boolean): Waiting
   const [top, width, isSpaced] = [head.at(-1)!, usualWidth(body), body.at(-1)!.afterBlank && body.length > 1];
   const isGrid = head.at(-2)?.cells.length === top.cells.length && !top.afterBlank;
   if (body[0]!.afterBlank && (isProbe || (context.format ? !isSpaced : isGrid))) return false;
+  // A count above a side, as in "2" and "10", is no side above a row.
+  const mayCount = !isProbe && head.length === 1 && isNumber(top) && isNumber(body[0]);
+  if (mayCount && (yield* findHeader(context, body[0]!.at, true))) return false;
   if (head.some(({ cells }) => cells.length !== width)) return true;
   if (context.format) return false;
   if (context.isHeaded || TIMES.test(top.text) || (body[0]!.afterBlank && !isSpaced)) return true;
