@@ -27,7 +27,7 @@ describe.skipIf(skipWithoutChromium())("<color-fill-game>", () => {
   test("refuses the flood's own colour at no cost, and says why", async () => {
     const page = await mount(colorFill(LINE));
     await type(page, "r");
-    expect(await textOf(page, "[part=notice]")).toBe("The starting point is already R.");
+    expect(await textOf(page, "[part=notice]")).toBe("The flood is already Red.");
     expect(await movesOf(page)).toEqual([]);
   });
 

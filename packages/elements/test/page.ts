@@ -41,6 +41,7 @@ export const movesOf = (page: Page) => page.evaluate(() => game.save!.moves);
 
 export const colorFill = (attributes: string) =>
   `<color-fill-game autofocus ${attributes}></color-fill-game>`;
+export const cogito = (attributes: string) => `<cogito-game autofocus ${attributes}></cogito-game>`;
 /** A Color Fill board that is won by G, B, and by nothing shorter. */
 export const LINE = 'board="RGB" colors="RGBY"';
 

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { icon, icons } from "../shared/icons.js";
 import type { CogitoMessages, Way } from "./messages.js";
-import { SIDE } from "./motion.js";
 
 type Place = readonly [row: number, column: number];
 
@@ -28,20 +27,22 @@ const STEPS: Readonly<Record<string, Place>> = {
   ArrowRight: [0, 1],
 };
 
-/** An arrow stands on the border that it points at, in a grid whose board is rows and columns 1 to 9. */
+/** Past the last line of any board. */
+const FAR: number = 17;
+
+export function lineOf(arrow: string): number {
+  return Number(arrow.slice(1));
+}
+
+/** An arrow stands on the border that it points at, in a grid whose board starts at row and column 1. */
 function placeOf(arrow: string): Place {
-  const line = Number(arrow[1]);
-  const places: Record<string, Place> = {
-    R: [line, SIDE + 1],
-    L: [line, 0],
-    D: [SIDE + 1, line],
-    U: [0, line],
-  };
+  const line = lineOf(arrow);
+  const places: Record<string, Place> = { R: [line, FAR], L: [line, 0], D: [FAR, line], U: [0, line] };
   return places[arrow[0]!]!;
 }
 
 export function nameOf(arrow: string, text: CogitoMessages): string {
-  return text.arrow(arrow[0] as Way, Number(arrow[1]));
+  return text.arrow(arrow[0] as Way, lineOf(arrow));
 }
 
 /** The arrow that an arrow key leads to: the next in line that way, or else round the corner. None for another key. */
@@ -57,13 +58,19 @@ export function arrowToward(key: string, from: string, arrows: readonly string[]
   return arrows.reduce((best, arrow) => (distanceTo(arrow) < distanceTo(best) ? arrow : best), from);
 }
 
+/** The numbers of the rows or of the columns, which the rules' texts and the keys go by. */
+export function renderNumbers(axis: "rows" | "columns", count: number): TemplateResult {
+  return html`<div class="line-numbers ${axis}" part="numbers" aria-hidden="true">${Array.from({ length: count }, (_, index) => html`<span>${index + 1}</span>`)}</div>`;
+}
+
 export function renderArrow(
   arrow: string,
   state: ArrowState,
   input: ArrowInput,
   text: CogitoMessages,
 ): TemplateResult {
-  const [row, column] = placeOf(arrow);
+  // The first track of the styles' grid holds the lines' numbers.
+  const [row, column] = placeOf(arrow).map((place) => (place === FAR ? -2 : place + 2));
   const marks = `${arrow === state.hinted ? "hinted" : ""} ${arrow === state.lit ? "lit" : ""}`;
   const hover = (to: string | undefined) => (event: PointerEvent) =>
     event.pointerType === "mouse" && input.point(to);
@@ -75,7 +82,7 @@ export function renderArrow(
     <button
       class="arrow ${marks}"
       part="arrow ${marks}"
-      style=${styleMap({ "grid-area": `${row + 1} / ${column + 1}` })}
+      style=${styleMap({ "grid-area": `${row} / ${column}` })}
       data-arrow=${arrow}
       tabindex=${arrow === state.current ? 0 : -1}
       aria-label=${nameOf(arrow, text)}

@@ -1,12 +1,13 @@
-import { type Game, ruleTable } from "@puzzles/cogito-core";
+import { type Game, ruleTable, type Shift } from "@puzzles/cogito-core";
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { renderBoardText } from "../shared/board-text.js";
 import { Tween } from "../shared/tween.js";
-import { type ArrowInput, arrowToward, renderArrow } from "./arrows.js";
+import { type ArrowInput, arrowToward, renderArrow, renderNumbers } from "./arrows.js";
 import { Swipe, Typing } from "./gestures.js";
 import type { CogitoMessages } from "./messages.js";
-import { durationOf, type Motion, phasesRun, piecesOf, placePieces } from "./motion.js";
+import { durationOf, type Motion, netShifts, phasesRun, piecesOf, placePieces } from "./motion.js";
 import { renderPicture } from "./picture.js";
+import { sizeOf } from "./settings.js";
 
 export interface BoardView {
   game: Game;
@@ -23,20 +24,28 @@ const KEEP_TOUCH: EventListenerObject & AddEventListenerOptions = {
   passive: false,
 };
 
+/** What an arrow comes to in that game. Nothing, where its shifts cancel. */
+export function effectOf({ setup }: Game, arrow: string | undefined): Shift[] | undefined {
+  const size = sizeOf(setup);
+  const shifts = ruleTable(setup.rule, size)[arrow!];
+  return shifts && netShifts(shifts, size);
+}
+
 /** The board with its arrows: what is sliding, pointed at and focused, and the ways to press. */
 export class Board {
   readonly #host: ReactiveControllerHost;
-  readonly #press: (arrow: string) => void;
+  readonly #press: (arrow: string, bySwipe?: boolean) => void;
   readonly #tween: Tween<Motion>;
   readonly #swipe: Swipe = new Swipe();
-  readonly #typing: Typing = new Typing();
+  readonly #typing: Typing;
   #pressed: string | undefined;
   #pointed: string | undefined;
   #focused: string | undefined;
 
-  constructor(host: ReactiveControllerHost, press: (arrow: string) => void) {
+  constructor(host: ReactiveControllerHost, press: (arrow: string, bySwipe?: boolean) => void) {
     this.#host = host;
     this.#press = press;
+    this.#typing = new Typing(press);
     this.#tween = new Tween(() => host.requestUpdate());
   }
 
@@ -44,25 +53,31 @@ export class Board {
     return this.#tween.subject?.kind === "shuffle";
   }
 
+  /** The arrow under the pointer or the focus. */
+  get pointed(): string | undefined {
+    return this.#pointed;
+  }
+
   animate(motion: Motion | undefined, speed: number, arrow?: string): void {
     this.#pressed = arrow;
+    this.#typing.clear();
     if (motion) this.#tween.start(motion, durationOf(motion) / speed);
     else this.#tween.stop();
   }
 
   /** Handles the keys that press an arrow or go to one, and tells whether this was one. */
   onKey({ key }: KeyboardEvent, game: Game, focus: (selector: string) => void): boolean {
-    const typed = this.#typing.read(key);
-    if (typed) this.#press(typed);
-    const arrows = Object.keys(ruleTable(game.setup.rule));
+    const size = sizeOf(game.setup);
+    if (this.#typing.read(key, size)) return true;
+    const arrows = Object.keys(ruleTable(game.setup.rule, size));
     const next = arrowToward(key, this.#current(arrows), arrows);
     if (next) focus(`[data-arrow="${this.#focused ? next : arrows[0]}"]`);
-    return typed !== undefined || next !== undefined;
+    return next !== undefined;
   }
 
   render({ game, hinted, revealed, readonly, text }: BoardView): TemplateResult {
-    const table = ruleTable(game.setup.rule);
-    const arrows = Object.keys(table);
+    const size = sizeOf(game.setup);
+    const arrows = Object.keys(ruleTable(game.setup.rule, size));
     const motion = this.#tween.subject;
     const run = motion ? phasesRun(motion, this.#tween.progress) : 0;
     const previewed = revealed && !motion ? this.#pointed : undefined;
@@ -71,7 +86,7 @@ export class Board {
       pieces: motion ? placePieces(motion, run) : piecesOf(game.board),
       goal: game.setup.goal,
       sliding: this.shuffling ? [] : motion?.phases[Math.floor(run)],
-      previewed: previewed ? table[previewed] : undefined,
+      previewed: effectOf(game, previewed),
     });
     const state = {
       current: this.#current(arrows),
@@ -81,8 +96,8 @@ export class Board {
     };
     const input = this.#input(revealed);
     const follow = (event: PointerEvent): void => {
-      const arrow = this.#swipe.follow(event);
-      if (arrow) this.#press(arrow);
+      const arrow = this.#swipe.follow(event, size);
+      if (arrow) this.#press(arrow, true);
     };
     return html`
       <div class="board ${game.status}" part="board" ?inert=${readonly}>
@@ -94,6 +109,7 @@ export class Board {
           @pointerup=${() => this.#swipe.end()}
           @pointerleave=${() => this.#swipe.end()}
         >${picture}</div>
+        ${renderNumbers("rows", size[0])}${renderNumbers("columns", size[1])}
         ${arrows.map((arrow) => renderArrow(arrow, state, input, text))}
       </div>
       ${this.shuffling ? nothing : renderBoardText(text.board, game.board, text)}`;

@@ -5,7 +5,7 @@ import { renderStats, type Stat } from "../shared/controls.js";
 import type { CogitoMessages } from "./messages.js";
 import { piecesOf } from "./motion.js";
 import { renderPicture } from "./picture.js";
-import { isPlainLevel } from "./settings.js";
+import { isLoopover, isPlainLevel } from "./settings.js";
 
 /** The line on top. Without `elapsedMs` it has no clock. */
 export function renderCounters(
@@ -19,6 +19,7 @@ export function renderCounters(
     ["time", text.time, elapsedMs === undefined ? null : time],
     ["level", text.level, level],
     ["moves", text.moves, moves],
+    ["par", text.par, level === null ? (game.setup.par ?? null) : null],
     ["mysterious-number", mystery, mysteriousNumber],
   ];
   return renderStats(stats.filter(([, , value]) => value !== null));
@@ -32,16 +33,25 @@ export function countMisplaced({ board, setup }: Game): number {
   return piecesOf(board).filter(({ kind, x, y }) => setup.goal[y]![x] !== kind).length;
 }
 
-export function renderObjective(setup: Setup, revealed: boolean, text: CogitoMessages): TemplateResult {
+export function renderObjective(
+  setup: Setup,
+  revealed: boolean,
+  text: Required<CogitoMessages>,
+): TemplateResult {
+  const name = isPlainLevel(setup)
+    ? text.objectiveName(describeLevel(setup.level).name)
+    : isLoopover(setup.goal)
+      ? text.goals.loopover
+      : nothing;
   return html`
     <div class="objective" part="objective">
-      <div class="well">${renderPicture({ label: text.objective, pieces: piecesOf(setup.goal) })}</div>
+      <div class="well">${renderPicture({ label: text.objective, goal: setup.goal })}</div>
       <div class="caption">
         <p class="label">${revealed ? text.rule : text.objective}</p>
         ${
           revealed
             ? html`<p class="explanation" part="explanation">${explainRule(setup, text)}</p>`
-            : html`<p class="name">${isPlainLevel(setup) ? text.objectiveName(describeLevel(setup.level).name) : nothing}</p>`
+            : html`<p class="name">${name}</p>`
         }
       </div>
       ${renderBoardText(text.objective, setup.goal, text)}

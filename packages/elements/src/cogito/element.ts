@@ -1,7 +1,8 @@
-import { type Game, isPuzzleError, ruleTable, type Setup } from "@puzzles/cogito-core";
+import { type Game, isPuzzleError } from "@puzzles/cogito-core";
 import {
   createSession,
   type PersonalBests,
+  readSettings,
   recordWin,
   type Session,
   type SessionHint,
@@ -17,30 +18,30 @@ import {
   type TemplateResult,
 } from "lit";
 import { renderTools } from "../shared/controls.js";
-import { GameFrame } from "../shared/game-frame.js";
+import { GameFrame, type Panels } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
 import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
-import { type Panel, panelStyles } from "../shared/panel.js";
 import { type Given, randomSeed, setting } from "../shared/settings.js";
 import { theme } from "../shared/theme.js";
 import type { CogitoSettings } from "./api.js";
-import { nameOf } from "./arrows.js";
-import { Board } from "./board.js";
+import { lineOf, nameOf } from "./arrows.js";
+import { Board, effectOf } from "./board.js";
 import { countMisplaced, explainRule, renderCounters, renderObjective } from "./counters.js";
-import { type CogitoMessages, cogitoMessages } from "./messages.js";
+import { type CogitoMessages, english } from "./messages.js";
 import { type Motion, toPhases } from "./motion.js";
-import { levelsPanel, resultPanel } from "./panels.js";
-import { dealFrom, levelSettings, settingsLike } from "./settings.js";
+import type { PanelView } from "./panels.js";
+import { dealFrom, isPlainLevel, settingsLike, sizeOf, UNSET } from "./settings.js";
 import { playPress, playWin } from "./sounds.js";
 import { styles } from "./styles.js";
 import { Ticker } from "./ticker.js";
 
-export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
-  static override styles: CSSResultGroup = [theme, layout, panelStyles, styles];
+export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessages>, PanelView> {
+  static override styles: CSSResultGroup = [theme, layout, styles];
   static override properties: PropertyDeclarations = {
     level: setting,
     rule: setting,
+    size: setting,
     goal: setting,
     shuffles: setting,
     muted: { type: Boolean },
@@ -50,6 +51,7 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
 
   declare level: CogitoSettings["level"];
   declare rule: CogitoSettings["rule"];
+  declare size: CogitoSettings["size"];
   declare goal: CogitoSettings["goal"];
   declare shuffles: CogitoSettings["shuffles"];
   declare muted: boolean;
@@ -58,13 +60,21 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   declare private revealed: boolean;
 
   protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
-  protected readonly english: CogitoMessages = cogitoMessages;
-  readonly #solver: LazySolver<Solver> = new LazySolver(this, async () =>
+  protected readonly english: Required<CogitoMessages> = english;
+  protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
   );
   readonly #ticker: Ticker = new Ticker(this);
-  readonly #board: Board = new Board(this, (arrow) => this.choose(arrow));
-  #dealt: ReturnType<typeof dealFrom> | undefined;
+  readonly #board: Board = new Board(this, (arrow, bySwipe) =>
+    this.choose(
+      arrow,
+      bySwipe
+        ? `${"RL".includes(arrow[0]!) ? "row" : "column"} ${lineOf(arrow)} has no arrow that way`
+        : undefined,
+    ),
+  );
+  /** How the game that is about to open was shuffled. */
+  #shuffle: Motion | undefined;
   #isRecord: boolean = false;
 
   constructor() {
@@ -74,27 +84,40 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
     this.revealed = false;
   }
 
-  newGame(): void {
-    if (this.game) Object.assign(this, settingsLike(this.given, this.game.setup), { seed: randomSeed() });
+  get settings(): CogitoSettings {
+    return this.game ? settingsLike(this, this.game.setup) : {};
   }
 
-  protected readonly sourceOf = (given: Given): Setup => {
-    this.#dealt = dealFrom(given);
-    return this.#dealt.setup;
+  newGame(): void {
+    if (this.game) this.#dealWith(this.settings);
+  }
+
+  protected readonly sourceOf = (given: Given): object => {
+    const options = readSettings(given);
+    if ("targetPar" in options) return options;
+    const { setup, shuffle } = dealFrom(given);
+    this.#shuffle = shuffle;
+    return setup;
   };
 
+  // Free play keeps the settings that a save cannot tell.
+  protected override settingsOfSave({ setup: { level } }: Game): Given {
+    return { ...UNSET, ...(level ? { level } : { shuffles: this.shuffles, targetPar: this.targetPar }) };
+  }
+
   protected createSession(from: object | string, now: () => number): Session {
-    return createSession(from, { solver: () => this.#solver.get(), now });
+    return createSession(from, { solver: () => this.solvers.get(), now });
   }
 
   protected override stepped(snapshot: Snapshot): void {
     super.stepped(snapshot);
     const { game, step } = snapshot;
     if ("before" in step) {
-      const phases = toPhases(ruleTable(game.setup.rule)[step.move]!);
+      const phases = toPhases(effectOf(game, step.move)!);
       const undoing = step.kind === "undo";
       const motion: Motion = {
         board: (undoing ? game : step.before).board,
+        size: sizeOf(game.setup),
         phases,
         kind: undoing ? "undo" : "press",
       };
@@ -102,13 +125,10 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
       if (!undoing) this.#pressed(game, step.move);
       return;
     }
-    const dealt = this.#dealt;
-    this.#dealt = undefined;
-    this.#board.animate(this.readonly ? undefined : dealt?.shuffle, this.speed);
+    this.#board.animate(this.readonly ? undefined : this.#shuffle, this.speed);
+    this.#shuffle = undefined;
     this.#isRecord = false;
-    if (step.kind !== "open") return;
-    this.revealed = false;
-    if (!dealt) this.adopt(levelSettings(game.setup.level));
+    if (step.kind === "open") this.revealed = false;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -143,31 +163,44 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
     return html`
       ${renderCounters(game, readonly ? undefined : this.session!.elapsedMs, text)}
       ${renderObjective(game.setup, revealed, text)}
-      <div class="stage">${this.#board.render({ game, hinted: this.snapshot!.hint?.move, revealed, readonly, text })}</div>
-      ${readonly ? nothing : [this.renderNotice(this.#renderTip()), this.#renderTools()]}`;
+      <div class="stage">${this.#board.render({ game, hinted: this.hintedMove, revealed, readonly, text })}</div>
+      ${readonly ? nothing : [this.renderNotice(this.#remark(), revealed ? text.previewTip : text.tip), this.#renderTools()]}`;
   }
 
-  protected renderOwnPanel(name: string, game: Game): Omit<Panel, "name"> {
-    const view = {
+  protected override frameStyle({ setup }: Game): Record<string, number> {
+    const [rows, columns] = sizeOf(setup);
+    return { "--_rows": rows, "--_columns": columns };
+  }
+
+  protected importPanels(): Promise<Panels<PanelView>> {
+    return import("./panels.js");
+  }
+
+  protected panelView(game: Game): PanelView {
+    const { text, settings, refusal } = this;
+    return {
       game,
+      text,
+      settings,
+      refusal,
       bests: this.bests ?? {},
-      text: this.text,
-      goToLevel: (level: number) => this.#goToLevel(level),
-    };
-    if (name === "levels") return levelsPanel(view);
-    return resultPanel({
-      ...view,
       elapsedMs: this.session!.elapsedMs,
       isRecord: this.#isRecord,
+      isDealing: !!this.dealing,
       parPending: this.snapshot!.fitting,
+      goToLevel: (level) => this.#goToLevel(level),
+      openPanel: (name) => this.openPanel(name),
       newGame: () => this.newGame(),
-    });
+      deal: (chosen) => this.#dealWith(chosen),
+      edited: () => this.refuse(undefined),
+    };
   }
 
-  #renderTip(): unknown {
-    const { text } = this;
-    if (this.#board.shuffling) return text.shuffling;
-    return this.revealed ? text.previewTip : html`${text.tip} ${this.renderPanelLink(text.help, "help")}`;
+  #remark(): string | undefined {
+    const { game, step } = this.snapshot!;
+    if (this.#board.shuffling) return this.text.shuffling;
+    const arrow = (this.revealed && this.#board.pointed) || (step.kind === "play" ? step.move : undefined);
+    return effectOf(game, arrow)?.length === 0 ? this.text.cancels : undefined;
   }
 
   #renderTools(): TemplateResult {
@@ -201,7 +234,7 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
     const played = text.played({ arrow: nameOf(move, text), moveCount, misplaced: countMisplaced(game) });
     this.announcement = status === "won" ? `${played} ${text.won(setup.level)}` : played;
     if (this.readonly) return;
-    if (!this.muted) playPress(Number(move[1]));
+    if (!this.muted) playPress(lineOf(move));
     if (status !== "won") return;
     if (!this.muted) playWin();
     const bests = recordWin(this.bests ?? {}, this.session!);
@@ -210,8 +243,13 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   }
 
   #goToLevel(level: number): void {
-    Object.assign(this, levelSettings(level));
-    this.redeal();
+    const { setup, status } = this.snapshot!.game;
+    if (isPlainLevel(setup) && setup.level === level && status === "playing") this.openPanel(undefined);
+    else this.deal({ ...UNSET, level });
+  }
+
+  #dealWith(settings: CogitoSettings): void {
+    this.deal({ ...UNSET, ...settings, seed: randomSeed() });
   }
 
   #toggleRule(): void {
@@ -221,6 +259,6 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
 
   #toggleSound(): void {
     this.muted = !this.muted;
-    this.changed();
+    this.changed("choice");
   }
 }

@@ -36,6 +36,15 @@ export interface CogitoMessages extends CommonMessages {
   levelButton: (level: number, best: number | undefined) => string;
   anyLevel: string;
   go: string;
+  /** Said of an arrow whose two slides undo each other. */
+  cancels?: string;
+  freePlay?: string;
+  rows?: string;
+  columns?: string;
+  shuffles?: string;
+  /** The objectives of free play. `own` is that of the game in play, where it is neither of the others. */
+  goals?: Readonly<Record<"block" | "loopover" | "own", string>>;
+  deal?: string;
 }
 
 const WAYS: Readonly<Record<Way, readonly [line: string, way: string]>> = {
@@ -45,8 +54,7 @@ const WAYS: Readonly<Record<Way, readonly [line: string, way: string]>> = {
   U: ["Column", "up"],
 };
 
-/** The English texts of `<cogito-game>`: the defaults of its `messages`. */
-export const cogitoMessages: CogitoMessages = {
+export const english: Required<CogitoMessages> = {
   ...commonMessages,
   title: "Cogito",
   helpText: [
@@ -55,7 +63,7 @@ export const cogitoMessages: CogitoMessages = {
   ],
   helpKeys: [
     ["← ↑ → ↓", "Go to an arrow; Enter presses it"],
-    ["R, L, D, U, then 1–9", "Press that arrow"],
+    ["R3, L12, D1, U2…", "Press an arrow: its way, then its line"],
     ["H", "Hint; then Enter plays it"],
     ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
     ["E, M", "Explain the rule, mute"],
@@ -78,7 +86,7 @@ export const cogitoMessages: CogitoMessages = {
     "An arrow slides its own line, but some lines have no arrows.",
     "An arrow slides its own line, but backwards.",
     "An arrow slides its line's mirror image, backwards.",
-    "An arrow slides its own line forwards, and its mirror image backwards.",
+    "An arrow slides its own line forwards, and its mirror image backwards. On a middle line they cancel.",
     "An arrow slides its own line, then the crossing line of that number.",
     "An arrow slides its own line and its mirror image together.",
     "An arrow slides its own line, then the crossing line. Some lines have no arrows.",
@@ -102,4 +110,14 @@ export const cogitoMessages: CogitoMessages = {
   levelButton: (level, best) => `Level ${level}${best === undefined ? "" : `, best ${countMoves(best)}`}`,
   anyLevel: "Any level",
   go: "Go",
+  cancels: "This arrow slides its line both ways, so nothing moves.",
+  freePlay: "Free play",
+  rows: "Rows",
+  columns: "Columns",
+  shuffles: "Shuffles",
+  goals: { block: "Block", loopover: "Loopover", own: "As it is" },
+  deal: "Deal a new game",
 };
+
+/** The English texts of `<cogito-game>`: the defaults of its `messages`. */
+export const cogitoMessages: CogitoMessages = english;

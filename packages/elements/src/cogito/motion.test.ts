@@ -1,7 +1,7 @@
 import { createGame, describeMove, legalMoves } from "@puzzles/cogito-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Motion, type Piece, phasesRun, piecesOf, placePieces, toPhases } from "./motion.js";
+import { type Motion, netShifts, type Piece, phasesRun, piecesOf, placePieces, toPhases } from "./motion.js";
 import { dealFrom } from "./settings.js";
 
 const sorted = (pieces: Piece[]) => pieces.map(({ kind, x, y }) => `${kind} ${x} ${y}`).sort();
@@ -48,3 +48,26 @@ test("parallel lines slide together, and crossing ones in turn", () => {
     toPhases(describeMove(createGame({ rule }), "R3").shifts).map((shifts) => shifts.length);
   expect([phases(9), phases(8)]).toEqual([[2], [1, 1]]);
 });
+
+test("at any size, what an arrow comes to slides the board to the core's", () => {
+  const side = fc.integer({ min: 3, max: 16 });
+  const rule = fc.constantFrom(1, 2, 4, 5, 6, 7, 9, 11, 12);
+  fc.assert(
+    fc.property(side, side, rule, fc.nat(), (height, width, rule, seed) => {
+      const size = [height, width] as const;
+      const before = createGame({ size, rule, seed, shuffles: 7, goal: striped(height, width) });
+      const arrows = legalMoves(before);
+      const { game, shifts } = describeMove(before, arrows[seed % arrows.length]!);
+      const phases = toPhases(netShifts(shifts, size));
+      expect(at({ board: before.board, size, phases, kind: "press" }, 1)).toEqual(
+        sorted(piecesOf(game.board)),
+      );
+    }),
+  );
+});
+
+function striped(height: number, width: number) {
+  return Array.from({ length: height }, (_, row) =>
+    "ABC.DEFGHIJKLMNOPQRSTUVWXYZ1234567".slice(row, row + width),
+  );
+}

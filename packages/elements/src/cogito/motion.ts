@@ -1,10 +1,10 @@
-import type { Shift } from "@puzzles/cogito-core";
-
-export const SIDE: number = 9;
+import type { Shift, Size } from "@puzzles/cogito-core";
 
 /** Lines sliding, from `board` on. The shifts of one phase run together, and the phases one after another. */
 export interface Motion {
   board: readonly string[];
+  /** Default: that of the levels. */
+  size?: Size;
   phases: readonly (readonly Shift[])[];
   kind: "press" | "undo" | "shuffle";
 }
@@ -27,6 +27,18 @@ export function toPhases(shifts: readonly Shift[]): Shift[][] {
   return phases;
 }
 
+/** What the shifts come to: two of one line in a row add up, and those that cancel are left out. */
+export function netShifts(shifts: readonly Shift[], [height, width]: Size): Shift[] {
+  return toPhases(shifts).flatMap((phase) => {
+    const { axis } = phase[0]!;
+    const sums = new Map<number, number>();
+    for (const { line, by } of phase) sums.set(line, (sums.get(line) ?? 0) + by);
+    return [...sums]
+      .map(([line, by]) => ({ axis, line, by: by % (axis === "row" ? width : height) }))
+      .filter(({ by }) => by !== 0);
+  });
+}
+
 export function piecesOf(board: readonly string[]): Piece[] {
   return board.flatMap((cells, y) => [...cells].flatMap((kind, x) => (kind === "." ? [] : { kind, x, y })));
 }
@@ -42,20 +54,22 @@ export function phasesRun({ phases, kind }: Motion, progress: number): number {
 }
 
 /** Where the pieces are after `run` phases. One that is wrapping around shows at both ends of its line. */
-export function placePieces({ board, phases }: Motion, run: number): Piece[] {
+export function placePieces({ board, phases, size: [height, width] = [9, 9] }: Motion, run: number): Piece[] {
   const pieces = piecesOf(board);
   phases.slice(0, Math.ceil(run)).forEach((shifts, index) => {
     const part = ease(Math.min(1, run - index));
     for (const { axis, line, by } of shifts) {
       const [along, across] = axis === "row" ? (["x", "y"] as const) : (["y", "x"] as const);
+      const length = axis === "row" ? width : height;
       for (const piece of pieces) {
-        if (piece[across] === line - 1) piece[along] = (piece[along] + by * part + SIDE) % SIDE;
+        if (piece[across] === line - 1)
+          piece[along] = (piece[along] + ((by * part) % length) + length) % length;
       }
     }
   });
   return pieces.flatMap((piece) => {
-    if (piece.x > SIDE - 1) return [piece, { ...piece, x: piece.x - SIDE }];
-    return piece.y > SIDE - 1 ? [piece, { ...piece, y: piece.y - SIDE }] : [piece];
+    if (piece.x > width - 1) return [piece, { ...piece, x: piece.x - width }];
+    return piece.y > height - 1 ? [piece, { ...piece, y: piece.y - height }] : [piece];
   });
 }
 

@@ -1,31 +1,26 @@
-import { describeLevel, type Game, limits, scoreboard } from "@puzzles/cogito-core";
+import { describeLevel, limits, scoreboard } from "@puzzles/cogito-core";
 import type { PersonalBests } from "@puzzles/cogito-core/session";
-import { html, nothing, type TemplateResult } from "lit";
-import { renderButton, renderStats } from "../shared/controls.js";
-import type { Panel } from "../shared/panel.js";
-import type { CogitoMessages } from "./messages.js";
-import { piecesOf } from "./motion.js";
+import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import { renderStats } from "../shared/controls.js";
+import { helpPanel, type Panel, panelStyles, renderButton, renderPanel } from "../shared/panel.js";
+import { type FreePlayView, freePlayPanel } from "./free-play.js";
 import { renderPicture } from "./picture.js";
 import { isPlainLevel } from "./settings.js";
 
-export interface PanelView {
-  game: Game;
+export interface PanelView extends FreePlayView {
   bests: PersonalBests;
-  text: CogitoMessages;
-  goToLevel(level: number): void;
-}
-
-export interface ResultView extends PanelView {
   elapsedMs: number;
   isRecord: boolean;
   parPending: boolean;
+  goToLevel(level: number): void;
+  openPanel(name: string): void;
   newGame(): void;
 }
 
 const LEVELS_PER_OBJECTIVE: number = 12;
 const DESIGNED_OBJECTIVES: number = 12;
 
-export function resultPanel({ game, bests, text, ...view }: ResultView): Omit<Panel, "name"> {
+function resultPanel({ game, bests, text, ...view }: PanelView): Panel {
   const { setup } = game;
   const level = isPlainLevel(setup) ? setup.level : undefined;
   const best = level && bests[level];
@@ -61,12 +56,12 @@ function renderObjective(first: number, { game, bests, text, goToLevel }: PanelV
   };
   return html`
     <li>
-      <div class="well">${renderPicture({ label: text.objectiveName(name), pieces: piecesOf(goal) })}</div>
+      <div class="well">${renderPicture({ label: text.objectiveName(name), goal })}</div>
       <div class="numbers">${Array.from({ length: LEVELS_PER_OBJECTIVE }, renderLevel)}</div>
     </li>`;
 }
 
-export function levelsPanel(view: PanelView): Omit<Panel, "name"> {
+function levelsPanel(view: PanelView): Panel {
   const { text } = view;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -79,6 +74,51 @@ export function levelsPanel(view: PanelView): Omit<Panel, "name"> {
     <form class="any-level" @submit=${submit}>
       <label>${text.anyLevel}<input name="level" type="number" inputmode="numeric" required min="1" max=${limits.level} /></label>
       <button class="button" part="button">${text.go}</button>
+      ${renderButton(text.freePlay, () => view.openPanel("free-play"), true)}
     </form>`;
   return { title: text.levels, body };
 }
+
+const PANELS: Readonly<Record<string, (view: PanelView) => Panel>> = {
+  help: ({ text }) => helpPanel(text),
+  result: resultPanel,
+  levels: levelsPanel,
+  "free-play": freePlayPanel,
+};
+
+export function render(name: string, view: PanelView, close: () => void): TemplateResult {
+  return renderPanel(name, PANELS[name]!(view), view.text, close);
+}
+
+export const styles: CSSResult = css`
+  ${panelStyles}
+  /* Once the last press has played out, the finished picture makes room for the result. */
+  .frame { --_result: min(15.5rem, 55cqh); }
+  .play:has(+ .result) > .stats { opacity: 0; animation: recede 260ms 600ms backwards; }
+  .play:has(+ .result) > .stage { grid-area: 1 / 1 / -1 / -1; margin-bottom: var(--_result); animation: stay 600ms, appear 260ms 600ms; }
+  @keyframes stay { from, to { grid-area: stage; margin: 0; } }
+  .result .panel { max-height: var(--_result); gap: 0.5rem; padding: 1rem; }
+  .result .panel .stats { padding: 0.4rem; }
+  .result strong { color: var(--_accent); }
+  @container (aspect-ratio > 1.15) {
+    .frame > .play { --_result: 0; }
+    .play:has(+ .result) > .stage { margin-right: min(20.5rem, 50cqw); }
+    .scrim.result { justify-content: end; padding: var(--_pad) max(var(--_pad), (100cqw - 100cqh * var(--_aspect) - 19rem) / 2); }
+    .result .panel { width: min(20rem, 49cqw); max-height: 100%; }
+  }
+
+  .levels .panel { --_ratio: 1; grid-template-rows: auto minmax(0, 1fr) auto; width: min(100%, 52rem); }
+  .objectives { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 1rem 1.5rem; padding: 0.4rem; overflow: auto; list-style: none; }
+  .objectives li { display: grid; grid-template-columns: min(4.25rem, 24%) 1fr; gap: 0.6rem; align-items: center; }
+  .numbers { display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 0.2rem; }
+  .level { height: 2.15rem; border-radius: 0.5rem; background: var(--_surface); font-size: 0.8125rem; font-weight: 600; }
+  .level:hover { box-shadow: inset 0 0 0 1px var(--_accent); }
+  .level.done { background: var(--_accent); color: var(--_on-accent); }
+  .level[aria-current="true"] { box-shadow: inset 0 0 0 2px var(--_text); }
+  .any-level { display: flex; align-items: end; gap: 0.5rem; }
+  .any-level label { flex: 0 1 9rem; }
+  .any-level .button { flex: none; min-height: 2.5rem; padding-inline: 0.75rem; }
+  .any-level .primary { margin-left: auto; }
+  .field-rule { grid-column: span 2; }
+  .fields:has([value="own"]:checked) :is(.field-rows, .field-columns) { display: none; }
+`;

@@ -1,12 +1,15 @@
-import type { Shift } from "@puzzles/cogito-core";
+import type { Shift, Size } from "@puzzles/cogito-core";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { type Piece, piecesOf, SIDE } from "./motion.js";
+import { type Piece, piecesOf } from "./motion.js";
+import { isLoopover, sizeOf } from "./settings.js";
 
 interface Look {
   color: string;
   /** A mark in a box of 10 by 10, so that kinds differ by more than colour. Without one, the letter serves. */
   mark?: string;
+  /** What is written in place of the letter. */
+  label?: number;
 }
 
 const LOOKS: Readonly<Record<string, Look>> = {
@@ -17,27 +20,46 @@ const LOOKS: Readonly<Record<string, Look>> = {
   D: { color: "#6c8cff", mark: "M4.3 2.9h1.4v1.2h1.2v1.4H5.7v1.2H4.3V5.5H3.1V4.1h1.2Z" },
 };
 
-/** Drawings are 90 wide, with 10 to a cell. */
+/** The side of a cell in a drawing. */
 const CELL: number = 10;
 
-function paintOf(kind: string): unknown {
+function lookOf(kind: string): Look {
   // The golden angle keeps neighbouring letters far apart in hue.
-  const color = LOOKS[kind]?.color ?? `oklch(0.78 0.14 ${(kind.charCodeAt(0) * 137.5) % 360})`;
+  return LOOKS[kind] ?? { color: `oklch(0.78 0.14 ${(kind.charCodeAt(0) * 137.5) % 360})` };
+}
+
+/** In Loopover the hue tells a piece's row, and the shade its column. Past Z, they are all numbered instead. */
+function orderedLooks(goal: readonly string[]): (kind: string) => Look {
+  const [height, width] = sizeOf({ goal });
+  const order = goal.join("");
+  return (kind) => {
+    const place = order.indexOf(kind);
+    const along = (place % width) / (width - 1);
+    const hue = 25 + (320 * Math.floor(place / width)) / height;
+    const color = `oklch(${0.88 - 0.2 * along} ${0.08 + 0.09 * along} ${hue})`;
+    return { color, label: order.length > 26 ? place + 1 : undefined };
+  };
+}
+
+function paintOf(kind: string, { color }: Look): unknown {
   return styleMap({ color: `var(--puzzle-piece${kind === "#" ? "" : `-${kind.toLowerCase()}`}, ${color})` });
 }
 
-function renderPiece({ kind, x, y }: Piece): TemplateResult {
-  const mark = LOOKS[kind]?.mark;
+function renderPiece({ kind, x, y }: Piece, look: Look): TemplateResult {
   return svg`
-    <g class="piece" style=${paintOf(kind)} transform="translate(${x * CELL} ${y * CELL})">
+    <g class="piece" style=${paintOf(kind, look)} transform="translate(${x * CELL} ${y * CELL})">
       <rect class="edge" x="0.6" y="1.2" width="8.8" height="8.2" rx="2.2"></rect>
       <rect x="0.6" y="0.6" width="8.8" height="8.1" rx="2.2"></rect>
-      ${mark ? svg`<path class="mark" d=${mark}></path>` : svg`<text x="5" y="6.7">${kind}</text>`}
+      ${look.mark ? svg`<path class="mark" d=${look.mark}></path>` : svg`<text x="5" y="6.5">${look.label ?? kind}</text>`}
     </g>`;
 }
 
 function renderTarget({ kind, x, y }: Piece): TemplateResult {
-  return svg`<rect class="target" style=${paintOf(kind)} x=${x * CELL + 1.4} y=${y * CELL + 1.4} width="7.2" height="7.2" rx="1.7"></rect>`;
+  return svg`<rect class="target" style=${paintOf(kind, lookOf(kind))} x=${x * CELL + 1.4} y=${y * CELL + 1.4} width="7.2" height="7.2" rx="1.7"></rect>`;
+}
+
+function lengthOf({ axis }: Shift, [height, width]: Size): number {
+  return (axis === "row" ? width : height) * CELL;
 }
 
 /** Drawn as a row, and mirrored in the diagonal for a column. */
@@ -46,15 +68,21 @@ function alongLine({ axis, line }: Shift, content: TemplateResult): TemplateResu
   return svg`<g transform=${axis === "row" ? `translate(0 ${offset})` : `matrix(0 1 1 0 ${offset} 0)`}>${content}</g>`;
 }
 
-function renderBand(shift: Shift): TemplateResult {
-  return alongLine(shift, svg`<rect class="band" width=${SIDE * CELL} height=${CELL} rx="2.4"></rect>`);
+function renderBand(shift: Shift, size: Size): TemplateResult {
+  return alongLine(
+    shift,
+    svg`<rect class="band" width=${lengthOf(shift, size)} height=${CELL} rx="2.4"></rect>`,
+  );
 }
 
 /** One chevron for each cell that the line moves, repeated along it. */
-function renderChevrons(shift: Shift): TemplateResult {
+function renderChevrons(shift: Shift, size: Size): TemplateResult {
   const way = Math.sign(shift.by);
   const count = Math.abs(shift.by);
-  const path = [15, 45, 75]
+  const length = lengthOf(shift, size);
+  // Between cells, where they hide no letter.
+  const path = (length > 4 * CELL ? [1 / 6, 1 / 2, 5 / 6] : [1 / 2])
+    .map((part) => CELL * Math.round((part * length) / CELL))
     .flatMap((middle) =>
       Array.from({ length: count }, (_, index) => middle + 2.6 * (index - (count - 1) / 2)),
     )
@@ -66,16 +94,18 @@ function renderChevrons(shift: Shift): TemplateResult {
   );
 }
 
-const SOCKETS: string = Array.from(
-  { length: SIDE * SIDE },
-  (_, index) => `M${(index % SIDE) * CELL + 5} ${Math.floor(index / SIDE) * CELL + 5}h0`,
-).join("");
+function socketsOf([height, width]: Size): string {
+  return Array.from(
+    { length: height * width },
+    (_, index) => `M${(index % width) * CELL + 5} ${Math.floor(index / width) * CELL + 5}h0`,
+  ).join("");
+}
 
 export interface Picture {
   label: string;
-  pieces: readonly Piece[];
-  /** Outlined under the pieces. */
-  goal?: readonly string[];
+  goal: readonly string[];
+  /** They lie over the outline of the goal. Without them, the goal itself is shown. */
+  pieces?: readonly Piece[];
   /** Lit while they slide. */
   sliding?: readonly Shift[];
   /** Lit, with their directions. */
@@ -89,12 +119,15 @@ export function renderPicture({
   sliding = [],
   previewed = [],
 }: Picture): TemplateResult {
+  const size = sizeOf({ goal });
+  const isOrdered = isLoopover(goal);
+  const look = isOrdered ? orderedLooks(goal) : lookOf;
   return html`
-    <svg class="picture" viewBox="0 0 ${SIDE * CELL} ${SIDE * CELL}" role="img" aria-label=${label}>
-      <path class="sockets" d=${SOCKETS}></path>
-      ${[...sliding, ...previewed].map(renderBand)}
-      ${goal ? piecesOf(goal).map(renderTarget) : nothing}
-      ${pieces.map(renderPiece)}
-      ${previewed.map(renderChevrons)}
+    <svg class="picture" viewBox="0 0 ${size[1] * CELL} ${size[0] * CELL}" role="img" aria-label=${label}>
+      <path class="sockets" d=${socketsOf(size)}></path>
+      ${[...sliding, ...previewed].map((shift) => renderBand(shift, size))}
+      ${pieces && !isOrdered ? piecesOf(goal).map(renderTarget) : nothing}
+      ${(pieces ?? piecesOf(goal)).map((piece) => renderPiece(piece, look(piece.kind)))}
+      ${previewed.map((shift) => renderChevrons(shift, size))}
     </svg>`;
 }

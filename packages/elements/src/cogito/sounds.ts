@@ -1,6 +1,6 @@
 type Note = readonly [hertz: number, startSeconds: number, seconds: number];
 
-/** A pentatonic scale, so that any run of presses sounds like a tune. One note for each line. */
+/** A pentatonic scale, so that any run of presses sounds like a tune. Lines past the ninth start it again. */
 const SCALE: readonly number[] = [262, 294, 330, 392, 440, 523, 587, 659, 784];
 const FANFARE: readonly Note[] = [523, 659, 784, 1047].map((hertz, index) => [
   hertz,
@@ -29,7 +29,7 @@ function playNotes(notes: readonly Note[]): void {
 }
 
 export function playPress(line: number): void {
-  playNotes([[SCALE[line - 1]!, 0, 0.28]]);
+  playNotes([[SCALE[(line - 1) % SCALE.length]!, 0, 0.28]]);
 }
 
 export function playWin(): void {

@@ -29,9 +29,10 @@ export function describePlayed(
 
 export function describeHint(
   { move, plan, optimal, winnable }: SessionHint,
+  oneMode: boolean,
   text: ColorFillMessages,
 ): string {
   return move
-    ? text.hinted({ ...nameMove(move, text), remaining: plan.length, optimal, winnable })
+    ? text.hinted({ ...nameMove(move, text), remaining: plan.length, optimal, winnable, oneMode })
     : text.noHint;
 }

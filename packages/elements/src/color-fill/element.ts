@@ -21,12 +21,11 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { renderTools } from "../shared/controls.js";
-import { GameFrame } from "../shared/game-frame.js";
+import { renderTools, type Tool } from "../shared/controls.js";
+import { GameFrame, type Panels } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
 import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
-import { type Panel, panelStyles } from "../shared/panel.js";
 import { Query } from "../shared/query.js";
 import { randomSeed, setting } from "../shared/settings.js";
 import { theme } from "../shared/theme.js";
@@ -35,10 +34,10 @@ import type { ColorFillSettings } from "./api.js";
 import { BoardCanvas, type BoardInput } from "./board/board-canvas.js";
 import { renderCounters } from "./counters.js";
 import { actionOf } from "./keys.js";
-import { type ColorFillMessages, colorFillMessages } from "./messages.js";
-import { type Review, resultPanel } from "./result.js";
-import { optionsOf, settingsLike } from "./settings.js";
-import { settingsPanel } from "./settings-form.js";
+import { type ColorFillMessages, english } from "./messages.js";
+import type { PanelView } from "./panels.js";
+import type { Review } from "./result.js";
+import { optionsOf, settingsLike, withoutDefaultStart } from "./settings.js";
 import { measuresOf, renderStage, sceneOf } from "./stage.js";
 import { styles } from "./styles.js";
 import { renderSwatches } from "./swatches.js";
@@ -48,10 +47,13 @@ const FIT_LIMITS: object = { timeLimitMs: 3000 };
 /** A player waits for the review, in a tab that may be on a phone. */
 const REVIEW_LIMITS: object = { timeLimitMs: 8000, memoryLimitMb: 256 };
 
-export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages> {
-  static override styles: CSSResultGroup = [theme, layout, panelStyles, styles];
+export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFillMessages>, PanelView> {
+  static override styles: CSSResultGroup = [theme, layout, styles];
   static override properties: PropertyDeclarations = {
     size: setting,
+    shape: setting,
+    allowedModes: { ...setting, attribute: "allowed-modes" },
+    winRate: { ...setting, attribute: "win-rate" },
     colors: setting,
     start: setting,
     jokers: setting,
@@ -64,6 +66,9 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   };
 
   declare size: ColorFillSettings["size"];
+  declare shape: ColorFillSettings["shape"];
+  declare allowedModes: ColorFillSettings["allowedModes"];
+  declare winRate: ColorFillSettings["winRate"];
   declare colors: ColorFillSettings["colors"];
   declare start: ColorFillSettings["start"];
   declare jokers: ColorFillSettings["jokers"];
@@ -78,8 +83,8 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
   protected readonly sourceOf: typeof optionsOf = optionsOf;
-  protected readonly english: ColorFillMessages = colorFillMessages;
-  readonly #solver: LazySolver<Solver> = new LazySolver(this, async () =>
+  protected readonly english: Required<ColorFillMessages> = english;
+  protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
   );
   readonly #review: Query<Review> = new Query(this);
@@ -109,22 +114,44 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   newGame(): void {
     this.#dealWith(this.settings);
+    // Only other settings can help.
+    if (this.refusal && this.game && !this.readonly) this.panel = "settings";
   }
 
   override async hint(): Promise<string | null> {
     const move = await super.hint();
-    if (move) this.#prefer({ knight: parseMove(move).mode === "knight" });
+    if (move && this.hintedMove && !this.#fixedMode)
+      this.#prefer({ knight: parseMove(move).mode === "knight" });
     return move;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Leaving the page ends the solver, and with it a fit.
+    if (this.snapshot?.error) this.#hasAskedFit = false;
+  }
+
+  /** The only mode that the setup allows, if it leaves no choice. */
+  get #fixedMode(): Mode | undefined {
+    const modes = this.snapshot!.game.setup.allowedModes;
+    return modes === "both" ? undefined : modes;
+  }
+
   get #mode(): Mode {
-    return this.knight ? "knight" : "orthogonal";
+    return this.#fixedMode ?? (this.knight ? "knight" : "orthogonal");
+  }
+
+  /** What the settings ask of the solver for a game with no allowance, if anything. */
+  get #wish(): object | undefined {
+    const { allowance, difficulty, winRate } = this;
+    const options = optionsOf({ allowance, difficulty, winRate });
+    return (options.difficulty ?? options.winRate) === undefined ? undefined : options;
   }
 
   protected createSession(from: object | string, now: () => number): Session {
     const solver: Pick<Solver, "hint" | "deal"> = {
-      hint: async (game, options) => (await this.#solver.get()).hint(game, options),
-      deal: async (options) => (await this.#solver.get()).deal({ ...options, ...FIT_LIMITS }),
+      hint: async (game, options) => (await this.solvers.get()).hint(game, options),
+      deal: async (options) => (await this.solvers.get()).deal({ ...options, ...FIT_LIMITS }),
     };
     return createSession(from, { solver, now });
   }
@@ -140,12 +167,12 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     this.pointed = undefined;
     if (step.kind === "open") {
       this.#hasAskedFit = false;
-      this.#isFitted = game.setup.allowance === null && (fitting || (!this.allowance && !!this.difficulty));
+      this.#isFitted = game.setup.allowance === null && (fitting || !!this.#wish);
     }
     if (step.kind !== "play" && step.kind !== "redo") return void this.#canvas.animate(undefined, this.speed);
 
     const { changes, fired } = describeMove(step.before, step.move);
-    this.knight = parseMove(step.move).mode === "knight";
+    if (!this.#fixedMode) this.knight = parseMove(step.move).mode === "knight";
     this.#canvas.animate({ before: step.before, changes, fired }, this.speed);
     this.announcement = describePlayed(game, step.move, fired.length, this.text);
   }
@@ -157,17 +184,17 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     if (!this.#hasAskedFit) this.#askFit(snapshot);
     if (this.panel === "result" && this.#review.state === "idle") {
       this.#review.ask(async (signal) =>
-        (await this.#solver.get()).review(snapshot.game.setup, snapshot.moves, { ...REVIEW_LIMITS, signal }),
+        (await this.solvers.get()).review(snapshot.game.setup, snapshot.moves, { ...REVIEW_LIMITS, signal }),
       );
     }
   }
 
   protected askHint(session: Session): Promise<SessionHint | null> {
-    return session.hint({ modes: this.togglingHints ? "both" : this.#mode });
+    return session.hint({ modes: this.togglingHints && !this.#fixedMode ? "both" : this.#mode });
   }
 
   protected describeHint(hint: SessionHint): string {
-    return describeHint(hint, this.text);
+    return describeHint(hint, !!this.#fixedMode, this.text);
   }
 
   protected onKey(event: KeyboardEvent): boolean {
@@ -181,7 +208,7 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   protected renderPlay(game: Game): TemplateResult {
     const { text } = this;
-    const hint = this.snapshot!.hint?.move;
+    const hint = this.hintedMove;
     const hinted = hint ? parseMove(hint).color : undefined;
     const color = this.readonly || this.panel ? undefined : (this.pointed ?? hinted);
     const scene = sceneOf(game, this.#mode, !this.hideSymbols, color, !this.pointed || this.#dim);
@@ -190,67 +217,72 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     if (this.readonly) return html`${counters}${stage}`;
     const notice = scene.preview
       ? text.preview(text.colorName(color!), scene.preview.cells.length)
-      : this.#renderTip(game);
-    return html`${counters}${stage}${this.renderNotice(notice)}${renderSwatches(game, hinted, this.#input, text)}${this.#renderTools()}`;
+      : this.#renderWarning(game);
+    const tip = this.#mode === "knight" ? text.knightTip : text.tip;
+    return html`${counters}${stage}${this.renderNotice(notice, tip)}${renderSwatches(game, hinted, this.#input, text)}${this.#renderTools()}`;
   }
 
   protected override frameStyle(game: Game): Record<string, number> {
     return measuresOf(game.setup);
   }
 
-  protected renderOwnPanel(name: string, game: Game): Omit<Panel, "name"> {
-    if (name === "result") {
-      const actions = {
-        rewind: (count: number) => this.session!.rewind(count),
-        restart: () => this.restart(),
-        newGame: () => this.newGame(),
-      };
-      return resultPanel(game, this.#review, actions, this.text);
-    }
-    const { settings, refusal, hideSymbols, togglingHints } = this;
-    return settingsPanel(
-      {
-        setup: game.setup,
-        settings,
-        refusal,
-        hideSymbols,
-        togglingHints,
-        prefer: (choices) => this.#prefer(choices),
-        deal: (chosen) => this.#dealWith(chosen),
-      },
-      this.text,
-    );
+  protected importPanels(): Promise<Panels<PanelView>> {
+    return import("./panels.js");
+  }
+
+  protected panelView(game: Game): PanelView {
+    const { text, settings, refusal, hideSymbols, togglingHints } = this;
+    return {
+      game,
+      text,
+      settings,
+      refusal,
+      hideSymbols,
+      togglingHints,
+      canToggle: !this.#fixedMode,
+      isDealing: !!this.dealing,
+      review: this.#review,
+      rewind: (count) => this.session!.rewind(count),
+      restart: () => this.restart(),
+      newGame: () => this.newGame(),
+      prefer: (choices) => this.#prefer(choices),
+      deal: (chosen) => this.#dealWith(chosen),
+      edited: () => this.refuse(undefined),
+    };
   }
 
   #askFit({ game: { setup, status }, fitting }: Snapshot): void {
     this.#hasAskedFit = true;
     if (setup.par !== undefined || status !== "playing") return;
-    const { difficulty } = this;
     // The default allowance nearly always holds, so it waits for a move: a page that is only looked at loads no solver.
     if (fitting) void (this.#isFitted && this.session!.ready);
-    else if (this.#isFitted) this.attempt(() => this.session!.fit({ difficulty }));
+    else if (this.#isFitted) this.attempt(() => this.session!.fit(this.#wish));
     else if (setup.allowance !== null) this.session!.fit();
   }
 
-  #renderTip({ setup: { par, allowance } }: Game): unknown {
+  #renderWarning({ setup: { par, allowance, allowedModes } }: Game): TemplateResult | undefined {
     const { text } = this;
-    if (par !== undefined && allowance !== null && par > allowance)
-      return html`${text.tightAllowance(par)} <button class="link" @click=${() => this.session!.allow(par)}>${text.allow(par)}</button>`;
-    return html`${this.knight ? text.knightTip : text.tip} ${this.renderPanelLink(text.help, "help")}`;
+    if (par === undefined || allowance === null || par <= allowance) return undefined;
+    const allow = (): void => {
+      this.adopt({ allowance: par });
+      this.because("move", () => this.session!.allow(par));
+    };
+    return html`${text.tightAllowance(par, allowedModes)} <button class="link" @click=${allow}>${text.allow(par)}</button>`;
   }
 
   #renderTools(): TemplateResult {
     const { text } = this;
+    const knight: Tool = {
+      part: "knight",
+      icon: icons.knight,
+      label: text.knight,
+      key: "K",
+      pressed: this.knight,
+      act: () => this.#toggleKnight(),
+    };
     return renderTools([
       ...this.historyTools(),
-      {
-        part: "knight",
-        icon: icons.knight,
-        label: text.knight,
-        key: "K",
-        pressed: this.knight,
-        act: () => this.#toggleKnight(),
-      },
+      ...(this.#fixedMode ? [] : [knight]),
       this.restartTool(),
       { part: "new-game", icon: icons.plus, label: text.newGame, act: () => this.newGame() },
       { part: "settings", icon: icons.settings, label: text.settings, act: () => this.openPanel("settings") },
@@ -258,6 +290,8 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   }
 
   #toggleKnight(): void {
+    if (this.#fixedMode) return;
+    this.refusal = undefined;
     this.session!.dropHint();
     this.announcement = this.text.modeChanged(!this.knight);
     this.#prefer({ knight: !this.knight });
@@ -265,12 +299,10 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   #prefer(choices: object): void {
     Object.assign(this, choices);
-    this.changed();
+    this.changed("choice");
   }
 
-  // Tried first, so that settings which are refused leave the element's own as they were.
   #dealWith(settings: ColorFillSettings): void {
-    const given = { ...settings, board: undefined, seed: randomSeed() };
-    if (this.attempt(() => createSession(optionsOf(given)))) Object.assign(this, given);
+    this.deal({ ...withoutDefaultStart(settings), board: undefined, seed: randomSeed() });
   }
 }

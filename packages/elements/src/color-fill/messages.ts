@@ -1,4 +1,4 @@
-import type { Modes } from "@puzzles/colorfill-core";
+import type { Modes, ShapeName } from "@puzzles/colorfill-core";
 import { type CommonMessages, commonMessages, countMoves } from "../shared/messages.js";
 
 /** Every text of `<color-fill-game>`. Where a function takes a `color`, it is one that `colorName` gave. */
@@ -29,8 +29,11 @@ export interface ColorFillMessages extends CommonMessages {
     remaining: number;
     optimal: boolean;
     winnable: "yes" | "no" | "unknown";
+    /** Set where the setup allows only one mode. */
+    oneMode?: boolean;
   }) => string;
-  tightAllowance: (par: number) => string;
+  /** `modes` are those that par counts, if the setup names them. */
+  tightAllowance: (par: number, modes?: Modes) => string;
   allow: (allowance: number) => string;
   won: string;
   wonInFewest: string;
@@ -54,6 +57,17 @@ export interface ColorFillMessages extends CommonMessages {
   tryAgain: string;
   rows: string;
   columns: string;
+  shape?: string;
+  /** `own` is the shape of the board in play, where it is none of the others. */
+  shapes?: Readonly<Record<ShapeName | "rectangle" | "own", string>>;
+  allowedModes?: string;
+  /** With `any`, the player may switch, and par counts side moves. */
+  modeChoices?: Readonly<Record<Modes | "any", string>>;
+  /** The difficulty that leaves the allowance to the default rule. */
+  standard?: string;
+  /** The difficulty that is given as a win rate, and the label of its field, which is in percent. */
+  byWinRate?: string;
+  winRate?: string;
   startRow: string;
   startColumn: string;
   difficulty: string;
@@ -80,14 +94,17 @@ function inMode(color: string, knight: boolean): string {
   return knight ? `${color} in Knight Mode` : color;
 }
 
-/** The English texts of `<color-fill-game>`: the defaults of its `messages`. */
-export const colorFillMessages: ColorFillMessages = {
+function nameColor(letter: string): string {
+  return COLOR_NAMES[letter] ?? `Colour ${letter}`;
+}
+
+export const english: Required<ColorFillMessages> = {
   ...commonMessages,
   title: "Color Fill",
   helpText: [
     "Make the board one colour before the moves run out. Each move repaints the flood: the outlined cells, joined to the ring by their colour.",
-    "In Knight Mode the flood spreads by a chess knight's leaps instead. Switching is free.",
-    "A star is a joker. When its cell changes colour, it paints its four neighbours too.",
+    "In Knight Mode the flood spreads by a chess knight's leaps instead. Where the game offers it, switching is free.",
+    "A black disc with a spark is a joker. When its cell changes colour, it paints its four neighbours too.",
   ],
   helpKeys: [
     ["Y, B… or 1, 2…", "Choose a colour"],
@@ -97,25 +114,31 @@ export const colorFillMessages: ColorFillMessages = {
     ["Ctrl+Y", "Redo"],
     ["Shift+K, H, U", "A colour with that letter"],
   ],
+  boardRow: (row, cells) => commonMessages.boardRow(row, cells).replaceAll(".", "hole"),
+  error: (error) =>
+    error.code === "same-color"
+      ? `The flood is already ${nameColor(String(error.params.color))}.`
+      : commonMessages.error(error),
   filled: "Filled",
   jokers: "Jokers",
   knight: "Knight",
   newGame: "New",
   settings: "Settings",
   colors: "Colours",
-  colorName: (letter) => COLOR_NAMES[letter] ?? `Colour ${letter}`,
+  colorName: nameColor,
   board: (rows, columns) => `Board of ${rows} rows and ${columns} columns`,
   tip: "Flood the board with one colour.",
-  knightTip: "The flood now leaps like a knight.",
+  knightTip: "The flood leaps like a knight.",
   modeChanged: (knight) => `Knight Mode is ${knight ? "on" : "off"}.`,
   preview: (color, cells) => `${color} takes ${cells === 1 ? "1 cell" : `${cells} cells`}.`,
   played: ({ color, knight, moveCount, allowance, percent, jokersFired }) =>
     `${inMode(color, knight)}. Move ${moveCount}${allowance === null ? "" : ` of ${allowance}`}. ${percent}% filled.` +
     (jokersFired > 0 ? ` Jokers fired: ${jokersFired}.` : ""),
-  hinted: ({ color, knight, remaining, optimal, winnable }) =>
+  hinted: ({ color, knight, remaining, optimal, winnable, oneMode }) =>
     `Try ${inMode(color, knight)}. ${optimal ? "The shortest win takes" : "A win is known in"} ${countMoves(remaining)}` +
-    (winnable === "yes" ? "." : ", more than you have left. Undo, or switch modes."),
-  tightAllowance: (par) => `The best known win by side moves takes ${par}, over your allowance.`,
+    (winnable === "yes" ? "." : `, more than you have left. Undo${oneMode ? "" : ", or switch modes"}.`),
+  tightAllowance: (par, modes = "orthogonal") =>
+    `The best known win by ${MODES[modes]} takes ${par}, over your allowance.`,
   allow: (allowance) => `Allow ${countMoves(allowance)}`,
   won: "You won!",
   wonInFewest: "You won, perfectly!",
@@ -138,6 +161,17 @@ export const colorFillMessages: ColorFillMessages = {
   tryAgain: "Try again",
   rows: "Rows",
   columns: "Columns",
+  shape: "Shape",
+  // biome-ignore format: a table
+  shapes: {
+    rectangle: "Rectangle", heart: "Heart", ring: "Ring", diamond: "Diamond", cross: "Cross", star: "Star",
+    butterfly: "Butterfly", own: "As it is",
+  },
+  allowedModes: "Kinds of move",
+  modeChoices: { any: "Any", orthogonal: "Side only", knight: "Knight only", both: "Both, for par" },
+  standard: "Standard",
+  byWinRate: "By win rate",
+  winRate: "Casual wins, in %",
   startRow: "Start row, from 0",
   startColumn: "Start column, from 0",
   difficulty: "Difficulty",
@@ -153,3 +187,6 @@ export const colorFillMessages: ColorFillMessages = {
   togglingHints: "Hints may switch Knight Mode",
   deal: "Deal a new game",
 };
+
+/** The English texts of `<color-fill-game>`: the defaults of its `messages`. */
+export const colorFillMessages: ColorFillMessages = english;

@@ -36,6 +36,10 @@ test("all 36 colours can be told apart", () => {
   expect(closestPair(ALL, USUAL)).toBeGreaterThan(0.06);
 });
 
+test("so can all 64 of a board that is brought", () => {
+  expect(closestPair(`${ALL}ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛЦЧШЩЪЫЭЮЯЄЂЉ`, USUAL)).toBeGreaterThan(0.06);
+});
+
 test.each(Object.entries(VISION))("the usual palettes can be told apart with %s", (_, vision) => {
   expect(closestPair("YBGR", vision)).toBeGreaterThan(0.1);
   expect(closestPair("YBGROP", vision)).toBeGreaterThan(0.06);

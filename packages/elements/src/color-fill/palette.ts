@@ -22,6 +22,10 @@ const SPARE: readonly string[] = [
   "#8a5528", "#ff9dc0", "#1f7a2e", "#8f93a3", "#7d1730", "#c9b383", "#7b7c12", "#ff5cf0", "#35b4f5", "#d4ffb0",
   "#5b2268", "#ff8272", "#00e85a", "#b87a92", "#c99700", "#1b1bff", "#b84a00", "#6f9e78", "#ffff00", "#8c7fe0",
   "#00ffe1", "#1f4a2c",
+  // For the 28 further colours of a board that is brought: each as far in OKLab as can be from all before it.
+  "#775588", "#00aa00", "#cc00ff", "#ff3399", "#880099", "#aa2255", "#5500bb", "#0000bb", "#99bbcc", "#99ff00",
+  "#ddccff", "#aaddaa", "#0066aa", "#bb66ff", "#bb7744", "#9955bb", "#556655", "#ff5500", "#ee00cc", "#88aa22",
+  "#6677aa", "#3399bb", "#aa00cc", "#aa5577", "#cc77cc", "#77ff99", "#eeccaa", "#664400",
 ];
 
 const SHAPES: readonly string[] = [

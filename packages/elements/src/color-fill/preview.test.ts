@@ -31,3 +31,7 @@ test("100% means a win, and nothing less", () => {
   expect(percentFilled(game, 9999)).toBe(99);
   expect(percentFilled(createGame({ board: ["RRR", "RRR", "RRR"] }), 8)).toBe(100);
 });
+
+test("holes do not count toward the share that is filled", () => {
+  expect(percentFilled(createGame({ board: ["RG..", "RB.."] }), 2)).toBe(50);
+});

@@ -22,5 +22,5 @@ export function cellsTaken(game: Game, color: string, mode: Mode): Cell[] | unde
 
 /** How much of the board the flood holds. It reads 100 only for a win, which in Knight Mode may leave cells out of reach. */
 export function percentFilled({ board, status }: Game, floodSize: number): number {
-  return status === "won" ? 100 : Math.floor((100 * floodSize) / (board.length * board[0]!.length));
+  return status === "won" ? 100 : Math.floor((100 * floodSize) / board.join("").replaceAll(".", "").length);
 }

@@ -1,9 +1,9 @@
 import { type Game, parseMove } from "@puzzles/colorfill-core";
 import type { Solver } from "@puzzles/colorfill-core/worker";
 import { html, nothing, type TemplateResult } from "lit";
-import { renderButton, renderStats } from "../shared/controls.js";
+import { renderStats } from "../shared/controls.js";
 import { icon, icons } from "../shared/icons.js";
-import type { Panel } from "../shared/panel.js";
+import { type Panel, renderButton } from "../shared/panel.js";
 import type { Query } from "../shared/query.js";
 import type { ColorFillMessages } from "./messages.js";
 import { swatchesOf } from "./palette.js";
@@ -59,7 +59,7 @@ export function resultPanel(
   query: Query<Review>,
   actions: ResultActions,
   text: ColorFillMessages,
-): Omit<Panel, "name"> {
+): Panel {
   const review = query.answer;
   const won = game.status === "won";
   const perfect = won && review?.optimal && review.best === game.moveCount;

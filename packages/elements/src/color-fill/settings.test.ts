@@ -1,11 +1,11 @@
-import { createGame } from "@puzzles/colorfill-core";
+import { createGame, shapes } from "@puzzles/colorfill-core";
 import { createSession } from "@puzzles/colorfill-core/session";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { optionsOf, settingsLike } from "./settings.js";
 
 /** The setup that an element starts with, and the difficulty that its session asks the solver for. */
-async function dealFrom(given: object) {
+async function dealFrom(given: Record<string, unknown>) {
   let difficulty: unknown;
   const deal = async (options: { difficulty?: string }) => {
     difficulty = options.difficulty;
@@ -89,4 +89,22 @@ test("the next game keeps the settings of this one, and its lack of a limit", as
     setup: { ...setup, board: expect.any(Array), jokers: [expect.any(Array), expect.any(Array)] },
   });
   expect((await dealFrom(settingsLike({}, setup, true))).difficulty).toBe("normal");
+});
+
+test("the next game keeps a shape, by its name if it has one, and the allowed modes", async () => {
+  for (const shape of [...Object.keys(shapes), ["##.", "###", "###", "###"]]) {
+    const { setup } = await dealFrom({ shape, size: "4x4", allowedModes: "both", allowance: 9 });
+    expect(settingsLike({}, setup, false)).toMatchObject({ shape, size: undefined, allowedModes: "both" });
+  }
+});
+
+test("an allowance wins over a win rate, and that over a difficulty", () => {
+  const given = { difficulty: "easy", winRate: "0.5" };
+  expect(optionsOf(given)).toEqual({ winRate: 0.5 });
+  expect(optionsOf({ ...given, allowance: "none" })).toEqual({ allowance: null });
+});
+
+test("a board with colours that are never dealt is followed by one with as many as can be", async () => {
+  const { setup } = createGame({ board: ["RΓ", "ЖΔ"] });
+  expect((await dealFrom({ ...settingsLike({}, setup, false) })).setup.colors).toBe("YBGR");
 });

@@ -19,7 +19,9 @@ export const styles: CSSResult = css`
     touch-action: manipulation;
   }
   .play:not(.readonly) canvas { cursor: pointer; }
-  .probes i { transition: color 1ms; forced-color-adjust: none; }
+  .board.shaped { background: none; box-shadow: none; }
+  .probes i { color: var(--_paint); background: color(from var(--_paint) srgb r g b); transition: color 1ms; forced-color-adjust: none; }
+  .plate { --_paint: var(--_board); }
   .scarce { color: var(--_danger); }
 
   .swatches { grid-area: swatches; display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0.35rem; padding-bottom: 0.4rem; }
@@ -42,6 +44,8 @@ export const styles: CSSResult = css`
   .symbol { width: 1.25rem; height: 1.25rem; fill: currentColor; fill-rule: evenodd; font-size: 24px; font-weight: 700; text-anchor: middle; }
   .swatches.many { grid-auto-flow: row; grid-template-columns: repeat(auto-fill, minmax(1.9rem, 1fr)); gap: 0.4rem 0.2rem; }
   .many .swatch { height: 1.75rem; border-radius: calc(var(--_radius) * 0.5); }
+  .swatches.most { grid-template-columns: repeat(auto-fill, minmax(1.5rem, 1fr)); gap: 0.25rem 0.15rem; }
+  .most .swatch { height: 1.5rem; box-shadow: none; }
   .many .symbol { width: 1rem; height: 1rem; }
 
   /* A tall board on a phone has width to spare, and needs all of the height. */
@@ -59,14 +63,16 @@ export const styles: CSSResult = css`
   @container (aspect-ratio > 1.15) {
     .play:not(.readonly) {
       grid-template:
-        "stage ." minmax(0, 1fr) "stage stats" auto "stage notice" auto "stage swatches" auto "stage tools" auto "stage ." minmax(0, 1fr)
+        "stage ." minmax(0, 1fr) "stage stats" auto "stage notice" auto "stage swatches" minmax(0, auto) "stage tools" auto "stage ." minmax(0, 1fr)
         / minmax(0, calc(var(--_stage-height) * var(--_aspect))) var(--_side);
       gap: clamp(0.2rem, 1.6cqh, 1rem) clamp(1rem, 4cqw, 3rem);
     }
-    .play:has(+ .result) > .stats { opacity: 0; animation: recede 260ms 600ms backwards; }
+    .swatches.many { margin: -0.3rem -0.3rem 0; padding: 0.3rem; overflow: hidden auto; }
   }
   @container (aspect-ratio > 1.15) and (height <= 28rem) {
     .play { --_side: 21rem; }
+    .play:has(.many) { row-gap: 0.15rem; }
+    .many .swatch { height: 1.5rem; }
   }
   @container (aspect-ratio > 1.15) and (height > 28rem) {
     .swatches:not(.many) { grid-auto-flow: row; grid-template-columns: repeat(var(--_across), minmax(0, 1fr)); gap: 0.75rem 0.5rem; }
@@ -74,25 +80,4 @@ export const styles: CSSResult = css`
     .swatches:not(.many) .symbol { width: 1.5rem; height: 1.5rem; }
     .swatches:not(.many) .swatch::after { content: attr(data-color); position: absolute; top: 0.3rem; left: 0.55rem; font-size: 0.7rem; font-weight: 700; }
   }
-
-  .review { display: flex; flex-wrap: wrap; gap: 0.6rem 0.3rem; max-height: 9.5rem; padding: 0.55rem 0.5rem 0.3rem 0.3rem; overflow: auto; list-style: none; }
-  .chip { width: 1.9rem; height: 1.9rem; border-radius: 0.5rem; }
-  .chip .symbol { width: 0.85rem; height: 0.85rem; }
-  .chip[data-lost]::after {
-    content: attr(data-lost);
-    position: absolute;
-    top: -0.55rem;
-    right: -0.3rem;
-    z-index: 1;
-    padding-inline: 0.25rem;
-    border-radius: 1rem;
-    background: var(--_text);
-    color: var(--_surface);
-    font-size: 0.7rem;
-    font-weight: 700;
-  }
-
-  .fields { display: grid; grid-template-columns: 1fr 1fr; gap: 0.55rem 0.75rem; }
-  .fields > :not(label) { grid-column: 1 / -1; margin-top: 0.25rem; }
-  .fields:not(:has([value="fixed"]:checked)) .allowance { display: none; }
 `;

@@ -1,4 +1,4 @@
-import { type Game, legalMoves } from "@puzzles/colorfill-core";
+import { type Game, legalMoves, parseMove } from "@puzzles/colorfill-core";
 import { html, svg, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { BoardInput } from "./board/board-canvas.js";
@@ -23,7 +23,7 @@ export function renderSwatches(
   text: ColorFillMessages,
 ): TemplateResult {
   const { colors } = game.setup;
-  const playable = legalMoves(game, "orthogonal");
+  const playable = legalMoves(game).map((move) => parseMove(move).color);
   const renderSwatch = (swatch: Swatch): TemplateResult => {
     const { color } = swatch;
     const pointByKey = (event: Event): unknown =>
@@ -45,7 +45,7 @@ export function renderSwatches(
       >${renderSymbol(swatch)}</button>`;
   };
   return html`
-    <div class="swatches ${colors.length > 10 ? "many" : ""}" part="swatches" role="group" aria-label=${text.colors}>
+    <div class="swatches ${colors.length > 10 ? "many" : ""} ${colors.length > 36 ? "most" : ""}" part="swatches" role="group" aria-label=${text.colors}>
       ${swatchesOf(colors).map(renderSwatch)}
     </div>`;
 }

@@ -5,6 +5,13 @@ export interface ReportedError {
   readonly message: string;
 }
 
+/**
+ * What led to a change. The page gave settings or a save: `"open"`. The solver set the par or the allowance:
+ * `"fit"`. The rest are the player's, or a call of the button's method: `"new"` for another game or a reopened
+ * one, `"move"` for anything played or taken back, and `"choice"` for a preference such as Knight Mode.
+ */
+export type Cause = "open" | "fit" | "new" | "move" | "choice";
+
 /** The events of both games. They bubble, and leave shadow roots. */
 export interface PuzzleEventMap<Game, Save> {
   /** A game was dealt, opened or restarted. */
@@ -13,8 +20,8 @@ export interface PuzzleEventMap<Game, Save> {
   "puzzle-move": CustomEvent<{ game: Game; move: string }>;
   /** A move ended the game. `game.status` tells how. */
   "puzzle-end": CustomEvent<{ game: Game; moves: readonly string[] }>;
-  /** Something worth storing changed: the position, its par, or one of the player's choices. */
-  "puzzle-change": CustomEvent<{ game: Game; save: Save }>;
+  /** Something worth storing changed: the position, its par, or a choice. An element always gives the `cause`. */
+  "puzzle-change": CustomEvent<{ game: Game; save: Save; cause?: Cause }>;
   /** A setting or a save was refused. The game in progress, if any, goes on. */
   "puzzle-error": CustomEvent<{ error: ReportedError }>;
 }
@@ -39,18 +46,20 @@ export interface PuzzleProperties<Save, Messages, Solver> {
 
 /** What both games do. */
 export interface PuzzleElement<Game, Save> extends HTMLElement {
-  /** The position now, or `undefined` if the settings were refused from the start. */
+  /** The position now, or `undefined` while there is none: the first settings were refused, or wait for the solver. */
   readonly game: Game | undefined;
-  /** Resolves once the latest changes are drawn. */
+  /** Resolves once the latest changes are drawn, and a board with a `targetPar` is dealt. */
   readonly updateComplete: Promise<boolean>;
   /** Plays a move, as the core writes it. Throws a `PuzzleError` if it is illegal. */
   play(move: string): void;
   undo(): void;
   redo(): void;
-  /** Goes back to the start of this board. */
+  /** Goes back to the start of this board. Redo brings the moves back. */
   restart(): void;
   /** Deals another board like this one. */
   newGame(): void;
+  /** Brings back the last game that was replaced, passing over those in which nothing was played. */
+  reopen(): void;
   /** Shows a hint and resolves with its move: `null` if there is none, or the position changed meanwhile. */
   hint(): Promise<string | null>;
   addEventListener<Type extends keyof PuzzleEventMap<Game, Save>>(

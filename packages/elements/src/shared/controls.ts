@@ -5,7 +5,7 @@ export interface Tool {
   part: string;
   icon: string;
   label: string;
-  act: () => unknown;
+  act: (byKey: boolean) => unknown;
   key?: string;
   disabled?: boolean;
   pressed?: boolean;
@@ -24,7 +24,7 @@ function renderTool(tool: Tool): TemplateResult {
       aria-disabled=${tool.disabled ?? false}
       aria-pressed=${tool.pressed ?? nothing}
       aria-busy=${tool.busy ?? nothing}
-      @click=${() => tool.disabled || tool.act()}
+      @click=${({ detail }: MouseEvent) => tool.disabled || tool.act(detail === 0)}
     >${icon(tool.icon)}${tool.label}</button>`;
 }
 
@@ -37,21 +37,4 @@ export function renderStats(stats: readonly Stat[]): TemplateResult {
     <dl class="stats" part="stats">
       ${stats.map(([part, label, value]) => html`<div><dt>${label}</dt><dd part=${part}>${value}</dd></div>`)}
     </dl>`;
-}
-
-export function renderButton(label: string, act: () => unknown, primary: boolean = false): TemplateResult {
-  return html`<button type="button" class="button ${primary ? "primary" : ""}" part="button" @click=${() => act()}>${label}</button>`;
-}
-
-export function renderCheckbox(
-  label: string,
-  checked: boolean,
-  set: (checked: boolean) => void,
-): TemplateResult {
-  const change = (event: Event): void => set((event.target as HTMLInputElement).checked);
-  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${change} />${label}</label>`;
-}
-
-export function renderKeys(keys: readonly (readonly [key: string, does: string])[]): TemplateResult {
-  return html`<dl class="keys">${keys.map(([key, does]) => html`<dt><kbd>${key}</kbd></dt><dd>${does}</dd>`)}</dl>`;
 }

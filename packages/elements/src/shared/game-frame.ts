@@ -1,18 +1,35 @@
 import type { PlayedGame, Session, SessionHint, Snapshot } from "@puzzles/kit/session";
-import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import {
+  adoptStyles,
+  type CSSResult,
+  html,
+  type LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { renderKeys, type Tool } from "./controls.js";
+import type { Tool } from "./controls.js";
+import { EchoGuard } from "./echo-guard.js";
 import { icons } from "./icons.js";
 import { historyKey, isPlain } from "./keys.js";
 import type { CommonMessages } from "./messages.js";
-import { type Panel, renderPanel } from "./panel.js";
+import { offerOf } from "./offer.js";
 import { SessionElement } from "./session-element.js";
+
+/** A game's panels. They are loaded once the game is touched, so that it is playable sooner. */
+export interface Panels<View> {
+  readonly styles: CSSResult;
+  render(name: string, view: View, close: () => void): TemplateResult;
+}
 
 /** The half of a game element that both games draw alike: focus, keys, panels, hints and announcements. */
 export abstract class GameFrame<
   Game extends PlayedGame,
   Own extends Session<Game>,
-  Messages extends CommonMessages,
+  Messages extends Required<CommonMessages>,
+  View,
 > extends SessionElement<Game, Own> {
   static override properties: PropertyDeclarations = {
     messages: { attribute: false },
@@ -32,6 +49,8 @@ export abstract class GameFrame<
 
   protected abstract readonly english: Messages;
 
+  #panels: Panels<View> | undefined;
+  #loading: Promise<void> | undefined;
   #hadFocus: boolean = false;
   #shownPanel: string | undefined;
   #opener: HTMLElement | undefined;
@@ -42,6 +61,8 @@ export abstract class GameFrame<
     this.speed = 1;
     // On the host, so that keys also arrive when the page gives the element a `tabindex` of its own.
     this.addEventListener("keydown", (event) => this.#onKey(event));
+    for (const type of ["keydown", "pointerdown"]) this.addEventListener(type, () => this.#loadPanels());
+    this.addEventListener("click", new EchoGuard(() => this.panel), true);
   }
 
   protected abstract askHint(session: Own): Promise<SessionHint | null>;
@@ -49,7 +70,8 @@ export abstract class GameFrame<
   /** Handles a key of this game's own, and tells whether it was one. */
   protected abstract onKey(event: KeyboardEvent): boolean;
   protected abstract renderPlay(game: Game): TemplateResult;
-  protected abstract renderOwnPanel(name: string, game: Game): Omit<Panel, "name">;
+  protected abstract importPanels(): Promise<Panels<View>>;
+  protected abstract panelView(game: Game): View;
 
   /** Custom properties that the game's layout needs. */
   protected frameStyle(_game: Game): Record<string, number> {
@@ -61,11 +83,13 @@ export abstract class GameFrame<
   }
 
   async hint(): Promise<string | null> {
+    void this.current;
+    while (this.dealing) await this.dealing.done;
     if (this.game?.status !== "playing") return null;
     this.refusal = undefined;
     const hint = await this.askHint(this.session!).catch(console.error);
     if (!hint) return null;
-    this.announcement = this.describeHint(hint);
+    this.announcement = this.#describeAdvice(hint);
     return hint.move;
   }
 
@@ -91,18 +115,25 @@ export abstract class GameFrame<
     if (step.kind === "open" && this.hasUpdated) this.announcement = this.text.started;
   }
 
-  /** Plays a move that came from the player, who is told if it is refused. */
-  protected choose(move: string): void {
-    if (this.readonly || this.game?.status !== "playing") return;
-    if (!this.attempt(() => this.play(move))) this.announcement = this.text.error(this.refusal!);
+  /** Plays a move that came from the player, who is told if it is refused: in those `words`, if any are given. */
+  protected choose(move: string, words?: string): void {
+    if (this.readonly || this.game?.status !== "playing" || this.attempt(() => this.play(move))) return;
+    if (words) this.refusal = { ...this.refusal!, message: words };
+    this.announcement = this.text.error(this.refusal!);
+  }
+
+  /** The move whose control is marked. Where the hint is to undo, that button is marked instead. */
+  protected get hintedMove(): string | undefined {
+    const { hint } = this.snapshot!;
+    return (!hint?.undo && hint?.move) || undefined;
   }
 
   protected historyTools(): Tool[] {
     const { text } = this;
-    const { game, moves, undone, hinting } = this.snapshot!;
+    const { game, moves, undone, hint, hinting } = this.snapshot!;
     return [
       {
-        part: "undo",
+        part: hint?.undo ? "undo hinted" : "undo",
         icon: icons.undo,
         label: text.undo,
         key: "Control+Z",
@@ -124,7 +155,7 @@ export abstract class GameFrame<
         key: "H",
         disabled: game.status !== "playing",
         busy: hinting,
-        act: () => this.hint(),
+        act: (byKey) => (byKey && hinting ? this.#playHint() : this.hint()),
       },
     ];
   }
@@ -138,21 +169,25 @@ export abstract class GameFrame<
   }
 
   protected openPanel(name: string | undefined): void {
-    if (this.panel) this.refusal = undefined;
+    this.refusal = undefined;
     this.panel = name;
   }
 
-  /** The line under the board. It shows `otherwise` when there is no refusal, result or hint. */
-  protected renderNotice(otherwise: unknown): TemplateResult {
+  /** The line under the board. `passing` is a word on what is pointed at, and `tip` is for when there is no other. */
+  protected renderNotice(passing: unknown, tip: string): TemplateResult {
     const { text } = this;
     const { game, hint, hinting, error } = this.snapshot!;
     const refusal = this.panel ? undefined : this.refusal;
-    let content = otherwise;
+    let content = passing;
     if (refusal) content = text.error(refusal);
-    else if (game.status !== "playing") content = this.renderPanelLink(text.showResult, "result");
+    else if (this.dealing) content = text.dealing;
+    else if (game.status !== "playing")
+      content = [this.renderPanelLink(text.showResult, "result"), this.#renderOffer()];
     else if (hinting) content = text.thinking;
-    else if (hint) content = this.describeHint(hint);
-    else if (error) content = text.solverFailed;
+    else if (hint) content = this.#describeAdvice(hint);
+    else if (error)
+      content ??= [this.isRefusal(error) ? text.error(error) : text.solverFailed, this.#renderOffer()];
+    content ??= [this.#renderOffer() ?? `${tip} `, this.renderPanelLink(text.help, "help")];
     return html`<p class="notice ${refusal ? "error" : ""}" part="notice">${content}</p>`;
   }
 
@@ -161,7 +196,9 @@ export abstract class GameFrame<
     // Read now, since the render may remove or freeze the control that has the focus.
     const focused = this.shadowRoot?.activeElement as HTMLElement | null | undefined;
     this.#hadFocus = Boolean(focused);
-    if (this.panel && !this.#shownPanel) this.#opener = focused ?? undefined;
+    const panel = this.#panels && this.panel;
+    if (this.panel) this.#loadPanels();
+    if (panel && !this.#shownPanel) this.#opener = focused ?? undefined;
     return html`
       <div
         class="frame"
@@ -173,12 +210,20 @@ export abstract class GameFrame<
       >
         ${
           game
-            ? html`<div class="play ${this.readonly ? "readonly" : ""}" ?inert=${Boolean(this.panel)}>${this.renderPlay(game)}</div>`
-            : html`<p class="error" part="error" role="alert">${this.refusal && this.text.error(this.refusal)}</p>`
+            ? html`<div class="play ${this.readonly ? "readonly" : ""}" ?inert=${Boolean(panel)}>${this.renderPlay(game)}</div>`
+            : this.dealing
+              ? html`<p class="waiting muted" role="status">${this.text.dealing}</p>`
+              : html`<p class="error" part="error" role="alert">${this.refusal && this.text.error(this.refusal)}</p>`
         }
-        ${game && this.panel ? this.#renderPanel(this.panel, game) : nothing}
+        ${game && panel ? this.#panels!.render(panel, this.panelView(game), () => this.openPanel(undefined)) : nothing}
         <div class="unseen" role="status">${this.announcement}</div>
       </div>`;
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    if (this.panel) await this.#loading;
+    return super.getUpdateComplete();
   }
 
   protected override firstUpdated(): void {
@@ -187,11 +232,12 @@ export abstract class GameFrame<
 
   // The focus moves only within a game that already has it, so that none takes another's keys.
   protected override updated(_changed: PropertyValues): void {
-    const panelChanged = this.panel !== this.#shownPanel;
-    this.#shownPanel = this.panel;
+    const panel = this.#panels && this.panel;
+    const panelChanged = panel !== this.#shownPanel;
+    this.#shownPanel = panel;
     if (!this.#hadFocus) return;
-    if (panelChanged && !this.panel) this.#opener?.focus({ preventScroll: true });
-    if (panelChanged && this.panel) this.focus();
+    if (panelChanged && !panel) this.#opener?.focus({ preventScroll: true });
+    if (panelChanged && panel) this.focus();
     else if (!this.shadowRoot!.activeElement) this.focus({ preventScroll: true });
   }
 
@@ -205,13 +251,34 @@ export abstract class GameFrame<
     return this.shadowRoot?.querySelector(selector);
   }
 
-  #renderPanel(name: string, game: Game): TemplateResult {
-    const { help, helpText, helpKeys, close } = this.text;
-    const panel =
-      name === "help"
-        ? { title: help, body: html`${helpText.map((line) => html`<p>${line}</p>`)}${renderKeys(helpKeys)}` }
-        : this.renderOwnPanel(name, game);
-    return renderPanel({ name, ...panel }, close, () => this.openPanel(undefined));
+  #loadPanels(): void {
+    if (this.readonly) return;
+    this.#loading ??= this.importPanels().then(
+      (panels) => {
+        const { elementStyles } = this.constructor as typeof LitElement;
+        adoptStyles(this.shadowRoot!, [...elementStyles, panels.styles]);
+        this.#panels = panels;
+        this.requestUpdate();
+      },
+      (error) => {
+        // A download that failed may work the next time.
+        console.error(error);
+        this.#loading = undefined;
+        this.panel = undefined;
+      },
+    );
+  }
+
+  #describeAdvice(hint: SessionHint): string {
+    return hint.undo ? this.text.undoAdvice(hint.undo) : this.describeHint(hint);
+  }
+
+  // A finished game is offered only until the next is under way. A double click must not swap twice.
+  #renderOffer(): TemplateResult | undefined {
+    const { replaced, moves } = this.snapshot!;
+    const offered = replaced[offerOf(this.snapshot!)];
+    if (!offered || (offered.game.status !== "playing" && moves.length > 0)) return undefined;
+    return html`<button class="link offer" part="reopen" @click=${({ detail }: MouseEvent) => detail > 1 || this.reopen()}>${this.text.reopen}</button>`;
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -227,8 +294,15 @@ export abstract class GameFrame<
     event.stopPropagation();
   }
 
-  /** A hint by key also moves the focus to its control, so that Enter plays it. */
+  /** The focus waits on the Hint button, and then goes to the hinted control, so that Enter always plays the hint. */
   protected async hintByKey(): Promise<void> {
-    if (await this.hint()) await this.moveFocus(".hinted");
+    this.#find(".tool.hint")?.focus({ preventScroll: true });
+    await this.hint();
+    await this.moveFocus(".hinted");
+  }
+
+  async #playHint(): Promise<void> {
+    await this.hintByKey();
+    if (this.snapshot!.hint) this.#find(".hinted")?.click();
   }
 }

@@ -13,6 +13,7 @@ export const layout: CSSResult = css`
   }
   .frame:focus-visible { outline: 2px solid var(--puzzle-focus, var(--_accent)); outline-offset: -2px; }
   .frame > .error { padding: 1rem; }
+  .waiting { height: 100%; align-content: center; text-align: center; }
   .play {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -37,12 +38,14 @@ export const layout: CSSResult = css`
     text-align: center;
     text-wrap: balance;
   }
+  .notice .link { padding: 0.4rem; margin-block: -0.4rem; }
   .notice.error { color: var(--_danger); }
 
-  .tools { grid-area: tools; display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 0.2rem; }
-  .tool { display: grid; place-content: center; justify-items: center; gap: 0.1rem; min-height: 3rem; padding-inline: 0.2rem; font-size: 0.6875rem; }
+  .tools { grid-area: tools; display: flex; gap: 0.2rem; }
+  .tool { flex: 1 1 auto; overflow: hidden; display: grid; place-content: center; justify-items: center; gap: 0.1rem; min-height: 3rem; padding-inline: 0.1rem; font-size: min(0.6875rem, 3.1cqw); }
   .tool[aria-disabled="true"] { background: none; box-shadow: none; color: var(--_muted); }
   .tool[aria-disabled="true"] .icon { opacity: 0.45; }
+  .tool.hinted { outline: 3px solid var(--_accent); animation: beckon 0.9s 3; }
   .tool[aria-busy="true"] .icon { animation: breathe 0.8s infinite; }
 
   @container (aspect-ratio > 1.15) {
@@ -56,8 +59,9 @@ export const layout: CSSResult = css`
   @container (aspect-ratio > 1.15) and (height > 28rem) {
     .stats dd { font-size: 2.25rem; }
     .notice { min-height: 4rem; font-size: 0.9375rem; }
-    .tools { grid-auto-flow: row; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 0.5rem; }
+    .tools { display: grid; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 0.5rem; }
     .tool { grid-column: span 3; min-height: 3.75rem; font-size: 0.8125rem; }
     .tool:nth-child(n + 5) { grid-column: span 4; }
+    .tools:not(:has(> :nth-child(7))) > .tool { grid-column: span 4; }
   }
 `;

@@ -24,12 +24,11 @@ export class LazySolver<Solver extends { close(): unknown }> implements Reactive
     }
   }
 
-  // An element that is only moved in the page keeps its solver, and the work under way.
-  hostDisconnected(): void {
-    queueMicrotask(() => {
-      if (this.#host.isConnected) return;
-      this.#own?.then((solver) => solver.close()).catch(() => {});
-      this.#own = undefined;
-    });
+  // An element that is only moved in the page keeps its solver, and a deal under way comes to its end.
+  async hostDisconnected(): Promise<void> {
+    await Promise.allSettled([this.#host.updateComplete]);
+    if (this.#host.isConnected) return;
+    this.#own?.then((solver) => solver.close()).catch(() => {});
+    this.#own = undefined;
   }
 }

@@ -20,6 +20,15 @@ export interface CommonMessages {
   noHint: string;
   solverFailed: string;
   started: string;
+  dealing?: string;
+  /** Offers back a game that was replaced. */
+  reopen?: string;
+  /** A hint that advises taking back so many moves. */
+  undoAdvice?: (count: number) => string;
+  /** The label of the field for a target par. */
+  targetPar?: string;
+  /** Stands in a field that may stay empty. */
+  automatic?: string;
   undone: (moveCount: number) => string;
   /** One row of a board, for screen readers. `row` counts from 1. */
   boardRow: (row: number, cells: string) => string;
@@ -31,7 +40,7 @@ export function countMoves(count: number): string {
   return count === 1 ? "1 move" : `${count} moves`;
 }
 
-export const commonMessages: Omit<CommonMessages, "title" | "helpText" | "helpKeys"> = {
+export const commonMessages: Omit<Required<CommonMessages>, "title" | "helpText" | "helpKeys"> = {
   moves: "Moves",
   undo: "Undo",
   redo: "Redo",
@@ -44,6 +53,11 @@ export const commonMessages: Omit<CommonMessages, "title" | "helpText" | "helpKe
   noHint: "The solver found no way to win from here.",
   solverFailed: "The solver could not run. You can play on without it.",
   started: "A new game has started.",
+  dealing: "Looking for a board…",
+  reopen: "Back to your previous game",
+  undoAdvice: (count) => `Undo ${countMoves(count)}: there was a better way.`,
+  targetPar: "Shortest win",
+  automatic: "Automatic",
   undone: (moveCount) => `Undone. ${countMoves(moveCount)} played.`,
   boardRow: (row, cells) => `Row ${row}: ${[...cells].join(" ")}`,
   error: ({ message }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`,

@@ -1,37 +1,72 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { confetti, confettiStyles } from "./confetti.js";
+import { formStyles } from "./form.js";
 import { icon, icons } from "./icons.js";
+import type { CommonMessages } from "./messages.js";
 
 export interface Panel {
-  name: string;
   title: string;
   body: TemplateResult;
   /** Showers it with confetti. */
   festive?: boolean;
 }
 
+export function renderButton(label: string, act: () => unknown, primary: boolean = false): TemplateResult {
+  return html`<button type="button" class="button ${primary ? "primary" : ""}" part="button" @click=${() => act()}>${label}</button>`;
+}
+
+export function helpPanel({ help, helpText, helpKeys }: CommonMessages): Panel {
+  const body = html`
+    ${helpText.map((line) => html`<p>${line}</p>`)}
+    <dl class="keys">${helpKeys.map(([key, does]) => html`<dt><kbd>${key}</kbd></dt><dd>${does}</dd>`)}</dl>`;
+  return { title: help, body };
+}
+
+/** Tab goes round within the panel, so that Escape always reaches it. An Enter that is held down presses nothing. */
+function keepKeys(event: KeyboardEvent): void {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  if (event.key !== "Tab") return;
+  const panel = event.currentTarget as HTMLElement;
+  const stops = [...panel.querySelectorAll<HTMLElement>("button, input, select")].filter(
+    (control) => control.offsetParent,
+  );
+  if (event.shiftKey) stops.reverse();
+  if (event.target !== panel && event.target !== stops.at(-1)) return;
+  event.preventDefault();
+  stops[0]!.focus();
+}
+
+/** A click beside the panel closes it. A result has the focus before it shows, and until then takes no press. */
+const SCRIM_CLICK: EventListenerObject & AddEventListenerOptions = {
+  capture: true,
+  handleEvent(event: Event): void {
+    const scrim = event.currentTarget as Element;
+    if (scrim.matches(".result") && Number(getComputedStyle(scrim).opacity) < 0.5) event.stopPropagation();
+    else if (event.target === scrim) scrim.querySelector<HTMLElement>(".close")!.click();
+  },
+};
+
 /** A box over the game. It covers only its own element, so the page around it stays usable. */
 export function renderPanel(
-  { name, title, body, festive }: Panel,
-  closeLabel: string,
+  name: string,
+  { title, body, festive }: Panel,
+  text: CommonMessages,
   close: () => void,
 ): TemplateResult {
-  const closeFromOutside = (event: Event): void => {
-    if (event.target === event.currentTarget) close();
-  };
   return html`
-    <div class="scrim ${name}" @click=${closeFromOutside}>
+    <div class="scrim ${name}" @click=${SCRIM_CLICK}>
       ${festive ? confetti : nothing}
-      <div class="panel" part="panel ${name}" role="dialog" aria-labelledby="panel-title" tabindex="-1">
+      <div class="panel" part="panel ${name}" role="dialog" aria-labelledby="panel-title" tabindex="-1" @keydown=${keepKeys}>
         <h2 id="panel-title">${title}</h2>
         ${body}
-        <button class="close" aria-label=${closeLabel} @click=${close}>${icon(icons.close)}</button>
+        <button class="close" aria-label=${text.close} @click=${close}>${icon(icons.close)}</button>
       </div>
     </div>`;
 }
 
 export const panelStyles: CSSResult = css`
   ${confettiStyles}
+  ${formStyles}
   .scrim {
     position: absolute;
     inset: 0;
@@ -71,24 +106,17 @@ export const panelStyles: CSSResult = css`
   }
   .panel h2 { padding-right: 2.25rem; font-size: 1.6rem; font-weight: 750; line-height: 1.15; letter-spacing: -0.02em; }
   .close { position: absolute; top: 0.7rem; right: 0.7rem; display: grid; place-content: center; width: 2.75rem; height: 2.75rem; border-radius: 50%; color: var(--_muted); }
-  .actions { display: flex; flex-wrap: wrap; gap: 0.5rem; }
-  .actions > .button { flex: 1 1 auto; }
+  .actions { display: flex; gap: 0.5rem; }
+  .actions > .button { flex: 1 1 auto; padding-inline: 0.4rem; }
   .panel .stats { grid-area: auto; justify-content: space-around; padding: 0.75rem; border-radius: var(--_radius); background: var(--_surface); text-align: center; }
   .panel .stats dd { font-size: 1.9rem; }
-
-  label { display: grid; gap: 0.15rem; min-width: 0; font-size: 0.8125rem; font-weight: 600; }
-  label.check { display: flex; align-items: center; gap: 0.6rem; min-height: 1.75rem; font-size: inherit; font-weight: 500; }
-  input:not([type="checkbox"]), select {
-    width: 100%;
-    height: 2.5rem;
-    padding-inline: 0.6rem;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.6);
-    background: var(--_surface);
-    font-size: 1rem;
-    font-weight: 500;
+  @container (height <= 28rem) {
+    .panel { gap: 0.5rem; padding: 0.75rem 1rem; }
+    .panel h2 { font-size: 1.25rem; }
+    .panel .stats { padding: 0.4rem; }
+    .close { top: 0.15rem; right: 0.15rem; }
+    :is(.help, .settings, .free-play) > .panel { width: min(100%, 42rem); }
   }
-  input[type="checkbox"] { flex: none; width: 1.2rem; height: 1.2rem; margin: 0; accent-color: var(--_accent); }
   .keys { display: grid; grid-template-columns: auto 1fr; gap: 0.35rem 0.75rem; align-items: baseline; font-size: 0.8125rem; }
   kbd { padding: 0.05rem 0.4rem; border: 1px solid var(--_line); border-radius: 0.35rem; background: var(--_surface); font: inherit; font-weight: 600; white-space: nowrap; }
 `;

@@ -1,31 +1,45 @@
-import type { PlayedGame, Session, Snapshot } from "@puzzles/kit/session";
+import type { PlayedGame, Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
-import type { PuzzleEventMap, ReportedError } from "./api.js";
+import type { Cause, PuzzleEventMap, ReportedError } from "./api.js";
+import { offerOf } from "./offer.js";
 import { differs, type Given, setting } from "./settings.js";
 
-export type SaveOf<Game extends PlayedGame> = ReturnType<Session<Game>["toSave"]>;
+type SaveOf<Game extends PlayedGame> = ReturnType<Session<Game>["toSave"]>;
+
+const TARGET_PAR_LIMIT_MS: number = 30_000;
+const NO_SOLVER: ReportedError = { code: "solver-failed", params: {}, message: "the solver could not run" };
 
 /** The half of a game element that draws nothing. It turns properties into a session, and that into events. */
 export abstract class SessionElement<Game extends PlayedGame, Own extends Session<Game>> extends LitElement {
   static override properties: PropertyDeclarations = {
     seed: setting,
     board: setting,
+    targetPar: { ...setting, attribute: "target-par" },
     save: { noAccessor: true },
   };
 
   declare seed?: string | number;
   declare board?: string | readonly string[];
+  declare targetPar?: number | string;
 
-  /** None while the settings were refused from the start. */
+  /** None until a first game is open. */
   protected session: Own | undefined;
   protected snapshot: Snapshot<Game> | undefined;
   /** Why the last setting, save or move was refused. */
   protected refusal: ReportedError | undefined;
+  /** The solver's search for a board with the target par. */
+  protected dealing: { stop: AbortController; done: Promise<void> } | undefined;
 
   #stale: boolean = true;
   #saveToOpen: object | string | undefined;
+  /** The settings of the game on show, and of those that it replaced. */
+  #settings: Given = {};
+  readonly #settingsOf: WeakMap<Game, Given> = new WeakMap();
+  /** What goes with the session's next change. */
+  #next: { cause: Cause; settings?: (game: Game) => Given } | undefined;
 
   protected abstract createSession(from: object | string, now: () => number): Own;
+  protected abstract readonly solvers: { get(): Promise<SessionSolver<Game>> };
   protected abstract readonly isRefusal: (error: unknown) => error is ReportedError;
   /** What a session takes to deal with those settings. */
   protected abstract readonly sourceOf: (given: Given) => object;
@@ -42,7 +56,8 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   set save(save: SaveOf<Game> | string | undefined) {
     if (!save || (!this.#stale && this.#isCurrent(save))) return;
     this.#saveToOpen = save;
-    this.redeal();
+    this.#stale = true;
+    this.requestUpdate();
   }
 
   play(move: string): void {
@@ -63,6 +78,18 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     this.session?.restart();
   }
 
+  reopen(): void {
+    if (!this.current) return;
+    const { replaced } = this.snapshot!;
+    const index = Math.max(0, offerOf(this.snapshot!));
+    this.#stopDealing();
+    this.because(
+      "new",
+      () => this.session!.reopen(index),
+      () => this.#settingsOf.get(replaced[index]!.game)!,
+    );
+  }
+
   override requestUpdate(name?: PropertyKey, old?: unknown, ...rest: [PropertyDeclaration?]): void {
     if (name && this.#isSetting(name) && differs(this[name as keyof this], old)) this.#stale = true;
     super.requestUpdate(name, old, ...rest);
@@ -72,14 +99,19 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     void this.current;
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    while (this.dealing) await this.dealing.done;
+    return super.getUpdateComplete();
+  }
+
   /** The session, with the settings applied. They wait for this, so that several set in a row deal one game. */
   protected get current(): Own | undefined {
     while (this.#stale) {
       const save = this.#saveToOpen;
       this.#stale = false;
       this.#saveToOpen = undefined;
-      const isOpen = this.attempt(() => this.#open(save ?? this.sourceOf(this.given)));
-      if (!isOpen) this.#emit("puzzle-error", { error: this.refusal! });
+      this.#start("open", {}, save);
     }
     return this.session;
   }
@@ -95,10 +127,25 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     return session.toSave();
   }
 
-  /** Starts afresh from the settings, even if none has changed. */
-  protected redeal(): void {
-    this.#stale = true;
-    this.requestUpdate();
+  /** The settings that follow a save which is opened. */
+  protected settingsOfSave(_game: Game): Given {
+    return {};
+  }
+
+  /** Deals the player another game. The settings become the element's own only if they give one. */
+  protected deal(settings: Given): void {
+    void this.current;
+    this.#start("new", settings);
+  }
+
+  /** Tells the cause of the change that an action makes to the session. */
+  protected because(cause: Cause, action: () => void, settings?: (game: Game) => Given): void {
+    this.#next = { cause, settings };
+    try {
+      action();
+    } finally {
+      this.#next = undefined;
+    }
   }
 
   /** Changes settings to match the game in progress, without dealing another. */
@@ -106,11 +153,12 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     const stale = this.#stale;
     Object.assign(this, settings);
     this.#stale = stale;
+    this.#settings = this.given;
   }
 
-  protected changed(): void {
+  protected changed(cause: Cause): void {
     const { save, game } = this;
-    if (save && game) this.#emit("puzzle-change", { game, save });
+    if (save && game) this.#emit("puzzle-change", { game, save, cause });
   }
 
   /** Runs an action, and keeps a core's refusal of it for the player to read. */
@@ -120,14 +168,64 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
       return true;
     } catch (error) {
       if (!this.isRefusal(error)) throw error;
-      this.refusal = error;
-      this.requestUpdate();
+      this.refuse(error);
       return false;
     }
   }
 
+  protected refuse(error: ReportedError | undefined): void {
+    this.refusal = error;
+    this.requestUpdate();
+  }
+
   #isSetting(name: PropertyKey): boolean {
     return (this.constructor as typeof LitElement).elementProperties.get(name)?.hasChanged === differs;
+  }
+
+  #start(cause: Cause, settings: Given, save?: object | string): void {
+    const open = (from: object | string): void =>
+      this.because(
+        cause,
+        () => this.#open(from),
+        (game) => (save ? this.settingsOfSave(game) : settings),
+      );
+    const report = (error: ReportedError): void => {
+      this.refuse(error);
+      if (cause === "open") this.#emit("puzzle-error", { error });
+    };
+    this.#stopDealing();
+    const isAccepted = this.attempt(() => {
+      const from = save ?? this.sourceOf({ ...this.given, ...settings });
+      if (save || !Object.hasOwn(from as object, "targetPar")) return open(from);
+      const stop = new AbortController();
+      this.dealing = { stop, done: this.#dealToPar(from as object, stop.signal, open, report) };
+      this.refuse(undefined);
+    });
+    if (!isAccepted) report(this.refusal!);
+  }
+
+  async #dealToPar(
+    options: object,
+    signal: AbortSignal,
+    open: (game: Game) => void,
+    report: (error: ReportedError) => void,
+  ): Promise<void> {
+    const finish = await this.solvers
+      .get()
+      .then((solver) => solver.deal({ ...options, timeLimitMs: TARGET_PAR_LIMIT_MS, signal }))
+      .then(
+        (game) => () => open(game),
+        (error) => () => report(this.isRefusal(error) ? error : NO_SOLVER),
+      );
+    if (signal.aborted) return;
+    this.dealing = undefined;
+    finish();
+  }
+
+  #stopDealing(): void {
+    this.dealing?.stop.abort();
+    this.dealing = undefined;
+    this.requestUpdate();
   }
 
   #open(from: object | string): void {
@@ -147,8 +245,15 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     const before = this.snapshot;
     this.snapshot = this.session!.getSnapshot();
     const { game, moves, step } = this.snapshot;
+    const next = this.#next;
+    const hasStepped = step !== before?.step;
+    this.#next = undefined;
     this.requestUpdate();
-    if (step !== before?.step) {
+    if (next?.settings) {
+      if (before) this.#settingsOf.set(before.game, this.#settings);
+      this.adopt(next.settings(game));
+    }
+    if (hasStepped) {
       this.refusal = undefined;
       this.stepped(this.snapshot);
       if (step.kind === "play" || step.kind === "redo") {
@@ -157,7 +262,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
       } else if (step.kind === "open" || (step.kind === "rewind" && moves.length === 0))
         this.#emit("puzzle-start", { game });
     }
-    if (game !== before?.game) this.changed();
+    if (game !== before?.game) this.changed(next?.cause ?? (hasStepped ? "move" : "fit"));
   }
 
   // A framework hands back the save that it was just given; by then only the clock has moved.

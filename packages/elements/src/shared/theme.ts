@@ -29,8 +29,7 @@ export const theme: CSSResult = css`
   h2, p, dl, dd, ol, ul, figure { margin: 0; padding: 0; }
   :focus-visible { outline: 3px solid var(--_accent); outline-offset: 2px; }
 
-  button, input, select { font: inherit; color: inherit; }
-  button { border: 0; padding: 0; background: none; cursor: pointer; touch-action: manipulation; }
+  button { font: inherit; color: inherit; border: 0; padding: 0; background: none; cursor: pointer; touch-action: manipulation; }
   button[aria-disabled="true"] { cursor: default; }
   .button, .tool {
     border: 1px solid var(--_line);

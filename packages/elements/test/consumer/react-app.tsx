@@ -24,6 +24,11 @@ function App() {
 // @ts-expect-error: not a difficulty
 export const wrong = <color-fill-game difficulty="brutal" />;
 
+export const designed = [
+  <color-fill-game key="a" shape="heart" allowedModes="knight" winRate={0.5} targetPar={7} />,
+  <cogito-game key="b" size={[4, 4]} goal="loopover" targetPar={3} />,
+];
+
 createRoot(document.getElementById("react")!).render(
   <StrictMode>
     <App />

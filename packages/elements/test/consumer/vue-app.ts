@@ -14,6 +14,11 @@ const props: InstanceType<GlobalComponents["cogito-game"]>["$props"] = {
 
 createApp(() => [h("cogito-game", props), h("output", `${count.value} moves`)]).mount("#vue");
 
+export const designed: [InstanceType<GlobalComponents["color-fill-game"]>["$props"], typeof props] = [
+  { shape: ["##.", "###"], allowedModes: "orthogonal", winRate: 0.5, targetPar: 2 },
+  { size: "4x4", goal: "loopover", targetPar: 3 },
+];
+
 export function plainTypes() {
   const game = document.createElement("cogito-game");
   game.addEventListener("puzzle-end", (event) => event.detail.game.setup.goal);

@@ -4,14 +4,19 @@ import { styleMap } from "lit/directives/style-map.js";
 import { Tween } from "../../shared/tween.js";
 import { cssColor, swatchesOf } from "../palette.js";
 import { Grid } from "./grid.js";
-import { createPaint, type Paint } from "./paints.js";
-import { drawScene, type Scene } from "./scene.js";
+import { createPaint } from "./paints.js";
+import { drawScene, type Look, type Scene } from "./scene.js";
+import { PLATE_RIM } from "./tiles.js";
 import { durationOf, type Wave } from "./wave.js";
 
 export interface BoardInput {
   /** `dim` is for a steady pointer. Under one that passes or taps, the board would flicker. */
   point(color: string | undefined, dim?: boolean): void;
   choose(color: string): void;
+}
+
+function isShaped({ game }: Scene): boolean {
+  return game.board.some((row) => row.includes("."));
 }
 
 /** Keeps the element's canvas in step with a scene, with its own size, and with the page's theme. */
@@ -21,7 +26,7 @@ export class BoardCanvas implements ReactiveController {
   #resizes: ResizeObserver | undefined;
   #canvas: HTMLCanvasElement | undefined;
   #scene: Scene | undefined;
-  #look: { key: string; grid: Grid; paints: Paint[] } | undefined;
+  #look: (Look & { key: string }) | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -41,7 +46,7 @@ export class BoardCanvas implements ReactiveController {
       if (color) input.choose(color);
     };
     return html`
-      <div class="board" part="board">
+      <div class="board ${isShaped(scene) ? "shaped" : ""}" part="board">
         <canvas
           role="img"
           aria-label=${label}
@@ -50,7 +55,8 @@ export class BoardCanvas implements ReactiveController {
           @click=${choose}
         ></canvas>
         <span class="probes unseen" @transitionend=${() => this.#refresh()}>
-          ${swatchesOf(scene.game.setup.colors).map((swatch) => html`<i style=${styleMap({ color: cssColor(swatch) })}></i>`)}
+          ${swatchesOf(scene.game.setup.colors).map((swatch) => html`<i style=${styleMap({ "--_paint": cssColor(swatch) })}></i>`)}
+          <i class="plate"></i>
         </span>
       </div>`;
   }
@@ -80,7 +86,8 @@ export class BoardCanvas implements ReactiveController {
   #colorAt({ offsetX, offsetY }: MouseEvent): string | undefined {
     const scale = this.#canvas!.width / this.#canvas!.clientWidth;
     const cell: Cell | undefined = this.#look?.grid.cellAt(offsetX * scale, offsetY * scale);
-    return cell && this.#scene!.game.board[cell[0]]![cell[1]];
+    const color = cell && this.#scene!.game.board[cell[0]]![cell[1]];
+    return color === "." ? undefined : color;
   }
 
   // Every swatch reports the same change, so the redraw is left to one update.
@@ -94,22 +101,18 @@ export class BoardCanvas implements ReactiveController {
     const scene = this.#scene!;
     if (!canvas?.width || !canvas.height) return;
     const { board, colors } = scene.game.setup;
-    const key = `${board.length} ${board[0]!.length} ${colors}`;
+    const shaped = isShaped(scene);
+    const key = `${board.length} ${board[0]!.length} ${colors} ${shaped}`;
     if (this.#look?.key !== key) {
-      const grid = new Grid(board.length, board[0]!.length, canvas.width, canvas.height);
+      const rim = shaped ? PLATE_RIM : undefined;
+      const grid = new Grid(board.length, board[0]!.length, canvas.width, canvas.height, rim);
       const probes = this.#host.renderRoot.querySelectorAll(".probes i");
+      const styles = Array.from(probes, (probe) => getComputedStyle(probe).backgroundColor);
       const paints = swatchesOf(colors).map((swatch, index) =>
-        createPaint(swatch, getComputedStyle(probes[index]!).color, grid.side),
+        createPaint(swatch, styles[index]!, grid.side),
       );
-      this.#look = { key, grid, paints };
+      this.#look = { key, grid, paints, plate: shaped ? styles.at(-1) : undefined };
     }
-    drawScene(
-      canvas.getContext("2d")!,
-      this.#look.grid,
-      this.#look.paints,
-      scene,
-      this.#tween.subject,
-      this.#tween.progress,
-    );
+    drawScene(canvas.getContext("2d")!, this.#look, scene, this.#tween.subject, this.#tween.progress);
   }
 }

@@ -12,8 +12,9 @@ export class Grid {
   readonly #left: number;
   readonly #top: number;
 
-  constructor(rows: number, columns: number, width: number, height: number) {
-    const margin = Math.ceil(Math.min(width / columns, height / rows) * 0.07) + 1;
+  /** `rim` is the room to leave round the board, in cells. */
+  constructor(rows: number, columns: number, width: number, height: number, rim: number = 0.07) {
+    const margin = Math.ceil(Math.min(width / columns, height / rows) * rim) + 1;
     this.rows = rows;
     this.columns = columns;
     this.side = Math.max(0.01, Math.min((width - 2 * margin) / columns, (height - 2 * margin) / rows));

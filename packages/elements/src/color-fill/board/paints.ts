@@ -3,7 +3,7 @@ import type { Swatch } from "../palette.js";
 /** A colour as the page's styles resolve it, ready for a canvas. */
 export interface Paint {
   style: string;
-  rgb: Uint8ClampedArray;
+  rgb: readonly number[];
   /** The colour's symbol, at the size of one cell. */
   symbol: OffscreenCanvas;
 }
@@ -20,16 +20,15 @@ export function createSprite(
   return sprite;
 }
 
-// A theme may give any CSS colour, so the browser does the parsing.
-function toRgb(style: string): Uint8ClampedArray {
-  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
-  context.fillStyle = style;
-  context.fillRect(0, 0, 1, 1);
-  return context.getImageData(0, 0, 1, 1).data;
-}
-
+/**
+ * `style` is a computed `color(srgb r g b)`, so the browser has parsed whatever colour a theme gave. Reading a
+ * canvas back would do that too, but fingerprint protection answers it with noise.
+ */
 export function createPaint(swatch: Swatch, style: string, side: number): Paint {
-  const rgb = toRgb(style);
+  const rgb = style
+    .split(" ")
+    .slice(1, 4)
+    .map((channel) => 255 * (Number.parseFloat(channel) || 0));
   const dark = 0.3 * rgb[0]! + 0.59 * rgb[1]! + 0.11 * rgb[2]! < 135;
   const symbol = createSprite(side, (context) => {
     if (swatch.shape) {

@@ -2,7 +2,7 @@ import type { Cell, Game, Mode } from "@puzzles/colorfill-core";
 import type { Grid } from "./grid.js";
 import { drawBurst, drawJokers, drawOutline, drawStart } from "./marks.js";
 import type { Paint } from "./paints.js";
-import { drawFlatTiles, drawShapedTiles, drawSymbols, type Tiles } from "./tiles.js";
+import { drawFlatTiles, drawPlate, drawShapedTiles, drawSymbols, HOLE, type Tiles } from "./tiles.js";
 import { applyWave, jokersAt, type Wave } from "./wave.js";
 
 /** All that the canvas shows, but for a move in flight. */
@@ -15,12 +15,21 @@ export interface Scene {
   preview?: { cells: readonly Cell[]; dim: boolean };
 }
 
+/** What stays the same from one frame to the next. */
+export interface Look {
+  grid: Grid;
+  paints: readonly Paint[];
+  /** The colour behind a board with holes. Behind any other, the styles paint it. */
+  plate: string | undefined;
+}
+
 /** Below this many device pixels, a symbol is only noise. */
 const MIN_SYMBOL_SIDE: number = 11;
 
 function tilesOf({ board, setup }: Game): Tiles {
   const cells = board.join("");
-  const places = new Uint8Array(128);
+  // By character code, as far as the Cyrillic letters.
+  const places = new Uint8Array(2 ** 11).fill(HOLE);
   for (let place = 0; place < setup.colors.length; place++) places[setup.colors.charCodeAt(place)] = place;
   const colors = new Uint8Array(cells.length);
   for (let index = 0; index < cells.length; index++) colors[index] = places[cells.charCodeAt(index)]!;
@@ -29,8 +38,7 @@ function tilesOf({ board, setup }: Game): Tiles {
 
 export function drawScene(
   context: CanvasRenderingContext2D,
-  grid: Grid,
-  paints: readonly Paint[],
+  { grid, paints, plate }: Look,
   { game, mode, flood, symbols, preview }: Scene,
   wave: Wave | undefined,
   progress: number,
@@ -46,6 +54,7 @@ export function drawScene(
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   if (grid.detailed) drawShapedTiles(context, grid, tiles, paints, joined);
   else drawFlatTiles(context, grid, tiles, paints);
+  if (plate && grid.detailed) drawPlate(context, grid, tiles, plate);
   if (symbols && grid.side >= MIN_SYMBOL_SIDE) drawSymbols(context, grid, tiles.colors, paints);
 
   if (preview && !wave) drawOutline(context, grid, grid.mask(preview.cells), { joined, dashed: true });

@@ -7,6 +7,12 @@ export interface Tiles {
   light: Float32Array;
 }
 
+/** Stands in `colors` where there is no cell. */
+export const HOLE: number = 255;
+
+/** How far the plate under a shaped board reaches past its cells, in cells. */
+export const PLATE_RIM: number = 0.2;
+
 function shade({ rgb }: Paint, light: number, channel: number): number {
   const value = rgb[channel]!;
   return light > 0 ? value + (255 - value) * light : value * (1 + light);
@@ -26,6 +32,7 @@ export function drawShapedTiles(
 ): void {
   const { inset, radius } = grid;
   colors.forEach((color, index) => {
+    if (color === HOLE) return;
     const row = Math.floor(index / grid.columns);
     const column = index % grid.columns;
     const joins = (down: number, across: number): boolean =>
@@ -65,6 +72,7 @@ export function drawFlatTiles(
 ): void {
   const image = new ImageData(grid.columns, grid.rows);
   for (let index = 0; index < colors.length; index++) {
+    if (colors[index] === HOLE) continue;
     const paint = paints[colors[index]!]!;
     for (let channel = 0; channel < 3; channel++) {
       image.data[4 * index + channel] = shade(paint, light[index]!, channel);
@@ -78,6 +86,26 @@ export function drawFlatTiles(
   context.drawImage(small, x, y, grid.x(grid.columns) - x, grid.y(grid.rows) - y);
 }
 
+/** The board's background, cut to its shape, and put behind what is drawn. */
+export function drawPlate(
+  context: CanvasRenderingContext2D,
+  grid: Grid,
+  { colors }: Tiles,
+  style: string,
+): void {
+  const rim = Math.round(grid.side * PLATE_RIM);
+  const side = Math.ceil(grid.side) + 2 * rim;
+  context.beginPath();
+  colors.forEach((color, index) => {
+    const [x, y] = [grid.x(index % grid.columns), grid.y(Math.floor(index / grid.columns))];
+    if (color !== HOLE) context.roundRect(x - rim, y - rim, side, side, 1.4 * rim);
+  });
+  context.fillStyle = style;
+  context.globalCompositeOperation = "destination-over";
+  context.fill();
+  context.globalCompositeOperation = "source-over";
+}
+
 export function drawSymbols(
   context: CanvasRenderingContext2D,
   grid: Grid,
@@ -85,6 +113,7 @@ export function drawSymbols(
   paints: readonly Paint[],
 ): void {
   colors.forEach((color, index) => {
+    if (color === HOLE) return;
     context.drawImage(
       paints[color]!.symbol,
       grid.x(index % grid.columns),
