@@ -7,14 +7,17 @@ import type { Cells } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import { afterWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
-import { attempt } from "./attempt.js";
-import { ROUNDS, type Round } from "./rounds.js";
+import { attempt, finishByChance } from "./attempt.js";
+import { fitRound, ROUNDS } from "./rounds.js";
 import { Standing } from "./standing.js";
 
 /** The exact search always goes this far, for the bound and for boards that a beam would stumble on. */
 const FIRST_BOUND: number = 5;
-/** A custom rule that defeats the finish may reach so few boards that all can be tried. */
-const SMALL_SPACE: number = 200_000;
+/**
+ * A rule that defeats the finish may reach so few boards that all can be tried. Of the twelve, rule 12 on 2×16
+ * reaches the most: 16 × 2¹⁶.
+ */
+const SMALL_SPACE: number = 1_100_000;
 const MB: number = 2 ** 20;
 /** Past this the exact search's slots would outgrow 32-bit numbers. */
 const MOST_BOARDS: number = 2 ** 29;
@@ -64,10 +67,12 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     if (this.isSettled) return { status: "solved" };
     const { effort } = this.settings;
     const exact = new Prover(this.task, this);
+    const mostNodes = this.room(beamBytesPerNode(this.task)) / 2;
     for (const round of ROUNDS[effort]) {
-      if (!this.isSettled) yield* attempt(this.task, this.fitted(round), this);
+      if (!this.isSettled) yield* attempt(this.task, fitRound(round, this.task, mostNodes), this);
       yield* this.prove(exact, this.length <= round.provable ? this.length : FIRST_BOUND);
     }
+    if (!this.isSettled) yield* finishByChance(this.task, this);
     if (effort === "optimal") yield* this.prove(exact, Infinity);
     else if (this.length === Infinity) yield* this.prove(exact, Infinity, SMALL_SPACE);
     if (this.isSettled && this.length < Infinity) return { status: "solved" };
@@ -77,7 +82,7 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     }
     const reason = effort === "optimal" ? this.limitMet(exact) : undefined;
     if (this.length < Infinity) return { status: "solved", reason };
-    const message = "No way was found to finish this board under this custom rule.";
+    const message = "No way was found to finish this board under this rule.";
     return { status: "stopped", reason: reason ?? { code: "no-finish", params: {}, message } };
   }
 
@@ -94,15 +99,6 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
   private room(bytesPerBoard: number): number {
     const { memoryLimitMb, maxStored } = this.settings;
     return Math.floor(Math.min((memoryLimitMb * MB) / bytesPerBoard, maxStored, MOST_BOARDS));
-  }
-
-  private fitted(round: Round): Round {
-    const { kinds } = this.task;
-    const width = Math.min(
-      round.beamWidth * Math.min(1, 5 / kinds),
-      this.room(beamBytesPerNode(this.task)) / 2,
-    );
-    return { ...round, beamWidth: Math.floor(width) };
   }
 
   private limitMet({ bytesPerBoard }: Prover): Reason {

@@ -39,10 +39,10 @@ interface Choice {
 /**
  * Turns any word into a solution by putting in cycles of three, each where it is cheapest.
  *
- * With three cells wrong, some cycle mends one and breaks none. Two wrong cells take a third that looks like one
+ * First the parity is made even. With three cells wrong, some cycle mends one and breaks none. Two wrong cells take a third that looks like one
  * of them. That leaves a swap of unique pieces and, under a paired rule, pairs that lie the wrong way round. Two
- * cycles in a row mend these, unless an invariant forbids it. So where the rule can cycle any three cells, as
- * each of the twelve can, this fails, short of its limits, only on an impossible board.
+ * cycles in a row mend these, unless an invariant forbids it. So where the rule can cycle any three cells that
+ * trade pieces, this fails, short of its limits, only on an impossible board.
  */
 export function* finishByCycles(
   task: Task,
@@ -51,6 +51,8 @@ export function* finishByCycles(
   tally: Tally,
 ): Work<Word | undefined> {
   const { mechanism } = task;
+  const mend = parityMender(task)(afterWord(mechanism, task.start, draft));
+  if (!mend) return undefined;
   const table = threeCyclesOf(mechanism);
   let cycles = FIRST_CYCLES;
   let horizon = yield* table.horizon(cycles);
@@ -58,7 +60,7 @@ export function* finishByCycles(
     const length = table.length(a, b, c);
     return length <= horizon ? length : 0;
   };
-  for (let word = parityMender(task)(draft); word && word.length < limit; ) {
+  for (let word: Word = [...draft, ...mend]; word.length < limit; ) {
     const board = afterWord(mechanism, task.start, word);
     const target = task.goal.slice();
     const atEnd = labelsOf(task, board, target);
@@ -67,13 +69,12 @@ export function* finishByCycles(
     let bestPosition = word.length;
     for (let position = word.length; position >= 0 && position > word.length - POSITIONS; position--) {
       const labels = labelsOf(task, board, target);
-      const choice = bestCycle(
-        lengthOf,
-        labels,
-        wrongCells(labels).slice(0, position === word.length ? MOST_CELLS : CELLS_TRIED),
-        0,
-        0,
-      );
+      const wrong = wrongCells(labels);
+      let choice = bestCycle(lengthOf, labels, wrong.slice(0, CELLS_TRIED), 0, 0);
+      for (let next = CELLS_TRIED; !choice && position === word.length && next < wrong.length; next++) {
+        choice = bestCycle(lengthOf, labels, [wrong[next]!], 0, 0);
+        yield;
+      }
       if (choice && (!best || choice.price < best.price)) [best, bestPosition] = [choice, position];
       tally.generated++;
       yield;

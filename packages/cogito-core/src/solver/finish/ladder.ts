@@ -1,9 +1,10 @@
 import type { Word } from "../model/mechanism.js";
 import { MOST_CELLS } from "../model/permutation.js";
 
-/** The last few cells are the hardest to mend, so their rungs are wider. */
-const LOW_RUNGS: number = 4;
-const LOW_RUNG_FACTOR: number = 3;
+/** A candidate this much longer than the shortest of its rung has no chance. */
+const HOPELESS: number = 5;
+/** The boards that are remembered, for each unit of width. */
+const SEEN_PER_WIDTH: number = 64;
 
 /** A draft in waiting: `word`, with `inner` yet to be put in at `position`. */
 export interface Candidate {
@@ -16,17 +17,22 @@ export interface Candidate {
   readonly hash: number;
 }
 
-/** For each count of wrong cells, a rung with the `width` shortest candidates that end on different boards. */
+/** For each count of wrong cells, a rung with the shortest candidates that end on different boards. */
 export class Ladder {
   /** For each rung, the length that a candidate must be under to get on. */
   readonly limits: Int32Array;
   private readonly rungs: Candidate[][] = Array.from({ length: MOST_CELLS + 1 }, () => []);
+  /** Pairs of a hash and the least length that was offered with it. A newer one overwrites an older. */
+  private readonly seen: Int32Array;
 
+  /** A rung holds `width` candidates, times its `widening`. */
   constructor(
     private readonly width: number,
     limit: number,
+    private readonly widening: (wrong: number) => number = () => 1,
   ) {
     this.limits = new Int32Array(MOST_CELLS + 1).fill(limit);
+    this.seen = new Int32Array(2 << (32 - Math.clz32(width * SEEN_PER_WIDTH))).fill(limit);
   }
 
   /** The candidates of a rung, shortest first. */
@@ -34,21 +40,38 @@ export class Ladder {
     return this.rungs[wrong]!;
   }
 
+  /** Whether a candidate that ends on this board, and is no longer, was offered lately. */
+  hasSeen(hash: number, length: number): boolean {
+    const slot = this.slotOf(hash);
+    return this.seen[slot] === hash && this.seen[slot + 1]! <= length;
+  }
+
   offer(wrong: number, candidate: Candidate): void {
-    if (candidate.length >= this.limits[wrong]!) return;
+    const { limits, seen } = this;
+    const { hash, length } = candidate;
+    if (length >= limits[wrong]! || this.hasSeen(hash, length)) return;
     const rung = this.rungs[wrong]!;
-    const twin = rung.findIndex(({ hash }) => hash === candidate.hash);
-    if (twin >= 0 && rung[twin]!.length <= candidate.length) return;
-    if (twin >= 0) rung.splice(twin, 1);
+    const slot = this.slotOf(hash);
+    if (seen[slot] === hash) {
+      const twin = rung.findIndex((other) => other.hash === hash);
+      if (twin >= 0) rung.splice(twin, 1);
+    }
+    seen[slot] = hash;
+    seen[slot + 1] = length;
     let rank = rung.length;
-    while (rank > 0 && rung[rank - 1]!.length > candidate.length) rank--;
-    rung.splice(rank, 0, candidate);
-    const room = wrong === 0 ? 1 : this.width * (wrong <= LOW_RUNGS ? LOW_RUNG_FACTOR : 1);
+    for (; rank > 0 && rung[rank - 1]!.length > length; rank--) rung[rank] = rung[rank - 1]!;
+    rung[rank] = candidate;
+    limits[wrong] = Math.min(limits[wrong]!, length + HOPELESS);
+    const room = wrong === 0 ? 1 : Math.ceil(this.width * this.widening(wrong));
     if (rung.length > room) rung.pop();
     if (rung.length < room) return;
     // A full rung also shuts out longer words that leave more cells wrong.
-    for (let worse = wrong; worse <= MOST_CELLS; worse++) {
-      this.limits[worse] = Math.min(this.limits[worse]!, rung.at(-1)!.length);
-    }
+    const longest = rung[room - 1]!.length;
+    for (let worse = wrong; worse <= MOST_CELLS; worse++)
+      if (limits[worse]! > longest) limits[worse] = longest;
+  }
+
+  private slotOf(hash: number): number {
+    return (hash << 1) & (this.seen.length - 1);
   }
 }

@@ -1,28 +1,22 @@
-import { hashCells } from "../model/hash.js";
+import { PIECE_HASHES } from "../model/hash.js";
 import { type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
-import { type Cells, countDifferences, permute } from "../model/permutation.js";
-import { joinWords, oppositeWord } from "../model/words.js";
+import type { Cells } from "../model/permutation.js";
+import { afterWord, joinWords, oppositeWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
+import { indexMacros, type MacroIndex } from "./macro-index.js";
+import { ARC_CELL, ARC_SHIFT, type Macro, MacroTable } from "./macro-table.js";
 import { findNarrowWords, type NarrowWord } from "./narrow-words.js";
 
-/** A short word that moves few cells. */
-export interface Macro {
-  readonly word: Word;
-  /** Each piece's journey, as `arcOf(source, cell)`. */
-  readonly arcs: readonly number[];
-}
-
-export const ARC_SHIFT: number = 8;
-export const ARC_CELL: number = (1 << ARC_SHIFT) - 1;
+export { ARC_CELL, ARC_SHIFT };
 
 /** Work that waits for its rank's turn. Most never gets it, so a word is spelt out only then. */
 type Chore = () => void;
 
 /** The presses that one more moved cell is worth, to the finish. */
-const CELL_PRICE: number = 0.4;
-/** Shifts are even permutations, so none of their words moves just two cells. */
+const CELL_PRICE: number = 0.3;
+/** The fewest cells that a commutator moves. */
 const FEWEST_MOVED: number = 3;
-const CHORES_PER_SLICE: number = 50;
+const CHORES_PER_SLICE: number = 20;
 /** Longer words are of little use, and this ends the search under a rule that has few macros. */
 const LONGEST_WORD: number = 120;
 
@@ -32,10 +26,11 @@ const LONGEST_WORD: number = 120;
  * The order never varies, so the first `count` are the same however far the list has grown.
  */
 export class MacroList {
-  private readonly macros: Macro[] = [];
-  private readonly seen = new Set<number>();
+  private readonly table = new MacroTable();
+  private readonly indexes = new Map<number, MacroIndex>();
+  /** Hashes of arcs. That of a word which moves nothing is 0. */
+  private readonly seen = new Set<number>([0]);
   private readonly waiting: Chore[][] = [];
-  private readonly image: Cells;
   private readonly growth: Work<void>;
   private rank = 0;
 
@@ -43,15 +38,27 @@ export class MacroList {
     private readonly mechanism: Mechanism,
     private readonly cellPrice: number,
   ) {
-    this.seen.add(hashCells(mechanism.identity));
-    this.image = mechanism.identity.slice();
     this.growth = this.grow();
   }
 
   /** The best `count` macros, or all that there are. */
   *best(count: number): Work<readonly Macro[]> {
-    while (this.macros.length < count && !this.growth.next().done) yield;
-    return this.macros.slice(0, count);
+    const { table } = this;
+    const length = yield* this.reach(count);
+    return Array.from({ length }, (_, macro) => table.at(macro));
+  }
+
+  /** The best `count` macros by their arcs. */
+  *index(count: number): Work<MacroIndex> {
+    const { indexes, table, mechanism } = this;
+    if (!indexes.has(count))
+      indexes.set(count, yield* indexMacros(table, yield* this.reach(count), mechanism.cellCount));
+    return indexes.get(count)!;
+  }
+
+  private *reach(count: number): Work<number> {
+    while (this.table.size < count && !this.growth.next().done) yield;
+    return Math.min(count, this.table.size);
   }
 
   private *grow(): Work<void> {
@@ -59,7 +66,11 @@ export class MacroList {
     for (const inner of narrow) {
       const { word, cells } = inner;
       this.queue(word.length, cells.length, () => this.consider(word));
-      this.queue(2 * word.length + 2, FEWEST_MOVED, () => this.queueCommutators(inner, narrow));
+      for (const length of new Set(narrow.map((other) => other.word.length))) {
+        this.queue(2 * (word.length + length), FEWEST_MOVED, () => {
+          for (const outer of narrow) if (outer.word.length === length) this.commute(inner, outer);
+        });
+      }
     }
     for (let done = 1; this.rank < this.waiting.length; done++) {
       const chore = this.waiting[this.rank]?.pop();
@@ -83,39 +94,56 @@ export class MacroList {
   }
 
   private consider(word: Word): void {
-    const { image, mechanism } = this;
-    image.set(mechanism.identity);
-    for (const press of word) permute(image, mechanism.presses[press]!);
-    const hash = hashCells(image);
-    if (this.seen.has(hash)) return;
-    const moved = countDifferences(image, mechanism.identity);
-    if (this.rankOf(word.length, moved) > this.rank) {
-      this.queue(word.length, moved, () => this.consider(word));
-      return;
-    }
-    this.seen.add(hash);
+    const { mechanism } = this;
+    const image = afterWord(mechanism, mechanism.identity, word);
     const arcs: number[] = [];
     for (let cell = 0; cell < image.length; cell++)
       if (image[cell] !== cell) arcs.push((image[cell]! << ARC_SHIFT) | cell);
-    this.macros.push({ word, arcs });
-    // Turning a word round by one press conjugates it for nothing.
-    this.queue(word.length, moved, () =>
-      this.consider(joinWords(mechanism, word.slice(1), word.slice(0, 1))),
-    );
-    this.queue(word.length + 2, moved, () => this.queueConjugates(word, arcs));
-    this.queue(2 * word.length + 2, FEWEST_MOVED, () => this.queueSmallerCommutators(word, arcs));
+    const hash = hashArcs(arcs, mechanism.identity);
+    if (this.seen.has(hash)) return;
+    if (this.rankOf(word.length, arcs.length) > this.rank)
+      this.queue(word.length, arcs.length, () => this.consider(word));
+    else this.accept({ word, arcs }, hash);
   }
 
-  private queueCommutators({ word, cells }: NarrowWord, others: readonly NarrowWord[]): void {
-    for (const other of others) {
-      let shared = 0;
-      for (let i = 0; i < cells.length; i++) shared += +(other.image[cells[i]!] !== cells[i]);
-      if (shared > 0) this.queueCommutator(word, other.word, Math.min(shared + 2, 2 * FEWEST_MOVED));
+  private accept(found: Macro, hash: number): void {
+    const { length } = found.word;
+    const moved = found.arcs.length;
+    const macro = this.table.size;
+    this.seen.add(hash);
+    this.table.add(found);
+    this.queue(length, moved, () => this.turn(macro));
+  }
+
+  /** Turning a word round by one press conjugates it for nothing. */
+  private turn(macro: number): void {
+    const { mechanism, table } = this;
+    const word = table.wordOf(macro);
+    const moved = table.arcStarts[macro + 1]! - table.arcStarts[macro]!;
+    const { opposite, reversible } = mechanism.presses[word[0]!]!;
+    // A conjugate would only lose its two ends again.
+    if (opposite !== word.at(-1) || !reversible)
+      this.consider(joinWords(mechanism, word.slice(1), word.slice(0, 1)));
+    this.queue(word.length + 2, moved, () => this.conjugate(macro));
+    this.queue(2 * word.length + 2, FEWEST_MOVED, () => this.queueSmallerCommutators(macro));
+  }
+
+  private commute(inner: NarrowWord, outer: NarrowWord): void {
+    const [a, b, undoA, undoB] = [inner.image, outer.image, inner.opposite, outer.opposite];
+    let moved = 0;
+    let hash = 0;
+    for (let cell = 0; cell < a.length; cell++) {
+      const source = b[a[undoB[undoA[cell]!]!]!]!;
+      if (source === cell) continue;
+      moved++;
+      hash ^= PIECE_HASHES[(source << ARC_SHIFT) | cell]!;
     }
+    if (!this.seen.has(hash >> 1)) this.queueCommutator(inner.word, outer.word, moved);
   }
 
   /** A commutator moves at most three cells for each that its two words share. */
-  private queueSmallerCommutators(word: Word, arcs: readonly number[]): void {
+  private queueSmallerCommutators(macro: number): void {
+    const { word, arcs } = this.table.at(macro);
     for (const [press, { image }] of this.mechanism.presses.entries()) {
       const most = 3 * countShared(arcs, image);
       if (most > 0 && most <= arcs.length) this.queueCommutator(word, [press], most);
@@ -124,25 +152,46 @@ export class MacroList {
 
   private queueCommutator(a: Word, b: Word, moved: number): void {
     const { mechanism } = this;
-    const spell = (): Word =>
-      joinWords(mechanism, b, a, oppositeWord(mechanism, b), oppositeWord(mechanism, a));
-    this.queue(2 * (a.length + b.length), moved, () => this.consider(spell()));
+    this.queue(2 * (a.length + b.length), moved, () =>
+      this.consider(joinWords(mechanism, b, a, oppositeWord(mechanism, b), oppositeWord(mechanism, a))),
+    );
   }
 
-  private queueConjugates(word: Word, arcs: readonly number[]): void {
-    const { mechanism } = this;
-    for (const [press, { image, roughUndo }] of mechanism.presses.entries()) {
+  /** Most macros are found here, so the arcs are carried over and not worked out from the word. */
+  private conjugate(macro: number): void {
+    const { mechanism, table } = this;
+    const { word, arcs } = table.at(macro);
+    for (let press = 0; press < mechanism.presses.length; press++) {
+      const { image, roughUndo, reversible } = mechanism.presses[press]!;
       if (countShared(arcs, image) === 0) continue;
-      const length = word.length + 1 + roughUndo.length;
-      this.queue(length, arcs.length, () => this.consider(joinWords(mechanism, [press], word, roughUndo)));
+      if (!reversible) {
+        const length = word.length + 1 + roughUndo.length;
+        this.queue(length, arcs.length, () => this.consider(joinWords(mechanism, [press], word, roughUndo)));
+        continue;
+      }
+      const hash = hashArcs(arcs, image);
+      if (this.seen.has(hash)) continue;
+      const carried = arcs.map((arc) => carry(arc, image));
+      this.accept({ word: joinWords(mechanism, [press], word, roughUndo), arcs: carried }, hash);
     }
   }
+}
+
+function carry(arc: number, image: Cells): number {
+  return (image[arc >> ARC_SHIFT]! << ARC_SHIFT) | image[arc & ARC_CELL]!;
+}
+
+/** The hash of arcs once `image` has carried them. It has 31 bits, which a set holds without boxing. */
+function hashArcs(arcs: readonly number[], image: Cells): number {
+  let hash = 0;
+  for (let i = 0; i < arcs.length; i++) hash ^= PIECE_HASHES[carry(arcs[i]!, image)]!;
+  return hash >> 1;
 }
 
 /** How many of a macro's cells the permutation moves too. */
 function countShared(arcs: readonly number[], image: Cells): number {
   let shared = 0;
-  for (const arc of arcs) shared += +(image[arc & ARC_CELL] !== (arc & ARC_CELL));
+  for (let i = 0; i < arcs.length; i++) shared += +(image[arcs[i]! & ARC_CELL] !== (arcs[i]! & ARC_CELL));
   return shared;
 }
 

@@ -1,7 +1,7 @@
 import { hashCells } from "../model/hash.js";
 import type { Mechanism, Word } from "../model/mechanism.js";
 import { type Cells, countDifferences, permutationOf } from "../model/permutation.js";
-import { afterWord } from "../model/words.js";
+import { afterWord, oppositeWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
 
 /** The search for them stops soon after this many. */
@@ -11,6 +11,8 @@ const ENOUGH: number = 200;
 export interface NarrowWord {
   readonly word: Word;
   readonly image: Cells;
+  /** The image of the word that undoes it, or nearly. */
+  readonly opposite: Cells;
   /** The cells that it moves. */
   readonly cells: Uint8Array;
 }
@@ -19,7 +21,7 @@ export interface NarrowWord {
 export function* findNarrowWords(mechanism: Mechanism): Work<NarrowWord[]> {
   const { identity } = mechanism;
   const widest = Math.max(...mechanism.presses.map(({ cells }) => cells.length));
-  const found: NarrowWord[] = [{ word: [], image: identity, cells: new Uint8Array() }];
+  const found: NarrowWord[] = [{ word: [], image: identity, opposite: identity, cells: new Uint8Array() }];
   const hashes = new Set([hashCells(identity)]);
   for (const shorter of found) {
     if (found.length >= ENOUGH) break;
@@ -27,7 +29,9 @@ export function* findNarrowWords(mechanism: Mechanism): Work<NarrowWord[]> {
       const image = afterWord(mechanism, shorter.image, [press]);
       if (countDifferences(image, identity) > widest || hashes.has(hashCells(image))) continue;
       hashes.add(hashCells(image));
-      found.push({ word: [...shorter.word, press], image, cells: permutationOf(image).cells });
+      const word = [...shorter.word, press];
+      const opposite = afterWord(mechanism, identity, oppositeWord(mechanism, word));
+      found.push({ word, image, opposite, cells: permutationOf(image).cells });
     }
     yield;
   }

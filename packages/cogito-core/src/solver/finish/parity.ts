@@ -8,10 +8,10 @@ const MOST_REGIONS: number = 8;
 
 /**
  * Cycles of three are even permutations. In a region of cells that trade pieces, two like pieces hide an odd one,
- * but where all differ, presses must make it even. Gives a function that adds the fewest such presses to a word,
- * or gives nothing if there are none. Under a paired rule the pieces are the pairs.
+ * but where all differ, presses must make it even. Gives a function that finds the fewest such presses for a board,
+ * or nothing if there are none. Under a paired rule the pieces are the pairs.
  */
-export function parityMender({ mechanism, start, goal }: Task): (word: Word) => Word | undefined {
+export function parityMender({ mechanism, goal }: Task): (board: Cells) => Word | undefined {
   const { cellCount, distances, paired, identity, presses } = mechanism;
   const units = [...identity].filter((cell) => !paired || cell < facing(cell, cellCount));
   const labelsOf = (board: Cells, region: readonly number[]): number[] =>
@@ -27,7 +27,7 @@ export function parityMender({ mechanism, start, goal }: Task): (word: Word) => 
     .map((cell) => units.filter((to) => reaches(cell, to)))
     .filter((region) => region.length > 1 && new Set(labelsOf(goal, region)).size === region.length)
     .slice(0, MOST_REGIONS);
-  if (regions.length === 0) return (word) => word;
+  if (regions.length === 0) return () => [];
   const oddRegions = (board: Cells): number =>
     regions.reduce((odd, region, index) => {
       const needs = labelsOf(goal, region);
@@ -41,8 +41,5 @@ export function parityMender({ mechanism, start, goal }: Task): (word: Word) => 
     for (const [press, flip] of flips.entries())
       if (!mends.has(odd ^ flip)) mends.set(odd ^ flip, [...word, press]);
   }
-  return (word) => {
-    const mend = mends.get(oddRegions(afterWord(mechanism, start, word)));
-    return mend && [...word, ...mend];
-  };
+  return (board) => mends.get(oddRegions(board));
 }

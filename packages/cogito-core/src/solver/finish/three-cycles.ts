@@ -1,7 +1,8 @@
 import { facing, type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
 import { joinWords } from "../model/words.js";
 import type { Work } from "../model/work.js";
-import { ARC_CELL, ARC_SHIFT, type Macro, MacroList } from "./macros.js";
+import { ARC_CELL, ARC_SHIFT, type Macro } from "./macro-table.js";
+import { MacroList } from "./macros.js";
 
 /** A price so high that the list of macros makes straight for those that move the fewest cells. */
 const STEEP_PRICE: number = 8;
@@ -61,8 +62,12 @@ export class ThreeCycles {
     const { mechanism, lengths, setUps } = this;
     const { cellCount } = mechanism;
     const byLength: number[][] = [];
+    // For each length, how many on its list have since been reached by a shorter word.
+    const bettered: number[] = [];
     const reach = (key: number, length: number, setUp: number): boolean => {
-      if (lengths[key] !== 0 && lengths[key]! <= length) return false;
+      const known = lengths[key]!;
+      if (known !== 0 && known <= length) return false;
+      if (known !== 0) bettered[known] = (bettered[known] ?? 0) + 1;
       lengths[key] = length;
       setUps[key] = setUp;
       byLength[length] ??= [];
@@ -76,11 +81,12 @@ export class ThreeCycles {
       }
     }
     for (let length = 0, done = 0; length < byLength.length; length++) {
-      const keys = (byLength[length] ?? []).filter((key) => lengths[key] === length);
+      const keys = byLength[length] ?? [];
       byLength[length] = [];
-      this.counts.push(done + keys.length);
+      this.counts.push(done + keys.length - (bettered[length] ?? 0));
       yield;
       for (const key of keys) {
+        if (lengths[key] !== length) continue;
         const a = Math.floor(key / cellCount ** 2);
         const b = Math.floor(key / cellCount) % cellCount;
         const c = key % cellCount;

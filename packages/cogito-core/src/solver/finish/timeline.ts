@@ -2,12 +2,19 @@ import { PIECE_HASHES } from "../model/hash.js";
 import type { Word } from "../model/mechanism.js";
 import { type Cells, MOST_CELLS, permute } from "../model/permutation.js";
 import { bitsPerCell, type Task } from "../model/task.js";
-import { ARC_CELL, ARC_SHIFT, type Macro } from "./macros.js";
+import { ARC_CELL, ARC_SHIFT } from "./macro-table.js";
 
 /** The positions that one `Timeline` holds: one for each bit of an integer. */
 export const SPAN: number = 32;
-/** Six bits number all 37 kinds. */
-const MOST_PLANES: number = 6;
+/** A cell's masks start at `cell << MASKS_SHIFT`. Six bits number all 37 kinds. */
+const MASKS_SHIFT: number = 4;
+const NEEDS: number = 6;
+const WRONG: number = 12;
+
+/** A macro, or a table of many. */
+interface Arcs {
+  readonly arcs: ArrayLike<number>;
+}
 
 /**
  * A stretch of the positions between a word's presses. At each it holds the board that the presses before
@@ -19,109 +26,141 @@ export class Timeline {
   first = 0;
   /** The positions that exist. */
   present = 0;
-  /** For each cell, the positions where it is wrong. */
-  readonly wrong: Int32Array;
-  /** For each arc, the positions where the piece that travels along it would arrive wrong. */
-  readonly wrongAfter: Int32Array;
+  /**
+   * For each cell: for each bit of the kinds' numbers, where the piece that it has sets it, and where the one that it
+   * needs; and where the two differ.
+   */
+  private readonly masks: Int32Array;
+  /** Whether the kinds' numbers take more than three bits. */
+  private readonly isWide: boolean;
   /** For each press, the positions where it would cancel one before, and where one after. */
   readonly cancelsBefore: Int32Array;
   readonly cancelsAfter: Int32Array;
-  /** For each bit of the kinds' numbers and each cell: where the piece that it has sets it, and where the one it needs. */
-  private readonly has: Int32Array;
-  private readonly needs: Int32Array;
   /** For each position and cell, where its piece is at the end of the word. */
   private readonly destinations: Uint8Array;
-  private readonly planes: number;
+  /** For each cell at the end of the word, the kind that it has and the kind that it needs, as one number. */
+  private readonly codes: Int32Array;
+  private readonly destination: Cells;
   private readonly cellCount: number;
   private end: Cells;
 
   constructor(private readonly task: Task) {
-    const { cellCount } = task.mechanism;
+    const { cellCount, presses } = task.mechanism;
     this.cellCount = cellCount;
-    this.wrong = new Int32Array(cellCount);
-    this.wrongAfter = new Int32Array(cellCount << ARC_SHIFT);
-    this.has = new Int32Array(MOST_PLANES * cellCount);
-    this.needs = new Int32Array(MOST_PLANES * cellCount);
+    this.masks = new Int32Array(cellCount << MASKS_SHIFT);
     this.destinations = new Uint8Array(SPAN * cellCount);
-    this.cancelsBefore = new Int32Array(task.mechanism.presses.length);
-    this.cancelsAfter = new Int32Array(task.mechanism.presses.length);
-    this.planes = bitsPerCell(task.kinds);
+    this.destination = new Uint8Array(cellCount);
+    this.codes = new Int32Array(cellCount);
+    this.cancelsBefore = new Int32Array(presses.length);
+    this.cancelsAfter = new Int32Array(presses.length);
+    this.isWide = bitsPerCell(task.kinds) > 3;
     this.end = task.start;
   }
 
   /** Loads the positions of `word` up to `last`. `end` is the board after the whole word. */
   load(word: Word, end: Cells, last: number): void {
-    const { presses, identity } = this.task.mechanism;
+    const { masks, codes, destination, destinations, cellCount } = this;
+    const { mechanism, goal } = this.task;
+    const { presses } = mechanism;
+    const first = Math.max(0, last - SPAN + 1);
     this.end = end;
-    this.first = Math.max(0, last - SPAN + 1);
-    this.present = upTo(last - this.first);
-    const destination = identity.slice();
+    this.first = first;
+    this.present = upTo(last - first);
+    destination.set(mechanism.identity);
     for (let position = word.length; position > last; position--)
       permute(destination, presses[word[position - 1]!]!.backward);
-    for (let position = last; position >= this.first; position--) {
-      const passed = position < last ? presses[word[position]!]!.backward : undefined;
-      if (passed) permute(destination, passed);
-      this.record(destination, passed?.cells ?? identity, position - this.first);
+    masks.fill(0);
+    for (let cell = 0; cell < cellCount; cell++) codes[cell] = end[cell]! | (goal[cell]! << NEEDS);
+    for (let cell = 0; cell < cellCount; cell++) this.toggle(cell, codes[destination[cell]!]!, -1);
+    destinations.set(destination, (last - first) * cellCount);
+    for (let bit = last - first - 1; bit >= 0; bit--) {
+      const { cells, sources } = presses[word[first + bit]!]!.backward;
+      const later = (bit + 1) * cellCount;
+      const mask = upTo(bit);
+      for (let i = 0; i < cells.length; i++) {
+        const cell = cells[i]!;
+        const to = destinations[later + sources[i]!]!;
+        this.toggle(cell, codes[to]! ^ codes[destination[cell]!]!, mask);
+        destination[cell] = to;
+      }
+      destinations.set(destination, bit * cellCount);
     }
-    this.compare();
+    for (let cell = 0; cell < cellCount; cell++)
+      masks[(cell << MASKS_SHIFT) + WRONG] = this.wrongAfter((cell << ARC_SHIFT) | cell);
     this.markCancellations(word, last);
   }
 
-  /** How many fewer cells end wrong when `macro` is put in at the position of `bit`. */
-  gain({ arcs }: Macro, bit: number): number {
+  /** The positions where a cell is wrong. */
+  wrongAt(cell: number): number {
+    return this.masks[(cell << MASKS_SHIFT) + WRONG]!;
+  }
+
+  /** The positions where the piece that travels along an arc would arrive wrong. */
+  wrongAfter(arc: number): number {
+    const has = (arc >> ARC_SHIFT) << MASKS_SHIFT;
+    const needs = ((arc & ARC_CELL) << MASKS_SHIFT) + NEEDS;
+    return this.differ(has, needs) | (this.isWide ? this.differ(has + 3, needs + 3) : 0);
+  }
+
+  /** The positions where a cell has this kind, going by three bits of its number. */
+  mayHave(cell: number, kind: number): number {
+    return this.match(cell << MASKS_SHIFT, kind);
+  }
+
+  /** Likewise where it needs this kind. */
+  mayNeed(cell: number, kind: number): number {
+    return this.match((cell << MASKS_SHIFT) + NEEDS, kind);
+  }
+
+  /** How many fewer cells end wrong when the arcs from `first` up to `stop` are put in at the position of `bit`. */
+  gain({ arcs }: Arcs, bit: number, first: number = 0, stop: number = arcs.length): number {
     let gain = 0;
-    for (let i = 0; i < arcs.length; i++) {
-      gain += ((this.wrong[arcs[i]! & ARC_CELL]! >>> bit) & 1) - ((this.wrongAfter[arcs[i]!]! >>> bit) & 1);
-    }
+    for (let i = first; i < stop; i++)
+      gain += ((this.wrongAt(arcs[i]! & ARC_CELL) >>> bit) & 1) - ((this.wrongAfter(arcs[i]!) >>> bit) & 1);
     return gain;
   }
 
-  /** How the hash of the last board changes when `macro` is put in at the position of `bit`. */
-  hashChange({ arcs }: Macro, bit: number): number {
+  /** How the hash of the last board changes then. */
+  hashChange({ arcs }: Arcs, bit: number, first: number = 0, stop: number = arcs.length): number {
     const { end, destinations, cellCount } = this;
     let change = 0;
-    for (const arc of arcs) {
-      const cell = destinations[bit * cellCount + (arc & ARC_CELL)]!;
-      const source = destinations[bit * cellCount + (arc >> ARC_SHIFT)]!;
+    for (let i = first; i < stop; i++) {
+      const cell = destinations[bit * cellCount + (arcs[i]! & ARC_CELL)]!;
+      const source = destinations[bit * cellCount + (arcs[i]! >> ARC_SHIFT)]!;
       change ^=
         PIECE_HASHES[end[cell]! * MOST_CELLS + cell]! ^ PIECE_HASHES[end[source]! * MOST_CELLS + cell]!;
     }
     return change;
   }
 
-  /** Writes the `changed` cells at `bit` and all below it, where they stand until an earlier press moves them. */
-  private record(destination: Cells, changed: Uint8Array, bit: number): void {
-    const { has, needs, end, planes, cellCount } = this;
-    const { goal } = this.task;
-    const mask = upTo(bit);
-    this.destinations.set(destination, bit * cellCount);
-    for (let i = 0; i < changed.length; i++) {
-      const to = destination[changed[i]!]!;
-      for (let plane = 0, at = changed[i]!; plane < planes; plane++, at += cellCount) {
-        has[at] = (has[at]! & ~mask) | (-((end[to]! >> plane) & 1) & mask);
-        needs[at] = (needs[at]! & ~mask) | (-((goal[to]! >> plane) & 1) & mask);
-      }
+  private differ(a: number, b: number): number {
+    const { masks } = this;
+    return (masks[a]! ^ masks[b]!) | (masks[a + 1]! ^ masks[b + 1]!) | (masks[a + 2]! ^ masks[b + 2]!);
+  }
+
+  private match(at: number, kind: number): number {
+    const { masks } = this;
+    return ~(
+      (masks[at]! ^ -(kind & 1)) |
+      (masks[at + 1]! ^ -((kind >> 1) & 1)) |
+      (masks[at + 2]! ^ -((kind >> 2) & 1))
+    );
+  }
+
+  /** Flips a cell's masks at these positions, for each bit that `code` sets. */
+  private toggle(cell: number, code: number, positions: number): void {
+    const at = cell << MASKS_SHIFT;
+    for (let low = 0; low < NEEDS; low += this.isWide ? 3 : NEEDS) {
+      this.toggleThree(at + low, code >> low, positions);
+      this.toggleThree(at + NEEDS + low, code >> (NEEDS + low), positions);
     }
   }
 
-  /** Two kinds differ where any bit of their numbers does. Three bits are compared in a pass. */
-  private compare(): void {
-    const { has, needs, wrong, wrongAfter, cellCount } = this;
-    wrongAfter.fill(0);
-    for (let at = 0; at < this.planes * cellCount; at += 3 * cellCount) {
-      for (let cell = 0; cell < cellCount; cell++) {
-        const low = needs[at + cell]!;
-        const middle = needs[at + cellCount + cell]!;
-        const high = needs[at + 2 * cellCount + cell]!;
-        for (let source = at, arc = cell; source < at + cellCount; source++, arc += 1 << ARC_SHIFT) {
-          wrongAfter[arc]! |=
-            (has[source]! ^ low) |
-            (has[source + cellCount]! ^ middle) |
-            (has[source + 2 * cellCount]! ^ high);
-        }
-      }
-    }
-    for (let cell = 0; cell < cellCount; cell++) wrong[cell] = wrongAfter[(cell << ARC_SHIFT) | cell]!;
+  private toggleThree(at: number, bits: number, positions: number): void {
+    const { masks } = this;
+    masks[at]! ^= -(bits & 1) & positions;
+    masks[at + 1]! ^= -((bits >> 1) & 1) & positions;
+    masks[at + 2]! ^= -((bits >> 2) & 1) & positions;
   }
 
   /** A press's opposite cancels it from either side, also across presses that commute with it. */

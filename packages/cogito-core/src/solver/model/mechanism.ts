@@ -60,8 +60,8 @@ export function facing(cell: number, cellCount: number = IDENTITY.length): numbe
 }
 
 const MAX_REPEATS: number = 100;
-/** Room for the twelve rules and a few custom ones, whose tables take some megabytes each. */
-const MAX_REMEMBERED: number = 16;
+/** A mechanism's tables take some megabytes, and more on more cells. This is room for sixteen of 9×9. */
+const MOST_CELLS_REMEMBERED: number = 16 * 81;
 
 /** By the rule's JSON, as a cloned game holds a new copy of its table. The last used comes last. */
 const remembered: Map<string, Mechanism> = new Map();
@@ -71,7 +71,11 @@ export function mechanismOf(rule: Rule, size: Size = LEVEL_SIZE): Mechanism {
   const mechanism = remembered.get(key) ?? createMechanism(rule, size);
   remembered.delete(key);
   remembered.set(key, mechanism);
-  if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value!);
+  let cells = 0;
+  for (const [other, { cellCount }] of [...remembered].reverse()) {
+    cells += Math.max(cellCount, IDENTITY.length);
+    if (cells > MOST_CELLS_REMEMBERED) remembered.delete(other);
+  }
   return mechanism;
 }
 

@@ -1,5 +1,3 @@
-export const CELLS: number = 81;
-
 /** The cells of the largest board, so a cell's number fits a byte. A count of cells does not. */
 export const MOST_CELLS: number = 256;
 

@@ -1,0 +1,98 @@
+import { type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
+import type { Cells } from "../model/permutation.js";
+import type { Task } from "../model/task.js";
+
+/** Only this many of a word's last positions are followed, and tried. */
+export const MAX_POSITIONS: number = 128;
+/** The positions that a handicap looks at. */
+const SAMPLES: number = 24;
+/** What is left of two strays' chance to be mended together, for each further press that lies between them. */
+const FADE: number = 0.5;
+/** The chance of a stray that never comes near a partner. */
+const LEAST_CHANCE: number = 0.03;
+/** The presses that a handicap adds when a stray's chance to give or to take falls by a factor of e. */
+const PRESSES_PER_LOG: number = 0.9;
+
+const nearnessOf: (mechanism: Mechanism) => Float32Array = perMechanism(({ distances }) => {
+  // Products are the same on every machine, which powers need not be.
+  const byPresses = [1, 1];
+  while (byPresses.length < 256) byPresses.push(byPresses.at(-1)! * FADE);
+  return new Float32Array(distances).map((presses) => byPresses[presses]!);
+});
+
+/** The pieces that a word leaves on wrong cells, each followed back through the positions between its presses. */
+export class Strays {
+  count = 0;
+  /** Each stray's kind, and the kind that is needed where it ends. */
+  readonly has: Cells;
+  readonly needs: Cells;
+  /** At `stray * MAX_POSITIONS + back`, its cell that many presses before the end. */
+  readonly paths: Cells;
+  private positions = 0;
+  private readonly takes: Float64Array;
+
+  constructor(private readonly task: Task) {
+    const { cellCount } = task.mechanism;
+    this.has = new Uint8Array(cellCount);
+    this.needs = new Uint8Array(cellCount);
+    this.paths = new Uint8Array(cellCount * MAX_POSITIONS);
+    this.takes = new Float64Array(cellCount);
+  }
+
+  /** `end` is the board after the whole word. */
+  follow(word: Word, end: Cells): void {
+    const { has, needs, paths } = this;
+    const { mechanism, goal } = this.task;
+    let count = 0;
+    for (let cell = 0; cell < end.length; cell++) {
+      if (end[cell] === goal[cell]) continue;
+      has[count] = end[cell]!;
+      needs[count] = goal[cell]!;
+      paths[count++ * MAX_POSITIONS] = cell;
+    }
+    this.count = count;
+    this.positions = Math.min(word.length + 1, MAX_POSITIONS);
+    const stop = count * MAX_POSITIONS;
+    for (let back = 1; back < this.positions; back++) {
+      const { image } = mechanism.presses[word[word.length - back]!]!;
+      for (let at = back; at < stop; at += MAX_POSITIONS) paths[at] = image[paths[at - 1]!]!;
+    }
+  }
+
+  /**
+   * A guess at the presses that the finish will need, to compare words with as many strays. Short macros trade
+   * pieces that lie near each other, so a stray is cheap if it often passes one that needs its kind, and one that has
+   * the kind that it needs.
+   */
+  handicap(): number {
+    const { count, has, needs, paths, positions, takes } = this;
+    const { mechanism } = this.task;
+    const { cellCount } = mechanism;
+    const nearness = nearnessOf(mechanism);
+    const stride = Math.ceil(positions / SAMPLES);
+    const samples = Math.ceil(positions / stride);
+    let total = 0;
+    takes.fill(LEAST_CHANCE, 0, count);
+    for (let giver = 0; giver < count; giver++) {
+      let gives = LEAST_CHANCE;
+      for (let taker = 0; taker < count; taker++) {
+        if (has[giver] !== needs[taker]) continue;
+        const from = giver * MAX_POSITIONS;
+        const to = taker * MAX_POSITIONS;
+        let sum = 0;
+        for (let back = 0; back < positions; back += stride)
+          sum += nearness[paths[from + back]! * cellCount + paths[to + back]!]!;
+        gives += sum / samples;
+        takes[taker]! += sum / samples;
+      }
+      total -= roughLog(gives);
+    }
+    for (let taker = 0; taker < count; taker++) total -= roughLog(takes[taker]!);
+    return PRESSES_PER_LOG * total;
+  }
+}
+
+/** Near `Math.log`, but from square roots, which every machine rounds alike. */
+function roughLog(value: number): number {
+  return 16 * (Math.sqrt(Math.sqrt(Math.sqrt(Math.sqrt(value)))) - 1);
+}
