@@ -38,7 +38,7 @@ export function* colorfillCalls(onlyAuto: boolean): Generator<Call> {
       if (!onlyAuto && modes !== "knight" && /colours|16/.test(name) && index !== 2)
         yield* textbookCalls(`${name}, ${modes}`, game, modes);
     }
-    yield* longGames(name, game);
+    if (game.setup.colors.length >= limits.colors) yield* longGames(name, game);
   }
   const dealForms = [solver.deal, solver.dealAsync] as const;
   for (const [name, dealing] of Object.entries(DEALS)) {
@@ -80,10 +80,7 @@ function* longGames(name: string, game: Game): Generator<Call> {
   if (result.status !== "solved") throw new Error(`${name} has no solution`);
   const opening = result.moves.slice(0, Math.floor(result.cost * 0.8));
   const [first, second] = [...game.setup.colors].filter((color: string): boolean => color !== opening.at(-1));
-  const toggles = Array.from({ length: 10_000 }, (): Move[] => [
-    `k:${first}`,
-    second ?? opening.at(-1)!,
-  ]).flat();
+  const toggles = Array.from({ length: 10_000 }, (): Move[] => [`k:${first}`, second!]).flat();
   const plays = { "one leap": [...opening, toggles[0]!], "20,000 toggles": [...opening, ...toggles] };
   for (const [kind, moves] of Object.entries(plays)) {
     const board = `${name}, ${kind}`;

@@ -14,7 +14,7 @@ import {
   storedStates,
 } from "./search/schedule";
 import { forgetSolution, MOVES, moveCount } from "./solution";
-import { isFull, resetArena } from "./support/arena";
+import { endTables, isFull, resetArena } from "./support/arena";
 import { resetWork, work } from "./support/work";
 
 /** About a tenth of a millisecond: enough that the host's share of the time is small. */
@@ -49,6 +49,7 @@ export function begin(
   forgetSolution();
   setBoard(height, width, colors, start, modes);
   prepareModel(hasJokers);
+  endTables();
   beginSearch(mostMoves);
 }
 

@@ -2,12 +2,17 @@
 
 const PAGE: u64 = 65536;
 /** Loops that work on whole vectors may touch a little past the end of what was taken. */
-const SLACK: u64 = 64;
+export const SLACK: u64 = 64;
+/** In the checked build, this marks the vector after each table. */
+export const FENCE: u64 = 0x5afefe9ce5af00;
 
 let limit: u64 = 0;
 let usable: u64 = 0;
 
 export let top: usize = 0;
+/** In the checked build, the end of the model's tables, each of which has a fence. */
+export let tablesEnd: usize = 0;
+let isTakingTables: bool = false;
 /** Tells the host that the trap it caught was the memory limit, and not a fault. */
 export let isFull: bool = false;
 
@@ -16,14 +21,27 @@ export function resetArena(limitBytes: u64): void {
   limit = top + limitBytes;
   usable = 0;
   isFull = false;
+  tablesEnd = top;
+  isTakingTables = true;
+}
+
+export function endTables(): void {
+  isTakingTables = false;
 }
 
 /** Takes memory that may hold anything. Past the limit it traps, which ends the search wherever it is. */
 export function take(bytes: u64): usize {
   const start = top;
-  const end = (start + bytes + 15) & ~15;
+  const isFenced = !ASC_NO_ASSERT && isTakingTables;
+  const end = ((start + bytes + 15) & ~15) + (isFenced ? 16 : 0);
   if (end + SLACK > usable) grow(end + SLACK);
   top = <usize>end;
+  if (isFenced) {
+    // Rubbish shows up a table that is read before it is written.
+    memory.fill(start, 0xa5, top - start);
+    store<u64>(top - 16, FENCE);
+    tablesEnd = top;
+  }
   return start;
 }
 
@@ -35,6 +53,7 @@ export function takeZeroed(bytes: usize): usize {
 
 /** Gives back all that lies from `address` up. */
 export function releaseFrom(address: usize): void {
+  assert(address >= tablesEnd && address <= top);
   top = address;
 }
 
