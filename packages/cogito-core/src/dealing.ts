@@ -4,18 +4,18 @@ import {
   checkSeed,
   createRandom,
   PuzzleError,
-  type Random,
   refuseBeside,
   type Seed,
   toRows,
   wholeNumber,
 } from "@puzzles/kit";
+import { EMPTY } from "./board.js";
+import { chainsOf, pressAtRandom } from "./chains.js";
 import { shufflesOf } from "./levels.js";
 import { limits } from "./limits.js";
 import type { Move } from "./move.js";
 import { type Rule, tableOf } from "./rule-table.js";
 import { checkSetup, checkTask, type Setup } from "./setup.js";
-import { applyShifts, type Shift } from "./shift.js";
 import { type Size, sizeOf } from "./size.js";
 
 /** A board shuffled from its objective by the rule's own arrows. It can be solved, and never starts solved. */
@@ -79,55 +79,24 @@ export function* shuffle(options: Readonly<Record<string, unknown>>): Generator<
   const presses = new Uint8Array(countShuffles(options, task.level));
   const random = createRandom(`${checkSeed(options.seed)} level ${task.level ?? 0}`);
   const size = sizeOf(task.goal);
-  const arrows = Object.values(tableOf(task.rule, size)).map((shifts) => swapsOf(shifts, size));
+  const chains = chainsOf(tableOf(task.rule, size), size);
   const solved = task.goal.join("");
   let untilPause = PRESSES_PER_SLICE;
   for (let wasted = 0; wasted <= MAX_SPARE_PRESSES; wasted += presses.length) {
-    const cells = Uint8Array.from(solved, (piece: string): number => piece.charCodeAt(0));
+    const cells = Int32Array.from(solved + EMPTY, (piece: string): number => piece.charCodeAt(0));
     for (let done = 0; done < presses.length; done += PRESSES_PER_SLICE) {
       const slice = presses.subarray(done, done + PRESSES_PER_SLICE);
-      pressAtRandom(cells, arrows, random, slice);
+      pressAtRandom(cells, chains, random, slice);
       untilPause -= slice.length + cells.length;
       if (untilPause > 0) continue;
       untilPause = PRESSES_PER_SLICE;
       yield;
     }
-    const board = String.fromCharCode(...cells);
+    const board = String.fromCharCode(...cells.subarray(0, -1));
     if (board !== solved) return { setup: checkSetup({ ...task, board: toRows(board, size[1]) }), presses };
   }
   const message = `the objective cannot be shuffled: ${presses.length} presses of this rule leave it as it is`;
   throw new PuzzleError("cannot-shuffle", { shuffles: presses.length }, message);
-}
-
-/** A press as swaps: the first cell with the second, then the third with the fourth, and so on. */
-function swapsOf(shifts: readonly Shift[], size: Size): Uint8Array {
-  const sources = applyShifts([...Array(size[0] * size[1]).keys()], shifts, size);
-  const swaps: number[] = [];
-  for (let first = 0; first < sources.length; first++) {
-    for (let cell = first, source = sources[cell]!; source !== cell; cell = source, source = sources[cell]!) {
-      sources[cell] = cell;
-      if (source !== first) swaps.push(cell, source);
-    }
-  }
-  return Uint8Array.from(swaps);
-}
-
-/** Fills `presses` with draws, and makes them. */
-function pressAtRandom(
-  cells: Uint8Array,
-  arrows: readonly Uint8Array[],
-  random: Random,
-  presses: Uint8Array,
-): void {
-  for (let index = 0; index < presses.length; index++) {
-    presses[index] = random.below(arrows.length);
-    const swaps = arrows[presses[index]!]!;
-    for (let at = 0; at < swaps.length; at += 2) {
-      const piece = cells[swaps[at]!]!;
-      cells[swaps[at]!] = cells[swaps[at + 1]!]!;
-      cells[swaps[at + 1]!] = piece;
-    }
-  }
 }
 
 function countShuffles(options: Readonly<Record<string, unknown>>, level: number | undefined): number {

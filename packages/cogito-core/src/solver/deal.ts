@@ -1,6 +1,7 @@
 import { PuzzleError } from "@puzzles/kit";
 import {
   type Abortable,
+  countdown,
   dealToPar,
   drive,
   type Effort,
@@ -56,9 +57,10 @@ function* dealJob(options: DealOptions): Job<Game> {
   const settings = checkOptions(options);
   const fields: Fields = { ...options };
   if (options.targetPar != null) return yield* dealAtPar(fields, settings);
+  const timeLeft = countdown(settings.timeLimitMs);
   const shuffled = fields.board === undefined ? yield* inSlices(shuffle(fields)) : undefined;
   const game = createGame(shuffled?.setup ?? options);
-  const result = yield* findMoves(game, settings);
+  const result = yield* findMoves(game, { ...settings, timeLimitMs: settings.timeLimitMs && timeLeft() });
   // The last levels' shuffles are far longer than a game may be, so no level falls back on its own.
   const isLevel = game.setup.level !== undefined;
   const par =

@@ -26,7 +26,7 @@ function named(
   description: string,
 ): NamedHeuristic {
   const create = (game: Game): DeclaredHeuristic<State> => {
-    checkGame(game);
+    checkGame(game, "goal");
     return { estimate: estimator(game), admissible };
   };
   return { description, admissible, create };

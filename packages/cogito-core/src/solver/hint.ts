@@ -39,7 +39,7 @@ export async function hintAsync(game: Game, options: HintOptions & Abortable = {
 }
 
 function* hintJob(game: Game, options: HintOptions): Job<Hint> {
-  checkGame(game);
+  checkGame(game, "goal");
   const settings = checkOptions(options, "quick", DEFAULT_MEMORY_MB);
   const known = winningPart(game, readMoves("plan", options.plan ?? [], checkMove));
   const result = yield* findMoves(game, settings, known);

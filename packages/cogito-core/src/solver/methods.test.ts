@@ -72,6 +72,7 @@ test.each([solve, hint, createProblem, heuristics.energy.create])(
       [game.setup, "createGame(setup)"],
       [createHistory(game), ".game"],
       [undefined, "createGame"],
+      [{ ...game, setup: { board: game.board } }, "this puzzle"],
     ]) {
       expect(refusal(() => entry(value))).toMatchObject({
         code: "invalid-game",

@@ -19,7 +19,7 @@ export function mechanismFor({ setup }: Game): Mechanism {
  * @throws PuzzleError for what is not a game.
  */
 export function createProblem(game: Game): Problem<State, Move> {
-  checkGame(game);
+  checkGame(game, "goal");
   const { presses } = mechanismFor(game);
   const goal = game.setup.goal.join("");
   const forward = presses.map((press) => ({ move: press.arrow, permutation: press }));

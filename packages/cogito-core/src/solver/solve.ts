@@ -47,7 +47,7 @@ export async function solveAsync(game: Game, options: SolveOptions & Abortable =
 }
 
 function solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
-  checkGame(game);
+  checkGame(game, "goal");
   return findMoves(game, checkOptions(options));
 }
 

@@ -14,8 +14,8 @@ export {
 } from "./method.js";
 export {
   checkChoice,
-  checkHeuristicChoice,
   checkLimits,
+  countdown,
   type Effort,
   efforts,
   type SolverLimits,

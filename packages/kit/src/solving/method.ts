@@ -12,7 +12,7 @@ import {
 import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
 import { checkField } from "../fields.js";
-import { checkChoice, checkHeuristicChoice } from "./options.js";
+import { checkChoice } from "./options.js";
 
 /** An algorithm of your own, or any of `algorithms`. It is handed all the options of the call. */
 export type OwnMethod = Algorithm<AlgorithmOptions>;
@@ -52,7 +52,9 @@ export function checkMethod<Method extends string, S>(
   methods: readonly Method[],
   heuristicNames: readonly string[],
 ): Method | OwnMethod {
-  checkHeuristicChoice(options.heuristic, heuristicNames);
+  const { method, heuristic } = options;
+  const isOwn = typeof heuristic === "function" || typeof Object(heuristic).estimate === "function";
+  if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, heuristicNames);
   for (const [name, min, max = Infinity] of RANGES) {
     const expected = `a number from ${min}${max < Infinity ? ` to ${max}` : ""}`;
     checkField(
@@ -63,7 +65,6 @@ export function checkMethod<Method extends string, S>(
     );
   }
   checkField("onExpand", options.onExpand, v.optional(v.function()), "a function");
-  const { method } = options;
   return typeof method === "function"
     ? (method as OwnMethod)
     : checkChoice("method", method ?? "auto", methods);

@@ -4,7 +4,7 @@ import { checkField, refuseBeside, wholeNumber } from "../fields.js";
 import { MAX_MOVES } from "../moves.js";
 import { checkSeed, type Seed } from "../random.js";
 import type { Job } from "./job.js";
-import type { SolverLimits } from "./options.js";
+import { countdown, type SolverLimits } from "./options.js";
 
 /** Asks `deal` for a difficulty. */
 export interface TargetParOption {
@@ -48,9 +48,8 @@ export function* dealToPar<G>(
   const targetPar = checkField("targetPar", options.targetPar, wholeNumber(1, MAX_MOVES), expected);
   refuseBeside("targetPar", { ...options }, ["board"]);
   const first = checkSeed(options.seed);
-  const began = Date.now();
-  const left = (limit: number | undefined, used: number): number | undefined =>
-    limit === undefined ? undefined : Math.max(0, limit - used);
+  const timeLeft = countdown(options.timeLimitMs);
+  const { maxExpanded } = options;
   const seen: Bounds[] = [];
   let expanded = 0;
   for (let index = 0; index < BOARDS; index++) {
@@ -59,8 +58,8 @@ export function* dealToPar<G>(
       seed: index === 0 ? first : `${first} board ${index}`,
       targetPar,
       limits: {
-        timeLimitMs: left(options.timeLimitMs, Date.now() - began),
-        maxExpanded: left(options.maxExpanded, expanded),
+        timeLimitMs: options.timeLimitMs && timeLeft(),
+        maxExpanded: maxExpanded && Math.max(0, maxExpanded - expanded),
       },
     });
     expanded += result.stats.expanded;

@@ -9,6 +9,8 @@ import { Risks, TOO_FAR } from "./risks.js";
 const BOARDS_PER_SLICE: number = 256;
 /** With more, a board holds so many patterns that they cost more than they save. */
 const MOST_PIECES: number = 10;
+/** A larger table takes minutes to fill. */
+const MOST_ENTRIES: number = 2 ** 24;
 const FIRST_SIZE: number = 3;
 /** The next pass expands some twelve boards for each of this one's, and a board costs as much as eight entries. */
 const ENTRIES_PER_BOARD: number = 100;
@@ -97,7 +99,9 @@ export class PatternSearch {
     const count = this.homes.length;
     const size = this.table ? this.table.size + 1 : Math.min(FIRST_SIZE, count);
     const entries = choose(mechanism.cellCount, size);
-    const fits = size <= Math.min(SLOTS, count) && entries <= roomInBoards * this.queued.bytesPerBoard;
+    const fits =
+      size <= Math.min(SLOTS, count) &&
+      entries <= Math.min(MOST_ENTRIES, roomInBoards * this.queued.bytesPerBoard);
     const pays = entries < ENTRIES_PER_BOARD * this.lastPass;
     if (this.table && !(fits && pays)) return this.table;
     this.table = new PatternTable(mechanism, size);
