@@ -93,17 +93,27 @@ export function forEachNeighbor(grid: Grid, place: number, mode: Mode, visit: (n
 export function reachOf({ colors, start, steps }: Grid, modes: readonly Mode[]): Uint8Array {
   const reach = new Uint8Array(colors.length);
   for (const mode of modes) {
-    const seen = colors.slice();
-    const queue = [start];
-    seen[start] = NO_CELL;
-    for (const place of queue) {
-      reach[place] = 1;
-      for (const step of steps[mode]) {
-        if (seen[place + step] === NO_CELL) continue;
-        seen[place + step] = NO_CELL;
-        queue.push(place + step);
-      }
-    }
+    const blank = colors.slice();
+    for (let place = 0; place < blank.length; place++) if (blank[place] !== NO_CELL) blank[place] = 0;
+    const cells = takeRegion(blank, start, steps[mode]);
+    for (let at = 0; at < cells.length; at++) reach[cells[at]!] = 1;
   }
   return reach;
+}
+
+/** Lists the cells that these steps join to `seed` through its colour, and strikes them from `unseen`. */
+export function takeRegion(unseen: Uint8Array, seed: number, steps: readonly number[]): number[] {
+  const color = unseen[seed];
+  if (color === NO_CELL) return [];
+  const region = [seed];
+  unseen[seed] = NO_CELL;
+  for (let at = 0; at < region.length; at++) {
+    for (let side = 0; side < steps.length; side++) {
+      const next = region[at]! + steps[side]!;
+      if (unseen[next] !== color) continue;
+      unseen[next] = NO_CELL;
+      region.push(next);
+    }
+  }
+  return region;
 }

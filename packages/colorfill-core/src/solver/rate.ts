@@ -1,8 +1,8 @@
-import { checkField, checkSeed, createRandom, type Random, type Seed, wholeNumber } from "@puzzles/kit";
+import { checkField, checkSeed, createRandom, type Seed, wholeNumber } from "@puzzles/kit";
 import { type Abortable, type Job, runJob, runJobAsync, type SolverLimits } from "@puzzles/kit/solving";
 import type { Reason } from "@puzzles/search";
 import type { Game } from "../game.js";
-import type { Position } from "../position.js";
+import { casualPlayer } from "./model/casual-player.js";
 import { courseOf, playOut } from "./model/play-out.js";
 import type { ModesOption } from "./modes.js";
 import { checkOptions } from "./options.js";
@@ -34,9 +34,6 @@ export interface Trials {
   readonly lengths: readonly number[];
   readonly reason: Reason | undefined;
 }
-
-/** The player is careless in one move of so many. */
-const CARELESS: number = 10;
 
 /**
  * Plays this position many times with a seeded, simulated casual player, and says how often it wins.
@@ -84,21 +81,11 @@ export function* playCasually(game: Game, options: RateOptions): Job<Trials> {
   const random = createRandom(checkSeed(options.seed ?? 0));
   if (isHopeless(task)) return { lengths: new Array<number>(games).fill(Infinity), reason: undefined };
   const course = courseOf(task);
-  const choose = (position: Position): number => chooseCasually(position, random);
   const lengths: number[] = [];
   function* playAll(): Steps {
-    while (lengths.push(playOut(task, course, choose)?.length ?? Infinity) < games) yield;
+    while (lengths.push(playOut(task, course, casualPlayer(task.grid, random))?.length ?? Infinity) < games) yield;
   }
   const reason = yield* runSteps(playAll(), timeLeft());
   return { lengths: Array.from(Float64Array.from(lengths).sort()), reason };
 }
 
-/** The player looks no further than the cells that touch the flood. */
-function chooseCasually(position: Position, random: Random): number {
-  const counts = position.outside.map((_: number, color: number): number => position.touching(color));
-  const most = Math.max(...counts);
-  if (most === 0) return -1;
-  const enough = random.below(CARELESS) === 0 ? 1 : most;
-  const choices = [...counts.keys()].filter((color: number): boolean => counts[color]! >= enough);
-  return choices[random.below(choices.length)]!;
-}

@@ -4,7 +4,7 @@ import { Position } from "../../position.js";
 import type { Task } from "../task.js";
 
 /** Picks a colour other than the flood's, or -1 once no cell touches the flood. */
-export type Choose = (position: Position) => number;
+export type Choose = (position: Position, mode: Mode) => number;
 
 /** Leaps flood faster than steps, so they go first if they reach this share of what both do. */
 const ENOUGH_REACH: number = 0.75;
@@ -12,10 +12,34 @@ const ENOUGH_REACH: number = 0.75;
 /** The modes to play, one after the other. The first is the one that does best by itself. */
 export function courseOf({ grid, reach, settings: { modes } }: Task): readonly Mode[] {
   if (modes !== "both") return [modes];
-  const count = (cells: Uint8Array): number =>
-    cells.reduce((sum: number, cell: number): number => sum + cell);
-  const leapsFirst = count(reachOf(grid, ["knight"])) >= ENOUGH_REACH * count(reach.cells);
+  const leapsFirst = countOnes(reachOf(grid, ["knight"])) >= ENOUGH_REACH * countOnes(reach.cells);
   return leapsFirst ? ["knight", "orthogonal"] : ["orthogonal", "knight"];
+}
+
+function countOnes(marks: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < marks.length; at++) count += marks[at]!;
+  return count;
+}
+
+/** For one game: chooses a colour that can leave the board, or else the one whose touching cells weigh most. */
+export function heaviest(weigh: (place: number, mode: Mode) => number): Choose {
+  // A colour's border only grows until that colour is played, so each of its cells is weighed once.
+  const tallies: { readonly border: readonly number[]; count: number; weight: number }[] = [];
+  return (position: Position, mode: Mode): number => {
+    let best = -1;
+    for (let color = 0; color < position.borders.length; color++) {
+      const count = position.touching(color);
+      if (count === 0) continue;
+      if (count === position.outside[color]) return color;
+      const border = position.borders[color]!;
+      if (tallies[color]?.border !== border) tallies[color] = { border, count: 0, weight: 0 };
+      const tally = tallies[color]!;
+      while (tally.count < border.length) tally.weight += weigh(border[tally.count++]!, mode);
+      if (best < 0 || tally.weight > tallies[best]!.weight) best = color;
+    }
+    return best;
+  };
 }
 
 /**
@@ -32,7 +56,7 @@ export function playOut(task: Task, course: readonly Mode[], choose: Choose): Mo
       position.findFlood(mode);
       const isLit = position.lit.length > 0;
       // A joker beside a stranded cell must fire in the last colour.
-      let color = task.isDelicate && isLit && position.color !== last ? last! : choose(position);
+      let color = task.isDelicate && isLit && position.color !== last ? last! : choose(position, mode);
       if (color < 0) {
         last ??= position.color;
         if (position.color === last && !isLit) break;
