@@ -32,8 +32,12 @@ export interface Tried<G> {
 }
 
 const BOARDS: number = 1000;
-/** The reasons that leave nothing for the next board. */
-const FINAL: readonly string[] = ["aborted", "time-limit", "expansion-limit"];
+/** The reasons that leave nothing for the next board. Their own messages would name what was left of a limit. */
+const FINAL: Readonly<Record<string, string>> = {
+  aborted: "The search was aborted.",
+  "time-limit": "The search reached its time limit.",
+  "expansion-limit": "The search reached its expansion limit.",
+};
 
 /**
  * Tries boards until one has a proved par of `options.targetPar`, and gives its game.
@@ -67,7 +71,7 @@ export function* dealToPar<G>(
     if (least === targetPar && most === targetPar) return game;
     seen.push([least, most]);
     const isUndecided = least <= targetPar && targetPar <= most;
-    if (isUndecided || FINAL.includes(result.reason?.code ?? ""))
+    if (isUndecided || (result.reason && result.reason.code in FINAL))
       throw missed(targetPar, seen, result.reason);
   }
   throw missed(targetPar, seen, undefined);
@@ -103,5 +107,9 @@ function missed(targetPar: number, seen: readonly Bounds[], reason: Reason | und
   };
   const tried = `${seen.length} ${seen.length === 1 ? "board" : "boards"} tried`;
   const message = `no board has a proved par of ${targetPar}, of ${tried}: ${findings.join("; ")}`;
-  return new PuzzleError("target-par-missed", params, reason ? `${message}. ${reason.message}` : message);
+  return new PuzzleError(
+    "target-par-missed",
+    params,
+    reason ? `${message}. ${FINAL[reason.code] ?? reason.message}` : message,
+  );
 }

@@ -74,7 +74,8 @@ export class PatternSearch {
     this.stack = new Int32Array(ENTRY * branching * (length + 1));
     this.stack.set(piecesOf(task.start));
     this.stack[LEFT] = length;
-    for (this.top = ENTRY; this.top > 0; yield) {
+    this.top = ENTRY;
+    while (this.top > 0) {
       this.canDeepen = queued.size + BOARDS_PER_SLICE * branching <= room;
       if (!this.canDeepen) return undefined;
       yield* queued.reserve(BOARDS_PER_SLICE * branching);
@@ -87,6 +88,7 @@ export class PatternSearch {
         this.expand(risks, left - 1);
       }
       tally.stored = queued.size;
+      yield;
     }
     this.lastPass = tally.expanded - before;
     this.lowerBound++;

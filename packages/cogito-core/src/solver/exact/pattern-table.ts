@@ -75,7 +75,10 @@ export class PatternTable {
     for (let distance = 0; distance < UNREACHABLE - 1; distance++) {
       let rank = distances.indexOf(distance);
       if (rank < 0) return;
-      for (; rank >= 0; yield) rank = this.spread(rank, sources, tally);
+      while (rank >= 0) {
+        rank = this.spread(rank, sources, tally);
+        yield;
+      }
     }
     // What is left may only be further, and must not pass for unreachable.
     for (let rank = 0; rank < distances.length; rank++)
