@@ -33,6 +33,7 @@ beforeAll(async () => {
     "--no-audit",
     ...tarballs,
     ...wanted.map((name) => `${name}@${tools[name]}`),
+    ...["vite-6@npm:vite@6", "vite-7@npm:vite@7", "jest@30", "jest-environment-jsdom@30", "jsdom@26"],
   );
 }, 900_000);
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -74,9 +75,22 @@ test.each([
     flood: ["wasm won", "wasm won"],
     cogito: ["solved", "won"],
     boards: [1, 1],
+    sessions: ["won", "won"],
+    path: 4,
     error: true,
     element: "Hint",
   });
+});
+
+test("the CommonJS builds work beside a blank jsdom document", async () => {
+  const script = `globalThis.document = new (require("jsdom").JSDOM)().window.document; require("./jsdom.cjs")().then(console.log)`;
+  expect(await sh(folder, "node", "-e", script)).toBe("é🟥 é🟥 string string é🟥 é🟥 string string\n");
+});
+
+test("and under Jest's jsdom, which has no TextDecoder", async () => {
+  const config = { testEnvironment: "jsdom", testMatch: ["**/*.jest.cjs"], transform: {} };
+  const report = await sh(folder, "npx", "jest", "--json", "--config", JSON.stringify(config));
+  expect(JSON.parse(report)).toMatchObject({ numPassedTests: 1, success: true });
 });
 
 test("the installed command solves a board and serves the demo", () => expectCommandToWork(folder));
@@ -113,15 +127,25 @@ describe.skipIf(skipWithoutChromium())("in Chromium", () => {
   }
 
   test("an app built by Vite runs its workers and WebAssembly", async () => {
-    await sh(folder, "npx", "vite", "build");
+    await sh(folder, "node", "node_modules/vite/bin/vite.js", "build");
     const site = await serveFolder(join(folder, "dist"));
     await expectAppToWork(site.url).finally(site.close);
   });
 
-  test("so does the same app under Vite's development server", async () => {
-    const vite = await import(pathToFileURL(join(folder, "node_modules/vite/dist/node/index.js")).href);
+  // The line that the manual gives for Vite 6 and 7.
+  const optimizeDeps = { exclude: ["@puzzles/colorfill-core", "@puzzles/cogito-core"] };
+
+  test.each([
+    ["vite", {}],
+    ["vite-7", { optimizeDeps }],
+    ["vite-6", { optimizeDeps }],
+  ])("so does the same app under the development server of %s", async (name, config) => {
+    const vite = await import(pathToFileURL(join(folder, "node_modules", name, "dist/node/index.js")).href);
     const server = await vite.createServer({
+      ...config,
       root: folder,
+      cacheDir: `node_modules/.${name}`,
+      esbuild: { jsx: "automatic" },
       logLevel: "error",
       server: { host: "127.0.0.1" },
     });
