@@ -1,15 +1,14 @@
 import { listItem } from "./fields.js";
-import { meaning } from "./symbols.js";
+import { meaning, numeral } from "./symbols.js";
 import type { Notify, TextItem } from "./types.js";
 
 /** Whether cells count up, as labels do: 0 1 2…, 1 2 3…, A B C… or V1 V2 V3… */
-function countsUp(cells: readonly string[]): boolean {
-  const [first, name, start] = /^A$|^([\p{L}_. ]*)([01])$/u.exec(cells[0]?.toUpperCase() ?? "") ?? [];
+function countsUp(labels: readonly string[]): boolean {
+  const cells = labels.map((label) => numeral(label) ?? label.toUpperCase());
+  const [first, name, start] = /^A$|^([\p{L}_. ]*)([01])$/u.exec(cells[0] ?? "") ?? [];
   const expected = (at: number): string =>
     start ? name + String(Number(start) + at) : String.fromCharCode(65 + at);
-  return (
-    cells.length >= 2 && first !== undefined && cells.every((cell, at) => cell.toUpperCase() === expected(at))
-  );
+  return cells.length >= 2 && first !== undefined && cells.every((cell, at) => cell === expected(at));
 }
 
 /** The labels of a line that cannot be cells: "V1 V2 V3", or "0 1 2" after a corner such as "index". */
@@ -54,7 +53,7 @@ export function withoutLabels(
   const columns = namedColumns(head) ?? head.cells;
   const hasCorner =
     countsUp(columns) &&
-    countsUp(body.map(numberOf)) &&
+    (namedColumns(head) || countsUp(body.map(numberOf))) &&
     body.every((row) => withoutFirstField(row).cells.length === columns.length);
   let kept = hasCorner ? body.map(withoutFirstField) : rows;
   if (!hasCorner && mayInfer) {
