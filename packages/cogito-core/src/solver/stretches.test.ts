@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { newTally, PIECES } from "../../test/puzzles.js";
+import { createGame } from "../index.js";
+import { Prover } from "./exact/prover.js";
+import { heuristics, methods, solve, solveAsync } from "./index.js";
+import { taskOf } from "./model/task.js";
+
+const goal = Array.from({ length: 16 }, (_, row) => PIECES.slice(row, row + 16));
+const largest = createGame({ rule: 12, goal, shuffles: 500, seed: 1 });
+
+test.each(methods.slice(1))(
+  "on the largest board %s does no work that it was not granted",
+  async (method) => {
+    const { estimate } = heuristics.misplaced.create(largest);
+    let estimates = 0;
+    const heuristic = (state) => ++estimates && estimate(state);
+    // The start, and for bidirectional the goal.
+    await solveAsync(largest, { method, heuristic, signal: AbortSignal.abort() });
+    expect(estimates).toBeLessThanOrEqual(2);
+    estimates = 0;
+    solve(largest, { method, heuristic, maxExpanded: 3 });
+    expect(estimates).toBeLessThanOrEqual(2 + 3 * 65);
+  },
+);
+
+test.each([
+  ["from both ends, on the largest board", largest, 6],
+  ["by patterns, with their table", createGame({ level: 8, seed: 1 }), 13],
+])("the exact search pauses after a little work: %s", (_, game, bound) => {
+  const tally = newTally();
+  const prover = new Prover(taskOf(game), tally);
+  const sum = () => tally.expanded + tally.generated;
+  let [most, before] = [0, 0];
+  while (prover.lowerBound < bound) {
+    for (const _pause of prover.deepen(Infinity, bound))
+      [most, before] = [Math.max(most, sum() - before), sum()];
+  }
+  expect(sum()).toBeGreaterThan(100_000);
+  expect(most).toBeLessThan(10_000);
+});
