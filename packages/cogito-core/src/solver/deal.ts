@@ -35,7 +35,7 @@ export type DealOptions = GameOptions &
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** More presses than this take no board further from its objective. */
+/** Far more than any par that can be proved, and quick to deal a thousand times. */
 const MOST_SHUFFLES: number = 2000;
 
 /**
@@ -61,17 +61,15 @@ function* dealJob(options: DealOptions): Job<Game> {
   const shuffled = fields.board === undefined ? yield* inSlices(shuffle(fields)) : undefined;
   const game = createGame(shuffled?.setup ?? options);
   const result = yield* findMoves(game, { ...settings, timeLimitMs: settings.timeLimitMs && timeLeft() });
-  // The last levels' shuffles are far longer than a game may be, so no level falls back on its own.
-  const isLevel = game.setup.level !== undefined;
-  const par =
-    result.status === "solved"
-      ? result.cost
-      : shuffled && !isLevel
-        ? takeBack(game, shuffled)?.length
-        : undefined;
-  if (par !== undefined) return createGame({ ...game.setup, par });
-  if (isLevelSize(sizeOf(game.board))) return game;
-  const { code, message } = result.reason!;
+  const withPar = (par: number): Game => createGame({ ...game.setup, par });
+  if (result.status === "solved") return withPar(result.cost);
+  const mayLackPar = isLevelSize(sizeOf(game.board));
+  // A level's shuffle can be far longer than a game may be, and makes no par worth having.
+  if (mayLackPar && game.setup.level !== undefined) return game;
+  const moves = shuffled && takeBack(game, shuffled);
+  if (moves) return withPar(moves.length);
+  if (mayLackPar) return game;
+  const { code, message } = result.reason;
   throw new PuzzleError(
     "unsolved-board",
     { reason: code },
