@@ -6,8 +6,9 @@ import { sh } from "../support/shell.js";
 import { root } from "../support/workspace.js";
 
 const flood = findProgram("sgt-flood");
-/** Flood prints the game ID that it has understood, or fails. */
-const understood = async (id: string) => (await sh(root, flood!, "--generate", "1", id)).trim();
+/** Flood prints the game ID that it has understood, or fails. Older ones take only the colours that are set. */
+const understood = async (id: string) =>
+  (await sh(root, "env", "FLOOD_DEFAULT=12x12c10m5", flood!, "--generate", "1", id)).trim();
 const setupOf = (id: string) => parseBoards(id)[0].setup;
 
 describe.skipIf(!flood)("Tatham's Flood", () => {

@@ -146,8 +146,8 @@ describe("a game ID of Tatham's Flood", () => {
     const codes: string[] = [];
     const write = (row: string) =>
       formatBoard({ board: [row], colors: row }, "tatham", { onNote: ({ code }) => codes.push(code) });
-    expect([write("YBGROPCMWT"), ...codes]).toEqual(["10x1c10:0123456789,10"]);
-    expect([write("YBGROPCMWTL"), ...codes]).toEqual(["11x1c11:0123456789A,11", "tatham-colors"]);
+    expect([write("YBGROPCMWT"), ...codes]).toEqual(["10x1:0123456789,10"]);
+    expect([write("YBGROPCMWTL"), ...codes]).toEqual(["11x1:0123456789A,11", "tatham-colors"]);
     expect(() => write(SYMBOLS)).toThrow(/10 colours/);
   });
 

@@ -10,8 +10,7 @@ import type { ReadOptions, WriteOptions } from "./options.js";
 const SYMBOLS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const NO_HOLES: string = "a game ID of Tatham's Flood cannot hold holes; json, grid and lines can";
-/** Flood assumes six colours unless an ID says more, and takes ten at most. */
-const USUAL_COLORS: number = 6;
+/** Flood takes no more colours. */
 const MOST_COLORS: number = 10;
 
 /** Width, height unless square, settings, then ":" and the board or "#" and a seed. It may end a label or a link. */
@@ -77,8 +76,6 @@ export function formatGameId({ board, colors, start, allowance }: Setup, { onNot
   const [height, width] = sizeOf(board);
   const isNumbered = /^\d+$/.test(colors) || SYMBOLS.startsWith(used.join(""));
   const cells = [...own].map((color) => (isNumbered ? color : SYMBOLS[used.indexOf(color)]));
-  const count = cells.reduce((most, cell) => Math.max(most, SYMBOLS.indexOf(cell!) + 1), 0);
-  const settings = count > USUAL_COLORS ? `c${count}` : "";
   // Flood wants a limit, and a move for each cell is always enough.
-  return `${width}x${height}${settings}:${cells.join("")},${allowance ?? own.length}`;
+  return `${width}x${height}:${cells.join("")},${allowance ?? own.length}`;
 }
