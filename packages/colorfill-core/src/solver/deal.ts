@@ -1,6 +1,6 @@
 import { checkObject, PuzzleError } from "@puzzles/kit";
 import {
-  type Abortable,
+  type Abortable, countdown,
   dealToPar,
   type Effort,
   type Job,
@@ -16,7 +16,6 @@ import { createGame, type Game, type GameOptions } from "../game.js";
 import { checkAutoOptions, type Settings } from "./options.js";
 import { movesToWin, playCasually } from "./rate.js";
 import { findMoves, type Outcome } from "./solve.js";
-import { countdown } from "./steps.js";
 
 /** Any options of `createGame`, and how to find the par and the allowance. */
 export type DealOptions = GameOptions &

@@ -50,7 +50,7 @@ function named(
   description: string,
 ): NamedHeuristic {
   const create = (game: Game, options: ModesOption = {}): DeclaredHeuristic<Game> => {
-    checkGame(game);
+    checkGame(game, "colors");
     const modes = checkModes(game, options);
     const estimate = estimator(modes);
     return {

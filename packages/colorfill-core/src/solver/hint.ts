@@ -1,6 +1,6 @@
 import { readMoves } from "@puzzles/kit";
 import {
-  type Abortable,
+  type Abortable, countdown,
   type Hint,
   type Job,
   orKnown,
@@ -14,7 +14,7 @@ import { Playthrough } from "../playthrough.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkOptions, type Settings, type SolveOptions } from "./options.js";
 import { findMoves, winnableOf } from "./solve.js";
-import { countdown, runSteps } from "./steps.js";
+import { runSteps } from "./steps.js";
 
 /** How to find a hint. By default it spends a fixed budget of work, and at most 128 MB. */
 export interface HintOptions extends SolveOptions {

@@ -48,7 +48,7 @@ export interface Settings extends Omit<SolveOptions, "effort"> {
 
 /** Throws a PuzzleError that names the first bad argument. */
 export function checkOptions(game: Game, options: SolveOptions, effort: Settings["effort"]): Settings {
-  checkGame(game);
+  checkGame(game, "colors");
   checkObject("options", options);
   checkLimits(options);
   return {

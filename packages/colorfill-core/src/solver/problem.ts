@@ -8,7 +8,7 @@ import { checkModes, type ModesOption } from "./modes.js";
 
 /** Color Fill as a search problem, from this position on. Its states are games without an allowance. */
 export function createProblem(game: Game, options: ModesOption = {}): Problem<Game, Move> {
-  checkGame(game);
+  checkGame(game, "colors");
   const modes = checkModes(game, options);
   return {
     start: withoutAllowance(game),

@@ -1,12 +1,12 @@
 import { checkField, checkSeed, createRandom, type Seed, wholeNumber } from "@puzzles/kit";
-import { type Abortable, type Job, runJob, runJobAsync, type SolverLimits } from "@puzzles/kit/solving";
+import { type Abortable, countdown, type Job, runJob, runJobAsync, type SolverLimits } from "@puzzles/kit/solving";
 import type { Reason } from "@puzzles/search";
 import type { Game } from "../game.js";
 import { casualPlayer } from "./model/casual-player.js";
 import { courseOf, playOut } from "./model/play-out.js";
 import type { ModesOption } from "./modes.js";
 import { checkOptions } from "./options.js";
-import { countdown, runSteps, type Steps } from "./steps.js";
+import { runSteps, type Steps } from "./steps.js";
 import { areaOf, isHopeless, taskOf } from "./task.js";
 
 /** How to rate. At the time limit, the rating rests on the games played so far, and on one at least. */

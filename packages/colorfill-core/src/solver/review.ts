@@ -1,6 +1,6 @@
 import { checkObject, checkPlaying, playEach, readMoves } from "@puzzles/kit";
 import {
-  type Abortable,
+  type Abortable, countdown,
   type Effort,
   type Job,
   runJob,
@@ -14,7 +14,7 @@ import type { BoardOptions } from "../setup.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkAutoOptions, type Settings } from "./options.js";
 import { findMoves } from "./solve.js";
-import { countdown, runSteps } from "./steps.js";
+import { runSteps } from "./steps.js";
 
 /** How to review. `timeLimitMs` bounds the whole review, and the other limits each position. */
 export interface ReviewOptions extends SolverLimits {

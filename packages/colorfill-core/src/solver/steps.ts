@@ -1,4 +1,4 @@
-import { drive, type Job } from "@puzzles/kit/solving";
+import { countdown, drive, type Job } from "@puzzles/kit/solving";
 import type { Budget, Ending, Reason, Search, Way } from "@puzzles/search";
 
 /** Work that is no search. It yields after each few milliseconds, where a limit may end it. */
@@ -25,10 +25,4 @@ export function* runSteps(steps: Steps, timeLimitMs: number | undefined): Job<Re
     },
   };
   return (yield* drive(search, { timeLimitMs: timeLeft() })).reason;
-}
-
-/** Tells how much of a time limit is left, for a job of several parts. */
-export function countdown(timeLimitMs: number = Infinity): () => number {
-  const deadline = Date.now() + timeLimitMs;
-  return (): number => Math.max(deadline - Date.now(), 0);
 }

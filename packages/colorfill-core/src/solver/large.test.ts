@@ -1,0 +1,88 @@
+// Limits on the largest board, by counting the work that is done after one has passed.
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { refusal } from "../../../../scripts/test-helpers.js";
+import { createGame } from "../index.js";
+import { Position } from "../position.js";
+import { hint, hintAsync, methods, rateAsync, review, reviewAsync, solve, solveAsync } from "./index.js";
+
+const CELLS = 256 * 256;
+const game = createGame({ size: [256, 256], colors: 36, seed: 1, allowance: null });
+const { moves: win } = solve(game, { timeLimitMs: 0 });
+const opening = win.slice(0, -300);
+const [one, other] = [...game.setup.colors].filter((color) => color !== opening.at(-1));
+const toggles = [...opening, ...Array.from({ length: 2000 }, (_, index) => (index % 2 ? other : `k:${one}`))];
+const aborted = { signal: AbortSignal.abort() };
+
+afterEach(() => void vi.restoreAllMocks());
+
+/** How many times over a call floods the board. */
+async function sweepsOf(call) {
+  const { mock } = vi.spyOn(Position.prototype, "findFlood");
+  await call();
+  return [...new Set(mock.contexts)].reduce((sum, { work }) => sum + work, 0) / CELLS;
+}
+
+describe("a call that is already stopped floods the board only a few times", () => {
+  it.each(Object.entries({
+    "review, aborted": () => reviewAsync(game.setup, toggles, aborted),
+    "review, with no time": () => review(game.setup, toggles, { timeLimitMs: 0 }),
+    "hint with a plan": () => hintAsync(game, { ...aborted, modes: "both", plan: toggles }),
+    solve: () => solveAsync(game, { ...aborted, modes: "both" }),
+    rate: () => rateAsync(game, aborted),
+  }))("%s", async (_, call) => {
+    const sweeps = await sweepsOf(call);
+    expect(sweeps).toBeGreaterThan(0.9);
+    expect(sweeps).toBeLessThan(8);
+  });
+});
+
+it("a game with one leap is followed to its end, whatever the limit", () => {
+  const leap = `k:${[...game.setup.colors].find((color) => color !== game.board[0][0])}`;
+  const plan = [leap, `k:${game.board[0][0]}`, ...win];
+  const stop = { timeLimitMs: 0, modes: "both", method: "bfs" };
+  const played = hint(game, { ...stop, plan }).plan;
+  expect(played.slice(0, 3)).toEqual(plan.slice(0, 3));
+  expect(refusal(() => review(game.setup, [...played, leap], stop)).code).toBe("game-won");
+});
+
+it("a review that is cut short still names a bad move", () => {
+  expect(refusal(() => review(game.setup, [...toggles, other], { timeLimitMs: 0 }))).toMatchObject({
+    code: "same-color",
+    params: { index: toggles.length },
+  });
+});
+
+describe("with 70 moves to try, a limit falls within an expansion", () => {
+  /** Makes each call of the spy take a tenth of a second, and nothing else any time. */
+  const timeBy = (spy) => vi.spyOn(performance, "now").mockImplementation(() => 100 * spy.mock.calls.length);
+
+  it.each(methods.slice(1))("%s", (method) => {
+    const moves = vi.spyOn(Position.prototype, "paint");
+    timeBy(moves);
+    const result = solve(game, { method, modes: "both", heuristic: "none", timeLimitMs: 300 });
+    expect(result.reason.code).toBe("time-limit");
+    expect(moves.mock.calls.length).toBeLessThan(10);
+  });
+
+  it("and so does an abort", async () => {
+    const controller = new AbortController();
+    const heuristic = vi.fn(() => (heuristic.mock.calls.length === 3 && controller.abort(), 1));
+    timeBy(heuristic);
+    const result = await solveAsync(game, { method: "astar", modes: "both", heuristic, signal: controller.signal });
+    expect(result.reason.code).toBe("aborted");
+    expect(heuristic.mock.calls.length).toBeLessThan(10);
+  });
+
+  it("also in auto without WebAssembly", async () => {
+    vi.resetModules();
+    vi.spyOn(WebAssembly, "Module").mockImplementation(function refuse() {
+      throw new WebAssembly.CompileError("refused");
+    });
+    const fresh = await import("./index.js");
+    const children = vi.spyOn((await import("../playthrough.js")).Playthrough.prototype, "play");
+    timeBy(children);
+    const result = fresh.solve(game, { modes: "both", timeLimitMs: 300 });
+    expect(result).toMatchObject({ status: "solved", engine: "js", reason: { code: "time-limit" } });
+    expect(children.mock.calls.length).toBeLessThan(10);
+  });
+});
