@@ -2,7 +2,7 @@ export { anytime } from "./algorithms/anytime.js";
 export { astar, type WeightOptions } from "./algorithms/astar.js";
 export { type BeamOptions, beam } from "./algorithms/beam.js";
 export { bfs } from "./algorithms/bfs.js";
-export { bidirectional } from "./algorithms/bidirectional.js";
+export { bidirectional, type NearestOptions } from "./algorithms/bidirectional.js";
 export { dfs } from "./algorithms/dfs.js";
 export { greedy } from "./algorithms/greedy.js";
 export { guidedAlgorithms } from "./algorithms/guided.js";
@@ -19,6 +19,22 @@ export { checkHeuristic, type HeuristicCheck } from "./heuristics/check-heuristi
 export { maxOf, scaled, sumOf } from "./heuristics/combine.js";
 export { type Abstraction, type PatternDatabase, patternDatabase } from "./heuristics/pattern-database.js";
 export type { DepthOptions } from "./internal/depth-first.js";
-export type { DeclaredHeuristic, Heuristic, InPlaceProblem, Key, Problem, Successor } from "./problem.js";
+export type {
+  DeclaredHeuristic,
+  GraphProblem,
+  Heuristic,
+  InPlaceProblem,
+  Key,
+  NumberedProblem,
+  Problem,
+  Successor,
+  Visit,
+} from "./problem.js";
+export { type AllBestResult, allBest } from "./questions/all-best.js";
+export { type Exploration, explore, type Space } from "./questions/explore.js";
+export { type KBestOptions, type KBestResult, kBest } from "./questions/k-best.js";
+export { questions } from "./questions/table.js";
 export type { Progress, Reason, SearchResult, Solved, Stats, Stopped, Unsolvable, Way } from "./result.js";
 export type { Algorithm, Budget, Ending, Expansion, Limits, Search, SearchOptions } from "./search.js";
+export { stableKey } from "./stable-key.js";
+export { createWorkspace, type Workspace } from "./workspace.js";

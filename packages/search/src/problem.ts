@@ -28,6 +28,23 @@ export interface Problem<S, M> {
   predecessors?(state: S): Iterable<Successor<S, M>>;
 }
 
+/** Takes one move of a numbered problem. `cost` defaults to 1, and `move` to `next`. */
+export type Visit<M = number> = (next: number, cost?: number, move?: M) => void;
+
+/**
+ * A state space whose states are the integers from 0 to `size` − 1. It is searched in typed arrays, and makes no
+ * object for a move. `S` is always `number`.
+ */
+export interface NumberedProblem<S = number, M = number>
+  extends Pick<Problem<S, M>, "start" | "isGoal" | "unitCost" | "goals" | "predecessors"> {
+  size: number;
+  /** Calls `visit` for each move out of `state`, before it returns. */
+  visitSuccessors(state: S, visit: Visit<M>, lastMove?: M): void;
+}
+
+/** A problem in either of the forms that every algorithm takes. */
+export type GraphProblem<S, M> = Problem<S, M> | NumberedProblem<S, M>;
+
 /** A state space with one state that moves change, for `dfs`, `iddfs` and `idastar`. */
 export interface InPlaceProblem<S, M> {
   /** Never changed: the search works on a clone. */

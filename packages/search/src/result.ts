@@ -21,6 +21,10 @@ export interface Stats {
 export interface Way<S, M> {
   moves: M[];
   state: S;
+  /** With the option `starts`: the one at which this way begins. */
+  start?: S;
+  /** With the option `states`: every state from the start to `state`. */
+  states?: S[];
 }
 
 /** A way to a goal was found. */
@@ -55,7 +59,13 @@ export interface Stopped<S, M> {
 }
 
 /** What every search gives. */
-export type SearchResult<S, M> = Solved<S, M> | Unsolvable | Stopped<S, M>;
+export type SearchResult<S, M> =
+  | Solved<S, M>
+  | (Unsolvable & {
+      /** The way to the state with the least estimate. Every algorithm of the library gives it. */
+      nearest?: Way<S, M>;
+    })
+  | Stopped<S, M>;
 
 /** Where a running search stands. Plain data. */
 export interface Progress extends Stats {

@@ -1,5 +1,6 @@
 import type { Heuristic, Problem } from "./problem.js";
-import type { Progress, Reason, Way } from "./result.js";
+import type { Progress, Reason, SearchResult, Way } from "./result.js";
+import type { Workspace } from "./workspace.js";
 
 /** The work that a driver grants to one call of {@link Search.advance}. */
 export interface Budget {
@@ -8,14 +9,22 @@ export interface Budget {
    * It reads the search's counts and `bestCost`, so keep them current. Once it refuses, return.
    */
   spend(): boolean;
+  /**
+   * Whether the time limit has passed. It is cheap to ask within a unit that may be slow. If so, drop the unit and
+   * return `undefined`: the search will not be resumed.
+   */
+  isOverdue?(): boolean;
 }
 
 /** How a search ended by itself. A solution is reported optimal if `lowerBound` has reached `bestCost`. */
 export type Ending =
   { status: "solved"; reason?: Reason | undefined } | { status: "unsolvable" | "stopped"; reason: Reason };
 
-/** A search that can be resumed. It only searches: limits, progress and cancelling are the drivers' job. */
-export interface Search<S, M> {
+/**
+ * A search that can be resumed. It only searches: limits, progress and cancelling are the drivers' job.
+ * `Answer` is what a driver gives for it.
+ */
+export interface Search<S, M, Answer = SearchResult<S, M>> {
   /**
    * Works `while (budget.spend())`. Returns its ending, or `undefined` once the budget refuses,
    * and the next call then goes on from there.
@@ -35,6 +44,12 @@ export interface Search<S, M> {
   readonly bestCost: number;
   /** The best solution so far or, while there is none, the most promising partial way. */
   way(): Way<S, M>;
+  /** The `nearest` of an `unsolvable` result. */
+  nearestWay?(): Way<S, M>;
+  /** Limits that came with the search. A driver keeps them as well as its own. */
+  readonly ownLimits?: Limits | undefined;
+  /** Turns the result into the answer to a wider question. `reason` is why the search ended, if it gave one. */
+  toAnswer?(result: SearchResult<S, M>, reason: Reason | undefined): Answer;
   /** Frees resources. A driver calls it once, last, however the search ends. */
   dispose?(): void;
 }
@@ -69,11 +84,17 @@ export interface Expansion<S, M> {
 }
 
 /** What every algorithm takes. */
-export interface SearchOptions<S, M> {
+export interface SearchOptions<S, M> extends Limits {
   /** Defaults to 0 everywhere. Uninformed algorithms use it only to prune and to pick the partial way. */
   heuristic?: Heuristic<S> | undefined;
   /** Drop every way that costs more than this. Defaults to no limit. */
   maxCost?: number | undefined;
+  /** Begin at whichever of these is best, in place of the problem's start. A way's `start` says which. */
+  starts?: readonly S[] | undefined;
+  /** Give each way its `states`. Defaults to false. */
+  states?: boolean | undefined;
+  /** Memory to use again for a numbered problem, from `createWorkspace`. */
+  workspace?: Workspace | undefined;
   /** Sees each expansion. */
   onExpand?: ((expansion: Expansion<S, M>) => void) | undefined;
 }

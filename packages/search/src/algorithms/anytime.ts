@@ -2,25 +2,25 @@ import { run } from "../drivers/run.js";
 import { BestFirst } from "../internal/best-first.js";
 import { declared } from "../internal/callbacks.js";
 import { COST_TOLERANCE, exceeds } from "../internal/costs.js";
-import type { Problem } from "../problem.js";
+import type { GraphProblem } from "../problem.js";
 import type { SearchResult, Way } from "../result.js";
-import type { Budget, Ending, Limits, Search, SearchOptions } from "../search.js";
+import type { Budget, Ending, Search, SearchOptions } from "../search.js";
 import { type WeightOptions, weightOf } from "./astar.js";
 
 /** Passes of weighted A*, each with less weight, and each looking only for a cheaper way than the best so far. */
 class Anytime<S, M> implements Search<S, M> {
   bestCost = Infinity;
   peakStored = 0;
-  readonly #problem: Problem<S, M>;
-  readonly #options: SearchOptions<S, M>;
+  readonly ownLimits: SearchOptions<S, M>;
+  readonly #problem: GraphProblem<S, M>;
   #weight: number;
-  #pass: Search<S, M>;
+  #pass: BestFirst<S, M>;
   #best: Way<S, M> | undefined;
   #earlier = { expanded: 0, generated: 0, lowerBound: 0 };
 
-  constructor(problem: Problem<S, M>, options: SearchOptions<S, M> & WeightOptions) {
+  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & WeightOptions) {
     this.#problem = problem;
-    this.#options = options;
+    this.ownLimits = options;
     this.#weight = weightOf(options, 5);
     this.#pass = new BestFirst(problem, options, 1, options.heuristic ? this.#weight : 0);
   }
@@ -63,27 +63,36 @@ class Anytime<S, M> implements Search<S, M> {
     return this.#best ?? this.#pass.way();
   }
 
+  nearestWay(): Way<S, M> {
+    return this.way();
+  }
+
+  dispose(): void {
+    this.#pass.dispose();
+  }
+
   #restart(): void {
+    this.dispose();
     // An inadmissible heuristic proves nothing even at weight 1, so there the last pass goes without it.
-    const isLast = this.#weight === 1 && !declared(this.#options.heuristic).admissible;
+    const isLast = this.#weight === 1 && !declared(this.ownLimits.heuristic).admissible;
     this.#weight = this.#weight > 1.25 ? Math.sqrt(this.#weight) : 1;
     this.#earlier = { expanded: this.expanded, generated: this.generated, lowerBound: this.lowerBound };
     const maxCost = this.bestCost * (1 - 2 * COST_TOLERANCE);
-    this.#pass = new BestFirst(this.#problem, { ...this.#options, maxCost }, 1, isLast ? 0 : this.#weight);
+    this.#pass = new BestFirst(this.#problem, { ...this.ownLimits, maxCost }, 1, isLast ? 0 : this.#weight);
   }
 }
 
-export function anytimeSearch<S, M>(
-  problem: Problem<S, M>,
+export function anytimeSearch<S, M = number>(
+  problem: GraphProblem<S, M>,
   options: SearchOptions<S, M> & WeightOptions = {},
 ): Search<S, M> {
   return new Anytime(problem, options);
 }
 
 /** Finds a way quickly, then ever cheaper ones until it proves the last. At a limit it gives the best so far. */
-export function anytime<S, M>(
-  problem: Problem<S, M>,
-  options?: SearchOptions<S, M> & WeightOptions & Limits,
+export function anytime<S, M = number>(
+  problem: GraphProblem<S, M>,
+  options?: SearchOptions<S, M> & WeightOptions,
 ): SearchResult<S, M> {
-  return run(anytimeSearch(problem, options), options);
+  return run(anytimeSearch(problem, options));
 }

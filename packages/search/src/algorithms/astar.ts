@@ -1,9 +1,9 @@
 import { run } from "../drivers/run.js";
 import { BestFirst } from "../internal/best-first.js";
 import { numberOption } from "../internal/options.js";
-import type { Problem } from "../problem.js";
+import type { GraphProblem } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { Limits, Search, SearchOptions } from "../search.js";
+import type { Search, SearchOptions } from "../search.js";
 
 /** What `astar` and `anytime` take beyond the common options. */
 export interface WeightOptions {
@@ -18,17 +18,17 @@ export function weightOf(options: WeightOptions, fallback: number): number {
   return numberOption("weight", options.weight, fallback, 1, 1e6);
 }
 
-export function astarSearch<S, M>(
-  problem: Problem<S, M>,
+export function astarSearch<S, M = number>(
+  problem: GraphProblem<S, M>,
   options: SearchOptions<S, M> & WeightOptions = {},
 ): Search<S, M> {
   return new BestFirst(problem, options, 1, weightOf(options, 1));
 }
 
 /** A*: expands the least cost plus estimate first. Exact with an admissible heuristic, even an inconsistent one. */
-export function astar<S, M>(
-  problem: Problem<S, M>,
-  options?: SearchOptions<S, M> & WeightOptions & Limits,
+export function astar<S, M = number>(
+  problem: GraphProblem<S, M>,
+  options?: SearchOptions<S, M> & WeightOptions,
 ): SearchResult<S, M> {
-  return run(astarSearch(problem, options), options);
+  return run(astarSearch(problem, options));
 }

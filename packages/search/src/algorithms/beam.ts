@@ -5,9 +5,9 @@ import { Heap } from "../internal/heap.js";
 import { numberOption } from "../internal/options.js";
 import { limitReason } from "../internal/reasons.js";
 import { TreeSearch } from "../internal/tree-search.js";
-import type { Key, Problem } from "../problem.js";
+import type { GraphProblem, Key } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { Budget, Ending, Limits, Search, SearchOptions } from "../search.js";
+import type { Budget, Ending, Search, SearchOptions } from "../search.js";
 
 /** What `beam` takes beyond the common options. */
 export interface BeamOptions {
@@ -39,10 +39,11 @@ class Beam<S, M> extends TreeSearch<S, M> {
   #layerFloor = Infinity;
   #cutFloor = Infinity;
 
-  constructor(problem: Problem<S, M>, options: SearchOptions<S, M> & BeamOptions) {
-    super(problem, options, true);
+  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & BeamOptions) {
+    // A workspace makes nodes at once, with no stage as a candidate.
+    super(problem, { ...options, workspace: undefined }, true);
     this.#width = Math.floor(numberOption("width", options.width, 1000, 1));
-    this.plant(problem.start);
+    this.plant();
   }
 
   advance(budget: Budget): Ending | undefined {
@@ -56,8 +57,7 @@ class Beam<S, M> extends TreeSearch<S, M> {
         this.#closeLayer();
       }
       while (this.#layer.length) {
-        if (!budget.spend()) return undefined;
-        this.expand(this.#layer.pop()!);
+        if (!budget.spend() || !this.expand(this.#layer.pop()!, budget)) return undefined;
       }
       this.#isChoosing = true;
     }
@@ -95,9 +95,12 @@ class Beam<S, M> extends TreeSearch<S, M> {
     if (isNew) this.#worstFirst.push(slot, -rank, -estimate);
   }
 
-  protected open(node: number): void {
+  open(node: number): void {
     this.#layer.push(node);
-    this.#layerFloor = Math.min(this.#layerFloor, this.floor(this.costs[node]!, this.estimates[node]!));
+    this.#layerFloor = Math.min(
+      this.#layerFloor,
+      this.floor(this.tree.costs[node]!, this.tree.estimates[node]!),
+    );
   }
 
   /** A candidate that became cheaper is put in its place only here, once it seems to be the worst. */
@@ -118,7 +121,7 @@ class Beam<S, M> extends TreeSearch<S, M> {
     this.stored--;
     this.#slots.delete(key);
     super.keep(parent, move, state, cost, estimate, key, this.nodes.get(key));
-    if (rank === -Infinity && cost < this.bestCost) this.solvedAt(this.states.length - 1);
+    if (rank === -Infinity && cost < this.bestCost) this.solvedAt(this.tree.count - 1);
   }
 
   #closeLayer(): void {
@@ -131,21 +134,21 @@ class Beam<S, M> extends TreeSearch<S, M> {
     this.#closeLayer();
     if (this.bestCost < Infinity) return { status: "solved" };
     if (this.#cutFloor === Infinity) return this.exhausted();
-    return { status: "stopped", reason: limitReason("width", this.#width) };
+    return { status: "stopped", reason: limitReason("width", this.#width, " states") };
   }
 }
 
-export function beamSearch<S, M>(
-  problem: Problem<S, M>,
+export function beamSearch<S, M = number>(
+  problem: GraphProblem<S, M>,
   options: SearchOptions<S, M> & BeamOptions = {},
 ): Search<S, M> {
   return new Beam(problem, options);
 }
 
 /** Beam search: goes depth by depth, and keeps the `width` states of least cost plus estimate. It can miss every way. */
-export function beam<S, M>(
-  problem: Problem<S, M>,
-  options?: SearchOptions<S, M> & BeamOptions & Limits,
+export function beam<S, M = number>(
+  problem: GraphProblem<S, M>,
+  options?: SearchOptions<S, M> & BeamOptions,
 ): SearchResult<S, M> {
-  return run(beamSearch(problem, options), options);
+  return run(beamSearch(problem, options));
 }

@@ -1,9 +1,9 @@
 import { run } from "../drivers/run.js";
 import { DepthFirst, type DepthOptions } from "../internal/depth-first.js";
 import { Visits } from "../internal/visits.js";
-import type { InPlaceProblem, Key, Problem } from "../problem.js";
+import type { GraphProblem, InPlaceProblem, Key } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { Limits, Search, SearchOptions } from "../search.js";
+import type { Search, SearchOptions } from "../search.js";
 
 /** One pass that visits each state once, or again if it comes with more room under a limit. */
 class SinglePass<S, M> extends DepthFirst<S, M> {
@@ -33,17 +33,17 @@ class SinglePass<S, M> extends DepthFirst<S, M> {
   }
 }
 
-export function dfsSearch<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
+export function dfsSearch<S, M = number>(
+  problem: GraphProblem<S, M> | InPlaceProblem<S, M>,
   options: SearchOptions<S, M> & DepthOptions = {},
 ): Search<S, M> {
   return new SinglePass(problem, options);
 }
 
 /** Depth-first search: follows the first untried move, and remembers where it has been. Its ways can be long. */
-export function dfs<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
-  options?: SearchOptions<S, M> & DepthOptions & Limits,
+export function dfs<S, M = number>(
+  problem: GraphProblem<S, M> | InPlaceProblem<S, M>,
+  options?: SearchOptions<S, M> & DepthOptions,
 ): SearchResult<S, M> {
-  return run(dfsSearch(problem, options), options);
+  return run(dfsSearch(problem, options));
 }

@@ -5,9 +5,9 @@ import { Deepening } from "../internal/deepening.js";
 import type { DepthOptions } from "../internal/depth-first.js";
 import { numberOption } from "../internal/options.js";
 import { Visits } from "../internal/visits.js";
-import type { InPlaceProblem, Key, Problem } from "../problem.js";
+import type { GraphProblem, InPlaceProblem, Key } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { Limits, Search, SearchOptions } from "../search.js";
+import type { Search, SearchOptions } from "../search.js";
 
 /** What `idastar` takes beyond the common options. */
 export interface TableOptions extends DepthOptions {
@@ -61,7 +61,7 @@ class DeepeningWithTable<S, M> extends Deepening<S, M> {
   }
 }
 
-export function idastarSearch<S, M>(
+export function idastarSearch<S, M = number>(
   problem: AnyProblem<S, M>,
   options: SearchOptions<S, M> & TableOptions = {},
 ): Search<S, M> {
@@ -72,9 +72,9 @@ export function idastarSearch<S, M>(
 }
 
 /** IDA*: depth-first passes under a rising cost plus estimate. Exact with an admissible heuristic, in little memory. */
-export function idastar<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
-  options?: SearchOptions<S, M> & TableOptions & Limits,
+export function idastar<S, M = number>(
+  problem: GraphProblem<S, M> | InPlaceProblem<S, M>,
+  options?: SearchOptions<S, M> & TableOptions,
 ): SearchResult<S, M> {
-  return run(idastarSearch(problem, options), options);
+  return run(idastarSearch(problem, options));
 }

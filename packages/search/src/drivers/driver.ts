@@ -9,55 +9,71 @@ import { now } from "./clock.js";
 // The stride is short, so that little time is lost when cheap units suddenly give way to dear ones.
 const MAX_STRIDE = 32;
 const STRIDE_MS = 0.5;
+// A search with one slow unit will have more. For each millisecond of it, so many units are timed one by one.
+const WARY_UNITS_PER_MS = 100;
 
 /**
  * The limits, progress and result of one search, under all the drivers.
  * The counts are checked before every unit of work, so where the search was paused never changes its result.
  */
-export class Driver<S, M> implements Budget {
+export class Driver<S, M, Answer> implements Budget {
   /** Once set, no more work is granted. */
   halt: Reason | undefined;
   /** The moment from which the search's time is counted. */
   began: number = now();
   /** The search's time when the clock was last read. */
   ms = 0;
-  readonly #search: Search<S, M>;
+  readonly #search: Search<S, M, Answer>;
   readonly #timeLimitMs: number;
   readonly #maxExpanded: number;
   readonly #maxStored: number;
   readonly #intervalMs: number;
-  readonly #onProgress: Limits["onProgress"];
+  readonly #listeners: Set<Limits["onProgress"]>;
   #reportedMs = 0;
   #reportedCost = Infinity;
   #peakStored = 0;
   #stride = 1;
   #untilClock = 0;
+  #waryUnits = 32;
 
-  constructor(search: Search<S, M>, limits: Limits) {
+  constructor(search: Search<S, M, Answer>, limits: Limits) {
     this.#search = search;
-    this.#timeLimitMs = numberOption("timeLimitMs", limits.timeLimitMs);
-    this.#maxExpanded = numberOption("maxExpanded", limits.maxExpanded);
-    this.#maxStored = numberOption("maxStored", limits.maxStored, DEFAULT_MAX_STORED);
-    this.#intervalMs = numberOption("progressIntervalMs", limits.progressIntervalMs, 100);
-    this.#onProgress = limits.onProgress;
+    const own = search.ownLimits ?? {};
+    const tighter = (name: Exclude<keyof Limits, "onProgress">, fallback?: number): number =>
+      Math.min(
+        numberOption(name, own[name], limits[name] ?? fallback),
+        numberOption(name, limits[name], own[name] ?? fallback),
+      );
+    this.#timeLimitMs = tighter("timeLimitMs");
+    this.#maxExpanded = tighter("maxExpanded");
+    this.#maxStored = tighter("maxStored", DEFAULT_MAX_STORED);
+    this.#intervalMs = tighter("progressIntervalMs", 100);
+    this.#listeners = new Set([own.onProgress, limits.onProgress]);
   }
 
   /** Runs the search until it ends, or until `budget`, which must ask this driver first, refuses. */
-  advance(budget: Budget): SearchResult<S, M> | undefined {
+  advance(budget: Budget): Answer | undefined {
     this.#untilClock = 0;
     const ending = this.#search.advance(budget) ?? (this.halt && { status: "stopped", reason: this.halt });
     if (this.#search.bestCost < this.#reportedCost) this.#report();
-    return ending && this.#result(ending);
+    if (!ending) return undefined;
+    const result = this.#result(ending);
+    return this.#search.toAnswer?.(result, ending.reason) ?? (result as Answer);
   }
 
   spend(): boolean {
     const { expanded, stored, bestCost } = this.#search;
-    if (bestCost < this.#reportedCost) this.#report();
-    if (expanded >= this.#maxExpanded) this.halt ??= limitReason("expansion", this.#maxExpanded);
     if (stored > this.#peakStored) this.#peakStored = stored;
-    if (stored > this.#maxStored) this.halt ??= limitReason("storage", this.#maxStored);
+    if (bestCost < this.#reportedCost) this.#report();
+    if (expanded >= this.#maxExpanded) this.halt ??= limitReason("expansion", this.#maxExpanded, " states");
+    if (stored > this.#maxStored) this.halt ??= limitReason("storage", this.#maxStored, " states");
     if (--this.#untilClock <= 0) this.#readClock();
     return !this.halt;
+  }
+
+  isOverdue(): boolean {
+    if (this.#timeLimitMs < Infinity && --this.#untilClock <= 0) this.#readClock();
+    return this.ms >= this.#timeLimitMs;
   }
 
   progress(): Progress {
@@ -68,24 +84,28 @@ export class Driver<S, M> implements Budget {
 
   #readClock(): void {
     const ms = now() - this.began;
-    this.#stride = ms - this.ms > STRIDE_MS ? 1 : Math.min(2 * this.#stride, MAX_STRIDE);
-    this.#untilClock = this.#stride;
+    const taken = ms - this.ms;
+    this.#waryUnits = Math.max(this.#waryUnits - 1, taken > STRIDE_MS ? taken * WARY_UNITS_PER_MS : 0);
+    this.#untilClock = this.#stride = this.#waryUnits ? 1 : Math.min(2 * this.#stride, MAX_STRIDE);
     this.ms = ms;
-    if (ms >= this.#timeLimitMs) this.halt ??= limitReason("time", this.#timeLimitMs);
+    if (ms >= this.#timeLimitMs) this.halt ??= limitReason("time", this.#timeLimitMs, " ms");
     if (ms - this.#reportedMs >= this.#intervalMs) this.#report();
   }
 
   #report(): void {
     this.#reportedMs = this.ms;
     this.#reportedCost = this.#search.bestCost;
-    this.#onProgress?.(this.progress());
+    for (const listener of this.#listeners) listener?.(this.progress());
   }
 
   #result({ status, reason }: Ending): SearchResult<S, M> {
     const { expanded, generated, ms, stored, lowerBound, bestCost: cost } = this.progress();
     const peakStored = Math.max(this.#peakStored, stored, this.#search.peakStored ?? 0);
     const stats = { expanded, generated, ms, peakStored };
-    if (status === "unsolvable") return { status, reason, stats };
+    if (status === "unsolvable") {
+      const nearest = this.#search.nearestWay?.();
+      return { status, reason, ...(nearest && { nearest }), stats };
+    }
     const way = this.#search.way();
     if (cost === null) return { status: "stopped", reason: reason!, partial: way, lowerBound, stats };
     const optimal = !exceeds(cost, lowerBound);

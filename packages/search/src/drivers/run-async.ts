@@ -22,17 +22,18 @@ export interface AsyncLimits extends Limits {
 }
 
 /** Runs a search in slices, with a turn of the event loop before each. Its time is that on the wall clock. */
-export async function runAsync<S, M>(
-  search: Search<S, M>,
+export async function runAsync<S, M, Answer = SearchResult<S, M>>(
+  search: Search<S, M, Answer>,
   limits: AsyncLimits = {},
-): Promise<SearchResult<S, M>> {
+): Promise<Answer> {
   try {
-    const sliceMs = numberOption("sliceMs", limits.sliceMs, 10);
+    const own: AsyncLimits = search.ownLimits ?? {};
+    const sliceMs = numberOption("sliceMs", limits.sliceMs ?? own.sliceMs, 10);
     const driver = new Driver(search, limits);
     for (;;) {
       // Also before the first slice, or a chain of short searches would never let an event in.
       await nextTurn();
-      if (limits.signal?.aborted) driver.halt = abortedReason();
+      if (limits.signal?.aborted || own.signal?.aborted) driver.halt = abortedReason();
       const result = driver.advance(slice(driver, sliceMs));
       if (result) return result;
     }

@@ -3,7 +3,10 @@ import type { Limits, Search } from "../search.js";
 import { Driver } from "./driver.js";
 
 /** Runs a search to its end or to a limit, and blocks until then. */
-export function run<S, M>(search: Search<S, M>, limits: Limits = {}): SearchResult<S, M> {
+export function run<S, M, Answer = SearchResult<S, M>>(
+  search: Search<S, M, Answer>,
+  limits: Limits = {},
+): Answer {
   try {
     const driver = new Driver(search, limits);
     for (;;) {

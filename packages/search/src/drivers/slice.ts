@@ -3,7 +3,11 @@ import { now } from "./clock.js";
 import type { Driver } from "./driver.js";
 
 /** What a driver grants, but only for `ms`, and only while `hasRoom`. */
-export function slice<S, M>(driver: Driver<S, M>, ms: number, hasRoom?: () => boolean): Budget {
+export function slice<S, M, Answer>(
+  driver: Driver<S, M, Answer>,
+  ms: number,
+  hasRoom?: () => boolean,
+): Budget {
   const end = now() - driver.began + ms;
   let isFirst = true;
   return {
@@ -13,5 +17,6 @@ export function slice<S, M>(driver: Driver<S, M>, ms: number, hasRoom?: () => bo
       isFirst = false;
       return granted;
     },
+    isOverdue: () => driver.isOverdue(),
   };
 }

@@ -13,18 +13,21 @@ export interface StepSize {
 }
 
 /** A search that runs only when it is told to. Once it has ended, `step` and `stop` repeat its result. */
-export interface Stepper<S, M> {
+export interface Stepper<S, M, Answer = SearchResult<S, M>> {
   /** Goes on for a while. Gives the result, or `undefined` if there is more to do. */
-  step(size?: StepSize): SearchResult<S, M> | undefined;
+  step(size?: StepSize): Answer | undefined;
   /** Ends the search now, with the reason `aborted` and the best so far. */
-  stop(): SearchResult<S, M>;
+  stop(): Answer;
   /** Where the search stood after the last step. */
   readonly progress: Progress;
 }
 
 /** Drives a search from a game loop or a visualiser. Only the time inside steps counts as the search's. */
-export function createStepper<S, M>(search: Search<S, M>, limits: Limits = {}): Stepper<S, M> {
-  let driver: Driver<S, M>;
+export function createStepper<S, M, Answer = SearchResult<S, M>>(
+  search: Search<S, M, Answer>,
+  limits: Limits = {},
+): Stepper<S, M, Answer> {
+  let driver: Driver<S, M, Answer>;
   try {
     driver = new Driver(search, limits);
   } catch (error) {
@@ -32,10 +35,10 @@ export function createStepper<S, M>(search: Search<S, M>, limits: Limits = {}): 
     throw error;
   }
   let progress = driver.progress();
-  let result: SearchResult<S, M> | undefined;
+  let result: Answer | undefined;
   let failure: { error: unknown } | undefined;
 
-  function advance(ms: number, expansions: number): SearchResult<S, M> | undefined {
+  function advance(ms: number, expansions: number): Answer | undefined {
     if (failure) throw failure.error;
     if (result) return result;
     try {

@@ -1,8 +1,9 @@
 import { BigMap } from "../internal/big-map.js";
-import { declared, estimateOf, keyOf } from "../internal/callbacks.js";
+import { checkSuccessor, declared, estimateOf, keyOf } from "../internal/callbacks.js";
 import { checkCost, exceeds } from "../internal/costs.js";
 import { numberOption } from "../internal/options.js";
-import type { DeclaredHeuristic, Heuristic, Problem } from "../problem.js";
+import { ordinary } from "../internal/ordinary.js";
+import type { DeclaredHeuristic, GraphProblem, Heuristic, Problem } from "../problem.js";
 import { DenseCosts } from "./cost-table.js";
 import { fillCostsToGoal } from "./costs-to-goal.js";
 
@@ -31,12 +32,12 @@ interface Node<S> {
  * @param options `maxStored` is where the exploring stops. It defaults to 200,000 states.
  */
 export function checkHeuristic<S, M>(
-  problem: Problem<S, M>,
+  problem: GraphProblem<S, M>,
   heuristic: Heuristic<S>,
   options: { maxStored?: number | undefined } = {},
 ): HeuristicCheck<S, M> {
   const maxStored = numberOption("maxStored", options.maxStored, 200_000);
-  const { nodes, inconsistency, complete } = explore(problem, declared(heuristic), maxStored);
+  const { nodes, inconsistency, complete } = explore(ordinary(problem), declared(heuristic), maxStored);
   // Ways within the explored part are real ways, so an estimate above one is too high even if the part is not all.
   const costs = new DenseCosts(nodes.length);
   const goals = nodes.filter((node) => problem.isGoal(node.state));
@@ -73,6 +74,7 @@ function explore<S, M>(
     if (nodes.length > maxStored) return { nodes, inconsistency, complete: false };
     const { state, estimate } = node;
     for (const successor of problem.successors(state)) {
+      checkSuccessor(successor);
       const cost = checkCost(successor.cost ?? 1, problem.unitCost);
       const next = nodeOf(successor.state);
       next.before.push({ state: node, cost });

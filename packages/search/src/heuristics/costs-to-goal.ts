@@ -1,4 +1,4 @@
-import { keyOf } from "../internal/callbacks.js";
+import { checkSuccessor, keyOf } from "../internal/callbacks.js";
 import { checkCost } from "../internal/costs.js";
 import { Heap } from "../internal/heap.js";
 import type { Key } from "../problem.js";
@@ -17,6 +17,7 @@ export interface BackwardSpace<A> {
 class Groups<A> {
   readonly #byCost: Map<number, A[]> = new Map();
   readonly #order: Heap = new Heap();
+  readonly #spareIds: number[] = [];
 
   get leastCost(): number {
     return this.#order.priority;
@@ -28,7 +29,7 @@ class Groups<A> {
       group.push(state);
     } else {
       this.#byCost.set(cost, [state]);
-      this.#order.push(0, cost, 0);
+      this.#order.push(this.#spareIds.pop() ?? this.#order.size, cost, 0);
     }
   }
 
@@ -36,6 +37,7 @@ class Groups<A> {
     const cost = this.leastCost;
     const group = this.#byCost.get(cost)!;
     this.#byCost.delete(cost);
+    this.#spareIds.push(this.#order.top);
     this.#order.pop();
     return group;
   }
@@ -67,8 +69,10 @@ export function fillCostsToGoal<A>(
     for (const state of groups.take()) {
       if (stored > maxStored) return { stored, radius };
       if (table.get(keyOf(space, state)) < radius) continue;
-      for (const before of space.predecessors(state))
+      for (const before of space.predecessors(state)) {
+        checkSuccessor(before);
         reach(before.state, radius + checkCost(before.cost ?? 1, false));
+      }
     }
   }
   return { stored, radius: Infinity };

@@ -1,5 +1,12 @@
 import { SearchError } from "../error.js";
-import type { DeclaredHeuristic, Heuristic, Key } from "../problem.js";
+import type {
+  DeclaredHeuristic,
+  GraphProblem,
+  Heuristic,
+  Key,
+  NumberedProblem,
+  Problem,
+} from "../problem.js";
 
 /** Gives a heuristic its object form. No heuristic is the admissible estimate 0. */
 export function declared<S>(heuristic: Heuristic<S> | undefined): DeclaredHeuristic<S> {
@@ -11,7 +18,10 @@ export function declared<S>(heuristic: Heuristic<S> | undefined): DeclaredHeuris
 }
 
 export function estimateOf<S>(heuristic: DeclaredHeuristic<S>, state: S): number {
-  const estimate = heuristic.estimate(state);
+  return checkEstimate(heuristic.estimate(state), heuristic);
+}
+
+export function checkEstimate(estimate: number, heuristic: { admissible: boolean }): number {
   // A goal with a negative estimate would be taken before a cheaper one.
   if (typeof estimate === "number" && estimate > -Infinity)
     return estimate < 0 && heuristic.admissible ? 0 : estimate;
@@ -34,5 +44,36 @@ export function keyOf<S>(problem: { key?(state: S): Key }, state: S): Key {
     "bad-key",
     {},
     "States cannot be compared. Give the problem a key(state) that returns a string, number or bigint.",
+  );
+}
+
+/** Tells the two forms apart, and refuses a problem that has neither. */
+export function isNumbered<S, M>(problem: GraphProblem<S, M>): problem is NumberedProblem<S, M> {
+  const { successors, visitSuccessors, size } = problem as Partial<Problem<S, M> & NumberedProblem<S, M>>;
+  if (visitSuccessors && (size! & 0x7fffffff) === size) return true;
+  if (successors) return false;
+  throw new SearchError(
+    "bad-problem",
+    { missing: visitSuccessors ? "size" : "successors" },
+    "Give the problem successors(state), or visitSuccessors and a size.",
+  );
+}
+
+export function checkSuccessor(next: { state: unknown }): void {
+  if (next?.state === undefined && !("state" in Object(next))) {
+    throw new SearchError(
+      "bad-successor",
+      {},
+      "Make each successor { move, state, cost }, not a bare state or a pair.",
+    );
+  }
+}
+
+export function checkState(state: unknown, size: number): number {
+  if (typeof state === "number" && state >>> 0 === state && state < size) return state;
+  throw new SearchError(
+    "bad-state",
+    { state, size },
+    `A state is ${state}. Make it an integer from 0 to ${size - 1}.`,
   );
 }

@@ -1,16 +1,19 @@
 import { SearchError } from "../error.js";
-import type { InPlaceProblem, Problem, Successor } from "../problem.js";
-import type { Way } from "../result.js";
+import type { GraphProblem, InPlaceProblem, Problem, Successor } from "../problem.js";
+import { checkSuccessor } from "./callbacks.js";
 import { checkCost } from "./costs.js";
+import { ordinary } from "./ordinary.js";
 
-/** Either form of problem. */
-export type AnyProblem<S, M> = Problem<S, M> | InPlaceProblem<S, M>;
+/** Any form of problem. */
+export type AnyProblem<S, M> = GraphProblem<S, M> | InPlaceProblem<S, M>;
 
 /** A position that walks forward and back by steps, so that depth-first search need not know the problem's form. */
 export interface Cursor<S, M, Step = unknown> {
   readonly state: S;
   /** Whether states can be compared. */
   readonly hasKeys: boolean;
+  /** Goes to a start, from which steps are then taken. */
+  begin(start: S): void;
   steps(last: Step | undefined): readonly Step[];
   /** Takes a step, and gives its cost. */
   enter(step: Step): number;
@@ -18,18 +21,22 @@ export interface Cursor<S, M, Step = unknown> {
   moveOf(step: Step): M;
   /** The state before `last`, or the present one without it, as a value that later steps leave alone. */
   snapshot(last?: Step): S;
-  way(steps: readonly Step[]): Way<S, M>;
+  /** The states along `steps`. Without `all`, those between the first and the last may be left out. */
+  statesAlong(start: S, steps: readonly Step[], all: boolean | undefined): S[];
 }
 
 class InPlaceCursor<S, M> implements Cursor<S, M, M> {
-  readonly state: S;
+  state!: S;
   readonly hasKeys: boolean;
   readonly #problem: InPlaceProblem<S, M>;
 
   constructor(problem: InPlaceProblem<S, M>) {
     this.#problem = problem;
-    this.state = problem.clone(problem.start);
     this.hasKeys = problem.key !== undefined;
+  }
+
+  begin(start: S): void {
+    this.state = this.#problem.clone(start);
   }
 
   steps(last: M | undefined): readonly M[] {
@@ -59,22 +66,29 @@ class InPlaceCursor<S, M> implements Cursor<S, M, M> {
     return before;
   }
 
-  way(moves: readonly M[]): Way<S, M> {
-    const state = this.#problem.clone(this.#problem.start);
-    for (const move of moves) this.#problem.apply(state, move);
-    return { moves: [...moves], state };
+  statesAlong(start: S, moves: readonly M[], all: boolean | undefined): S[] {
+    const states = [start];
+    const state = this.#problem.clone(start);
+    for (const [index, move] of moves.entries()) {
+      if (all && index) states.push(this.#problem.clone(state));
+      this.#problem.apply(state, move);
+    }
+    return moves.length ? [...states, state] : [state];
   }
 }
 
 class SuccessorCursor<S, M> implements Cursor<S, M, Successor<S, M>> {
-  state: S;
+  state!: S;
   readonly hasKeys = true;
   readonly #problem: Problem<S, M>;
   readonly #earlier: S[] = [];
 
   constructor(problem: Problem<S, M>) {
     this.#problem = problem;
-    this.state = problem.start;
+  }
+
+  begin(start: S): void {
+    this.state = start;
   }
 
   steps(last: Successor<S, M> | undefined): readonly Successor<S, M>[] {
@@ -82,6 +96,7 @@ class SuccessorCursor<S, M> implements Cursor<S, M, Successor<S, M>> {
   }
 
   enter(step: Successor<S, M>): number {
+    checkSuccessor(step);
     this.#earlier.push(this.state);
     this.state = step.state;
     return checkCost(step.cost ?? 1, this.#problem.unitCost);
@@ -99,18 +114,15 @@ class SuccessorCursor<S, M> implements Cursor<S, M, Successor<S, M>> {
     return last ? this.#earlier.at(-1)! : this.state;
   }
 
-  way(steps: readonly Successor<S, M>[]): Way<S, M> {
-    return {
-      moves: steps.map((step) => step.move),
-      state: steps.length ? steps.at(-1)!.state : this.#problem.start,
-    };
+  statesAlong(start: S, steps: readonly Successor<S, M>[]): S[] {
+    return [start, ...steps.map((step) => step.state)];
   }
 }
 
 /** A problem that has both forms is walked in place. */
 export function createCursor<S, M>(problem: AnyProblem<S, M>): Cursor<S, M> {
-  const needed = "apply" in problem ? ["clone", "moves", "undo"] : ["successors"];
-  const missing = needed.find((name) => typeof Reflect.get(problem, name) !== "function");
+  if (!("apply" in problem)) return new SuccessorCursor(ordinary(problem));
+  const missing = (["clone", "moves", "undo"] as const).find((name) => typeof problem[name] !== "function");
   if (missing) throw new SearchError("bad-problem", { missing }, `Give the problem a ${missing} function.`);
-  return "apply" in problem ? new InPlaceCursor(problem) : new SuccessorCursor(problem);
+  return new InPlaceCursor(problem);
 }

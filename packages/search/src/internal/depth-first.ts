@@ -1,4 +1,4 @@
-import type { Key } from "../problem.js";
+import type { Key, Problem } from "../problem.js";
 import type { Way } from "../result.js";
 import type { Budget, Ending, SearchOptions } from "../search.js";
 import { BaseSearch } from "./base-search.js";
@@ -29,24 +29,32 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   /** Whether this pass has dropped a way for `maxDepth`. */
   protected wasTooDeep = false;
   readonly #frames: Frame[] = [];
-  readonly #startEstimate: number;
+  readonly #startEstimates: number[];
+  /** How many starts this pass has begun at. */
+  #begun = 0;
   /** Whether the cursor is on an accepted state that has yet to be expanded, and that state's figures. */
   #isWaiting = false;
   #depth = 0;
   #cost = 0;
   #estimate = 0;
-  #hasBegun = false;
+  #bestStart: S;
   readonly #bestSteps: unknown[] = [];
   /** How many of `#bestSteps` the present path begins with, so that only the rest is copied. */
   #sharedSteps = 0;
 
   constructor(problem: AnyProblem<S, M>, options: SearchOptions<S, M> & DepthOptions) {
-    super(options);
+    super(problem, options);
     this.problem = problem;
     this.cursor = createCursor(problem);
     this.maxDepth = numberOption("maxDepth", options.maxDepth);
-    this.#startEstimate = estimateOf(this.heuristic, this.cursor.state);
-    this.prove(this.floor(0, this.#startEstimate));
+    this.#bestStart = this.starts[0]!;
+    this.#startEstimates = this.starts.map((start) => estimateOf(this.heuristic, start));
+    this.prove(
+      this.floor(
+        0,
+        this.#startEstimates.reduce((least, estimate) => Math.min(least, estimate)),
+      ),
+    );
   }
 
   /** Whether the state with this key is not worth another visit. */
@@ -70,14 +78,22 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
         this.#remember();
         return this.solved(this.#cost);
       }
-      if (this.#hasBegun && !this.deepen()) return this.#ending();
-      this.#hasBegun = true;
-      this.#isWaiting = this.#accept(0, 0, this.#startEstimate);
+      if (this.#begun === this.starts.length) {
+        if (!this.deepen()) return this.#ending();
+        this.#begun = 0;
+      }
+      this.cursor.begin(this.starts[this.#begun]!);
+      this.#sharedSteps = 0;
+      this.#isWaiting = this.#accept(0, 0, this.#startEstimates[this.#begun++]!);
     }
   }
 
   way(): Way<S, M> {
-    return this.cursor.way(this.#bestSteps);
+    const moves = this.#bestSteps.map((step) => this.cursor.moveOf(step));
+    return this.wayOf(
+      moves,
+      this.cursor.statesAlong(this.#bestStart, this.#bestSteps, this.ownLimits.states),
+    );
   }
 
   /**
@@ -104,6 +120,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
 
       for (; ; cursor.leave(step)) {
         if (tried < steps.length) {
+          if (budget.isOverdue?.()) return "budget";
           step = steps[tried++];
           const cost = frame.cost + cursor.enter(step);
           const estimate = estimateOf(heuristic, cursor.state);
@@ -138,7 +155,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   }
 
   #accept(depth: number, cost: number, estimate: number): boolean {
-    const key = this.cursor.hasKeys ? keyOf(this.problem, this.cursor.state) : undefined;
+    const key = this.cursor.hasKeys ? keyOf(this.problem as Problem<S, M>, this.cursor.state) : undefined;
     if (key !== undefined && this.isRepeat(key, depth, cost)) return false;
     if (!this.admits(cost, estimate)) return false;
     if (depth > this.maxDepth) {
@@ -160,13 +177,14 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   }
 
   #remember(): void {
+    this.#bestStart = this.starts[this.#begun - 1]!;
     this.#bestSteps.length = this.#sharedSteps;
     while (this.#sharedSteps < this.#depth) this.#bestSteps.push(this.#stepAt(this.#sharedSteps++));
   }
 
   #ending(): Ending {
     return this.wasTooDeep
-      ? { status: "stopped", reason: limitReason("depth", this.maxDepth) }
+      ? { status: "stopped", reason: limitReason("depth", this.maxDepth, " moves") }
       : this.exhausted();
   }
 }

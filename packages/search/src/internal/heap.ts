@@ -1,55 +1,88 @@
-/** A binary min-heap of integer ids, ordered by priority and then by tie-breaker. */
+import { grown } from "./growth.js";
+
+/** A binary min-heap of ids that count from 0, ordered by priority and then by tie-breaker. */
 export class Heap {
   size = 0;
-  /** Three numbers to an entry, side by side for the cache: priority, tie-breaker, id. */
-  readonly #entries: number[] = [];
+  /** By place in the heap, which counts from 1. */
+  #ids: Int32Array = new Int32Array(8);
+  #priorities: Float64Array = new Float64Array(8);
+  /** By id. The place of an id that is not in the heap is stale. */
+  #places: Int32Array = new Int32Array(8);
+  #ties: Float64Array = new Float64Array(8);
+  /** Whether priorities are equal cannot be predicted, so a heap that is given no tie-breakers never asks. */
+  hasTies = false;
 
   /** The first id. The heap must not be empty. */
   get top(): number {
-    return this.#entries[2]! | 0;
+    return this.#ids[1]!;
   }
 
   /** The first id's priority, or `Infinity` if there is none. */
   get priority(): number {
-    return this.size ? this.#entries[0]! : Infinity;
+    return this.size ? this.#priorities[1]! : Infinity;
   }
 
+  /** Adds an id. One that is there already moves up, and must not belong further down. */
   push(id: number, priority: number, tie: number): void {
-    this.#rise(3 * this.size++, priority, tie, id);
+    while (id + 1 >= this.#places.length) this.#grow();
+    if (tie) this.hasTies = true;
+    this.#ties[id] = tie;
+    let place = this.#places[id]!;
+    if (!place || place > this.size || this.#ids[place] !== id) place = ++this.size;
+    this.#priorities[place] = priority;
+    this.#rise(place, id);
   }
 
   /** Removes the first id. The hole sinks to the bottom, since that is where the last entry mostly belongs. */
   pop(): void {
-    const entries = this.#entries;
-    const last = 3 * --this.size;
-    let place = 0;
-    for (let child = 3; child < last; child = 2 * place + 3) {
-      if (precedes(entries, child + 3, entries[child]!, entries[child + 1]!)) child += 3;
-      write(entries, place, entries[child]!, entries[child + 1]!, entries[child + 2]!);
+    const ids = this.#ids;
+    const priorities = this.#priorities;
+    const places = this.#places;
+    const hasTies = this.hasTies;
+    const last = this.size--;
+    let place = 1;
+    for (let child = 2; child < last; child = place << 1) {
+      const left = priorities[child]!;
+      const right = priorities[child | 1]!;
+      // Nor can the lesser child be predicted, so it is computed and not branched on.
+      child |= hasTies && left === right ? +this.#winsTie(ids[child | 1]!, ids[child]!) : +(right < left);
+      priorities[place] = priorities[child]!;
+      ids[place] = ids[child]!;
+      places[ids[place]!] = place;
       place = child;
     }
-    if (place < last) this.#rise(place, entries[last]!, entries[last + 1]!, entries[last + 2]!);
+    if (place === last) return;
+    priorities[place] = priorities[last]!;
+    this.#rise(place, ids[last]!);
   }
 
-  /** Moves the hole at `place` up to where the entry belongs. */
-  #rise(place: number, priority: number, tie: number, id: number): void {
-    const entries = this.#entries;
-    while (place > 0) {
-      const parent = 3 * (((place - 3) / 6) | 0);
-      if (precedes(entries, parent, priority, tie)) break;
-      write(entries, place, entries[parent]!, entries[parent + 1]!, entries[parent + 2]!);
+  /** Moves an id, whose priority stands at `place`, up to where it belongs. Of equals, it comes first. */
+  #rise(place: number, id: number): void {
+    const ids = this.#ids;
+    const priorities = this.#priorities;
+    const places = this.#places;
+    const priority = priorities[place]!;
+    for (let parent = place >> 1; parent; parent >>= 1) {
+      const above = priorities[parent]!;
+      if (above < priority || (this.hasTies && above === priority && this.#winsTie(ids[parent]!, id))) break;
+      priorities[place] = above;
+      ids[place] = ids[parent]!;
+      places[ids[place]!] = place;
       place = parent;
     }
-    write(entries, place, priority, tie, id);
+    priorities[place] = priority;
+    ids[place] = id;
+    places[id] = place;
   }
-}
 
-function precedes(entries: number[], place: number, priority: number, tie: number): boolean {
-  return entries[place]! < priority || (entries[place] === priority && entries[place + 1]! < tie);
-}
+  #winsTie(id: number, other: number): boolean {
+    return this.#ties[id]! < this.#ties[other]!;
+  }
 
-function write(entries: number[], place: number, priority: number, tie: number, id: number): void {
-  entries[place] = priority;
-  entries[place + 1] = tie;
-  entries[place + 2] = id;
+  #grow(): void {
+    this.#ids = grown(this.#ids);
+    this.#priorities = grown(this.#priorities);
+    this.#places = grown(this.#places);
+    this.#ties = grown(this.#ties);
+  }
 }

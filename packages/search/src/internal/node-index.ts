@@ -1,23 +1,32 @@
 import type { Key } from "../problem.js";
+import { PagedList } from "./growth.js";
 
 /**
- * Finds a node by its state's key: a hash table with open addressing. It keeps each hash beside its node, so a
- * look-up seldom touches more than one cache line, where a `Map` touches several. Nor has it a `Map`'s limit on size.
+ * Finds a node by its state's key: hash tables with open addressing. They keep each hash beside its node, so a
+ * look-up seldom touches more than one cache line, where a `Map` touches several. Nor have they a `Map`'s limit on size.
  */
 export class NodeIndex {
-  /** Two numbers to a slot: the hash, and the node plus 1. */
-  #slots: Int32Array = new Int32Array(16);
-  readonly #keys: Key[] = [];
+  /**
+   * A hash's top bits choose one of 32 tables, which grow one at a time, so that no pause is long.
+   * A slot is two numbers: the hash, and the node plus 1. After the slots comes their count.
+   */
+  readonly #tables: Int32Array[] = [];
+  readonly #keys: PagedList<Key> = new PagedList();
+  #count = 0;
   /** The last look-up, which `add` goes on from. */
   #hash = 0;
   #place = 0;
 
   get(key: Key): number | undefined {
-    const slots = this.#slots;
-    const mask = slots.length - 2;
     const hash = hashOf(key);
+    this.#tables[hash >>> 27] ??= new Int32Array(9);
+    const slots = this.#tables[hash >>> 27]!;
+    const mask = slots.length - 3;
     let place = hash & mask;
-    while (slots[place + 1] && (slots[place] !== hash || this.#keys[slots[place + 1]! - 1] !== key)) {
+    while (
+      slots[place + 1] &&
+      (slots[place] !== hash || !(hash & 1 || this.#keys.get(slots[place + 1]! - 1) === key))
+    ) {
       place = (place + 2) & mask;
     }
     this.#hash = hash;
@@ -27,38 +36,40 @@ export class NodeIndex {
 
   /** Makes the next node, counting from 0, the one of this key, which must be the last that was looked up. */
   add(key: Key): void {
-    const count = this.#keys.push(key);
-    this.#slots[this.#place] = this.#hash;
-    this.#slots[this.#place + 1] = count;
-    if (3 * count > this.#slots.length) this.#grow();
-  }
-
-  #grow(): void {
-    const old = this.#slots;
-    const slots = new Int32Array(2 * old.length);
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
+    const hash = this.#hash;
+    const old = this.#tables[hash >>> 27]!;
+    const end = old.length - 1;
+    if (!(hash & 1)) this.#keys.set(this.#count, key);
+    old[this.#place] = hash;
+    old[this.#place + 1] = ++this.#count;
+    if (3 * ++old[end]! < end) return;
+    const slots = new Int32Array(2 * end + 1);
+    const mask = slots.length - 3;
+    for (let from = 0; from < end; from += 2) {
       if (!old[from + 1]) continue;
       let place = old[from]! & mask;
       while (slots[place + 1]) place = (place + 2) & mask;
       slots[place] = old[from]!;
       slots[place + 1] = old[from + 1]!;
     }
-    this.#slots = slots;
+    slots[2 * end] = old[end]!;
+    this.#tables[hash >>> 27] = slots;
   }
 }
 
+/** An odd hash belongs to one key alone, a 32-bit integer that is not negative, which need not be kept or compared. */
 function hashOf(key: Key): number {
   if (Number.isSafeInteger(key)) {
     // Four integers in a row stay side by side, since keys that are close tend to be reached together.
     const integer = key as number;
-    return (mix(mix(0, integer / 2 ** 32), integer >> 2) << 3) | ((integer & 3) << 1);
+    const product = Math.imul(mix(0, integer / 2 ** 32) ^ (integer >> 2), 0x9e3779b1) << 3;
+    return product ^ ((product >>> 17) << 3) ^ ((integer & 3) << 1) ^ +(integer >= 0 && integer < 2 ** 31);
   }
   // A bigint takes quadratic time to write in decimal.
   const text = typeof key === "bigint" ? key.toString(32) : String(key);
   let hash = text.length;
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hash;
+  return hash << 1;
 }
 
 function mix(hash: number, word: number): number {

@@ -1,0 +1,190 @@
+import fc from "fast-check";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { corridor, inPlaceProblemOf, problemOf, timeless } from "../test/graphs.js";
+import { blocking, heuristicOf, names, runs } from "../test/runs.js";
+import { costTo, everyWay, numberedOf, startChoices, startsIn, statesAlong } from "../test/ways.js";
+import { algorithms, astar, createStepper, createWorkspace, run, runAsync } from "./index.js";
+
+const refusal = (code: string, words: RegExp) =>
+  expect.objectContaining({ code, message: expect.stringMatching(words) });
+
+afterEach(() => vi.unstubAllGlobals());
+
+test("every way begins at one of the starts and lists its states, and no claim about them is false", () => {
+  const property = fc.property(runs, startChoices, (setup, choices) => {
+    const { graph } = setup.informed;
+    const starts = startsIn(graph, choices);
+    const options = {
+      ...setup.options,
+      ...setup.limits,
+      heuristic: heuristicOf(setup),
+      starts,
+      states: true,
+    };
+    const result = blocking[setup.name](problemOf(graph), options);
+    const way =
+      result.status === "solved" ? result : result.status === "stopped" ? result.partial : result.nearest;
+    if (starts) expect(starts).toContain(way.start);
+    expect(way.states).toEqual(statesAlong(graph, way.start ?? 0, way.moves));
+    expect(way.state).toBe(way.states.at(-1));
+    const least = everyWay(graph, starts)[0]?.cost ?? Infinity;
+    expect(result.status === "unsolvable" ? Infinity : result.lowerBound).toBeLessThanOrEqual(least + 1e-9);
+    if (result.optimal) expect(result.cost).toBeCloseTo(least, 9);
+  });
+  fc.assert(property, { numRuns: 2000 });
+});
+
+test("a numbered problem gives the ordinary one's result, with or without a used workspace", () => {
+  const workspace = createWorkspace();
+  const property = fc.property(runs, startChoices, (setup, choices) => {
+    const { graph } = setup.informed;
+    const options = {
+      ...setup.options,
+      ...setup.limits,
+      heuristic: heuristicOf(setup),
+      starts: startsIn(graph, choices),
+    };
+    const expected = timeless(blocking[setup.name](problemOf(graph), options));
+    expect(timeless(blocking[setup.name](numberedOf(graph), options))).toEqual(expected);
+    expect(timeless(blocking[setup.name](numberedOf(graph), { ...options, workspace }))).toEqual(expected);
+  });
+  fc.assert(property, { numRuns: 2000 });
+});
+
+describe.each(names)("%s", (name) => {
+  test("finds a way from several starts if there is one, or else the way to the nearest state", () => {
+    const property = fc.property(runs, startChoices, ({ informed: { graph, wild } }, choices) => {
+      const starts = startsIn(graph, choices);
+      const result = blocking[name](problemOf(graph), {
+        heuristic: (state) => wild[state],
+        starts,
+        nearest: true,
+      });
+      expect(result.status).toBe(everyWay(graph, starts).length ? "solved" : "unsolvable");
+      if (result.status !== "unsolvable") return;
+      const reachable = wild.filter((_, state) => costTo(graph, state, starts) < Infinity);
+      expect(wild[result.nearest.state]).toBe(Math.min(...reachable));
+    });
+    fc.assert(property, { numRuns: 300 });
+  });
+
+  test("keeps the tighter of its own limits and the driver's", async () => {
+    const search = (maxExpanded: number) => algorithms[name](corridor(1000), { maxExpanded });
+    expect(run(search(5)).stats.expanded).toBe(5);
+    expect((await runAsync(search(5), { maxExpanded: 9 })).stats.expanded).toBe(5);
+    expect(createStepper(search(9), { maxExpanded: 5 }).step({ expansions: 99 })?.stats.expanded).toBe(5);
+  });
+
+  test.each([
+    [0, 200],
+    [40, 32 * 50],
+  ])("cuts a slow expansion short at the time limit, after %d quick ones", (slowFrom, mostMs) => {
+    let time = 0;
+    vi.stubGlobal("performance", { now: () => time });
+    const wide = {
+      start: 0,
+      goals: [-1],
+      isGoal: (state) => state === -1,
+      successors: (state) =>
+        Array.from({ length: state < slowFrom ? 1 : 100 }, (_, move) => ({
+          move,
+          state: state < slowFrom ? state + 1 : 100 * (state + 1) + move,
+        })),
+      predecessors: (state) => [1, 2].map((move) => ({ move, state: 2 * state - move })),
+    };
+    const heuristic = (state: number) => {
+      if (state > slowFrom) time += 50;
+      return 0;
+    };
+    expect(blocking[name](wide, { heuristic, timeLimitMs: 200 }).reason).toMatchObject({
+      code: "time-limit",
+      message: expect.stringContaining("200 ms"),
+    });
+    expect(time).toBeLessThanOrEqual(mostMs);
+  });
+
+  test("reports the most states that it held", () => {
+    const held: number[] = [];
+    const { stats } = blocking[name](corridor(20), {
+      progressIntervalMs: 0,
+      onProgress: ({ stored }) => held.push(stored),
+    });
+    expect(stats.peakStored).toBeGreaterThanOrEqual(Math.max(20, ...held));
+    expect(stats.peakStored).toBeLessThanOrEqual(41);
+  });
+
+  test.each([[1], ["a"], [[1, 2]], [{ at: 1 }], [null]])(
+    "names the cause when a successor is %j",
+    (successor) => {
+      const problem = { ...corridor(3), successors: () => [successor] };
+      expect(() => blocking[name](problem)).toThrow(refusal("bad-successor", /\{ move, state, cost \}/));
+    },
+  );
+
+  test.each([undefined, createWorkspace()])("refuses a faulty numbered problem", (workspace) => {
+    const search = (next: unknown, cost?: unknown, changes?: object) => () =>
+      blocking[name](
+        {
+          ...numberedOf({ size: 4, edges: [], goals: [3] }),
+          visitSuccessors: (_, visit) => visit(next, cost),
+          ...changes,
+        },
+        { workspace },
+      );
+    expect(search(1, 1, { size: 9 })).not.toThrow();
+    for (const next of [-1, 4, 1.5, "1", undefined])
+      expect(search(next)).toThrow(refusal("bad-state", /0 to 3/));
+    for (const cost of [-1, Number.NaN, "1"])
+      expect(search(1, cost)).toThrow(refusal("bad-cost", /0 or more/));
+    expect(search(1, 1, { start: 4 })).toThrow(refusal("bad-state", /is 4/));
+    for (const size of [undefined, -1, 2.5, 2 ** 31])
+      expect(search(1, 1, { size })).toThrow(refusal("bad-problem", /size/));
+  });
+
+  test("refuses starts that are none", () => {
+    for (const starts of [[], 0])
+      expect(() => blocking[name](corridor(3), { starts })).toThrow(refusal("bad-option", /starts/));
+  });
+});
+
+test("an in-place way has a copy of each state", () => {
+  const problem = inPlaceProblemOf({
+    size: 4,
+    goals: [3],
+    edges: [
+      [0, 1, 9],
+      [1, 2, 1],
+      [2, 3, 1],
+    ],
+  });
+  const starts = [{ at: 0 }, { at: 1 }];
+  const result = blocking.idastar(problem, { starts, states: true });
+  expect(result).toMatchObject({ start: { at: 1 }, states: [{ at: 1 }, { at: 2 }, { at: 3 }] });
+  expect(starts).toEqual([{ at: 0 }, { at: 1 }]);
+});
+
+describe("a workspace", () => {
+  const line = (start: number, goal: number) => ({
+    size: 5000,
+    start,
+    isGoal: (state: number) => state === goal,
+    visitSuccessors: (state: number, visit) => visit(state + 1, undefined, state % 2 ? "odd" : undefined),
+  });
+
+  test("serves searches that overlap", () => {
+    const workspace = createWorkspace();
+    const paused = createStepper(algorithms.ucs(line(0, 4000), { workspace }));
+    paused.step({ expansions: 100 });
+    expect(astar(line(50, 53), { workspace })).toMatchObject({ moves: [51, "odd", 53], cost: 3 });
+    expect(paused.step({ expansions: Infinity })).toMatchObject({ cost: 4000, optimal: true });
+  });
+
+  test("allocates no table for a later query", () => {
+    const workspace = createWorkspace();
+    astar(line(0, 4000), { workspace });
+    const construct = vi.fn((target, args) => new target(...args));
+    vi.stubGlobal("Int32Array", new Proxy(Int32Array, { construct }));
+    expect(astar(line(7, 3000), { workspace }).status).toBe("solved");
+    expect(construct).not.toHaveBeenCalled();
+  });
+});
