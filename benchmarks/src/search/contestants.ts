@@ -17,13 +17,17 @@ export interface Space<S> {
 /** Prepares, untimed, a function that finds the states of a cheapest way, from the start to the goal. */
 type Contestant = <S extends NodeId>(space: Space<S>) => () => S[];
 
-function ours<S>(space: Space<S>): () => S[] {
-  const problem: Problem<S, S> = {
+export function problemOf<S>(space: Space<S>): Problem<S, S> {
+  return {
     start: space.start,
     isGoal: (state) => state === space.goal,
     successors: (from) =>
       space.neighbours(from).map((to) => ({ move: to, state: to, cost: space.cost(from, to) })),
   };
+}
+
+function ours<S>(space: Space<S>): () => S[] {
+  const problem = problemOf(space);
   const heuristic = { estimate: space.estimate, admissible: true };
   return () => {
     const result = astar(problem, { heuristic, maxStored: Infinity });

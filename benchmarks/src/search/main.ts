@@ -1,24 +1,26 @@
 import { parseArgs } from "node:util";
 import { describeMachine, printTable, userPath } from "../measure.js";
-import { type Instance, readInstances } from "./fifteen.js";
 import { parts } from "./parts.js";
 
-const USAGE: string = `Usage: search [${Object.keys(parts).join("|")}]... [--korf FILE]
-FILE holds Korf's 100 fifteen puzzles, one a line: the number, the 16 tiles, the shortest length.`;
+const USAGE: string = `Usage: search [${Object.keys(parts).join("|")}]... [--korf FILE] [--maps FOLDER --peer MODULE]
+FILE holds Korf's 100 fifteen puzzles, one a line: the number, the 16 tiles, the shortest length.
+FOLDER holds Moving AI maps, each NAME.map with its NAME.map.scen.
+MODULE exports handWritten({ width, height, open }), which gives (x, y, goalX, goalY) => the least cost.`;
 
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { korf: { type: "string" } },
+    options: { korf: { type: "string" }, maps: { type: "string" }, peer: { type: "string" } },
   });
   const names = positionals.length ? positionals : Object.keys(parts);
   if (!names.every((name) => Object.hasOwn(parts, name))) throw new Error(USAGE);
-  const instances = (): Instance[] => {
-    if (!values.korf) throw new Error(USAGE);
-    return readInstances(userPath(values.korf));
+  const pathOf = (flag: keyof typeof values): string => {
+    const path = values[flag];
+    if (!path) throw new Error(USAGE);
+    return userPath(path);
   };
   for (const name of names) {
-    const rows = parts[name]!(instances);
+    const rows = parts[name]!(pathOf);
     console.log(`${name}, on ${describeMachine()}\n`);
     printTable(Object.keys(rows[0]!), rows.map(Object.values));
   }

@@ -1,15 +1,21 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { idastar } from "@puzzles/search";
+import { geometricMean } from "../measure.js";
 import { cpuTimed } from "./cpu-timed.js";
-import { type Instance, inPlacePuzzle, slide } from "./fifteen.js";
+import { type Instance, inPlacePuzzle, readInstances, slide } from "./fifteen.js";
+import type { MapOutcome } from "./map-trial.js";
+import { readMap } from "./maps.js";
+import { eightWays, fourWays } from "./path-finders.js";
 import { buildPatternHeuristic } from "./patterns.js";
 import type { Outcome, Trial } from "./trial.js";
 
 export type Row = Record<string, string | number>;
 
 /** A part of the benchmark. It throws at a wrong answer. */
-type Part = (instances: () => Instance[]) => Row[];
+type Part = (pathOf: (flag: "korf" | "maps" | "peer") => string) => Row[];
 
 /** The nodes that Korf's 1985 paper reports, by instance. */
 const KORF_NODES: ReadonlyMap<number, number> = new Map([
@@ -21,12 +27,14 @@ const KORF_NODES: ReadonlyMap<number, number> = new Map([
   [1, 276_361_933],
 ]);
 
-function measure(trial: Trial): Outcome {
-  const script = fileURLToPath(new URL("./trial.ts", import.meta.url));
+function inFreshProcess<T>(file: string, ...args: string[]): T {
+  const script = fileURLToPath(new URL(file, import.meta.url));
   const flags = [...process.execArgv, "--expose-gc", "--max-old-space-size=3072"];
-  return JSON.parse(
-    execFileSync(process.execPath, [...flags, script, JSON.stringify(trial)], { encoding: "utf8" }),
-  );
+  return JSON.parse(execFileSync(process.execPath, [...flags, script, ...args], { encoding: "utf8" }));
+}
+
+function measure(trial: Trial): Outcome {
+  return inFreshProcess("./trial.ts", JSON.stringify(trial));
 }
 
 function insist(what: string, actual: unknown, expected: unknown): void {
@@ -57,9 +65,9 @@ function race(names: string[], trial: (contestant: string) => Trial, shortest?: 
   }));
 }
 
-const puzzle: Part = (instances) =>
+const puzzle: Part = (pathOf) =>
   [12, 79, 55].flatMap((id) => {
-    const { tiles, shortest } = pick(instances(), id);
+    const { tiles, shortest } = pick(readInstances(pathOf("korf")), id);
     const rows = race(
       ["astar", "abstract-astar", "ngraph.path, lazy graph", "ngraph.path, no graph"],
       (contestant) => ({ contestant, tiles, repeats: 5 }),
@@ -75,9 +83,43 @@ const grid: Part = () =>
     repeats: 3,
   }));
 
-const inPlace: Part = (instances) =>
+const maps: Part = (pathOf) => {
+  const names = readdirSync(pathOf("maps")).filter((name) => name.endsWith(".map"));
+  const files = names.map((name) => join(pathOf("maps"), name));
+  const time = (finder: string): MapOutcome[] => inFreshProcess("./map-trial.ts", finder, ...files);
+  const peer = time(pathOf("peer"));
+  let expected = files.flatMap((file) => readMap(file).queries.map((query) => query[4]));
+
+  function row(finder: string, outcomes: MapOutcome[]): Row {
+    const costs = outcomes.flatMap(({ value }) => value);
+    // Nobody has published the lengths in four directions, so there the peer is compared with the grid.
+    if (finder === Object.keys(fourWays)[0]) expected = costs;
+    // The files round a length to six digits or to two decimals.
+    const wrong = costs.filter((cost, query) => !(Math.abs(cost - expected[query]!) < 0.006)).length;
+    if (/^(astar|grid)/.test(finder)) insist(`The count of wrong lengths from ${finder}`, wrong, 0);
+    const ratios = outcomes.map(({ ms }, map) => ms / peer[map]!.ms);
+    return {
+      "path finder": finder,
+      ...Object.fromEntries(names.map((name, map) => [name, ratios[map]!.toPrecision(3)])),
+      "geometric mean": geometricMean(ratios).toPrecision(3),
+      "CPU ms": Math.round(outcomes.reduce((sum, { ms }) => sum + ms, 0)),
+      "other lengths": wrong,
+    };
+  }
+
+  const finders = Object.keys({ ...eightWays, ...fourWays });
+  return [row("hand-written", peer), ...finders.map((finder) => row(finder, time(finder)))];
+};
+
+const steps: Part = (pathOf) =>
+  [{ side: 1400 }, { tiles: pick(readInstances(pathOf("korf")), 1).tiles }].map((space) => ({
+    space: "side" in space ? "weighted grid" : "fifteen puzzle",
+    ...inFreshProcess<Row>("./step-trial.ts", JSON.stringify(space)),
+  }));
+
+const inPlace: Part = (pathOf) =>
   [...KORF_NODES].map(([id, nodes]) => {
-    const { tiles, shortest } = pick(instances(), id);
+    const { tiles, shortest } = pick(readInstances(pathOf("korf")), id);
     const [ours, loop] = ["idastar", "hand-written"].map((contestant) => {
       const outcome = measure({ contestant, tiles, repeats: nodes < 1e7 ? 15 : 1 });
       insist(`The length from ${contestant}`, outcome.cost, shortest);
@@ -93,8 +135,8 @@ const inPlace: Part = (instances) =>
     };
   });
 
-const patterns: Part = (instances) => {
-  const all = instances();
+const patterns: Part = (pathOf) => {
+  const all = readInstances(pathOf("korf"));
   const built = cpuTimed(buildPatternHeuristic);
   const total = { instances: all.length, moves: 0, nodes: 0 };
   const searched = cpuTimed(() => {
@@ -127,4 +169,12 @@ const scaling: Part = () => {
   });
 };
 
-export const parts: Readonly<Record<string, Part>> = { puzzle, grid, "in-place": inPlace, patterns, scaling };
+export const parts: Readonly<Record<string, Part>> = {
+  maps,
+  steps,
+  puzzle,
+  grid,
+  "in-place": inPlace,
+  patterns,
+  scaling,
+};
