@@ -30,7 +30,12 @@ export const squeezeTemplates: Plugin = {
   setup(bundler): void {
     bundler.onLoad({ filter: /[\\/]elements[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
       const source = await readFile(path, "utf8");
-      const squeeze = (css: string): string => css.replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ");
+      const squeeze = (css: string): string =>
+        css
+          .replace(/\/\*.*?\*\//gs, "")
+          .replace(/\s+/g, " ")
+          .replace(/ ?([{};,]) ?|(:) /g, "$1$2")
+          .replaceAll(";}", "}");
       return { contents: source.replace(/\bcss`[^`]*`/g, squeeze), loader: "ts" };
     });
   },

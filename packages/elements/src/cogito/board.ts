@@ -37,7 +37,7 @@ export class Board {
   readonly #press: (arrow: string, bySwipe?: boolean) => void;
   readonly #tween: Tween<Motion>;
   readonly #swipe: Swipe = new Swipe();
-  readonly #typing: Typing;
+  readonly typing: Typing;
   #pressed: string | undefined;
   #pointed: string | undefined;
   #focused: string | undefined;
@@ -45,7 +45,7 @@ export class Board {
   constructor(host: ReactiveControllerHost, press: (arrow: string, bySwipe?: boolean) => void) {
     this.#host = host;
     this.#press = press;
-    this.#typing = new Typing(press);
+    this.typing = new Typing(press);
     this.#tween = new Tween(() => host.requestUpdate());
   }
 
@@ -60,7 +60,7 @@ export class Board {
 
   animate(motion: Motion | undefined, speed: number, arrow?: string): void {
     this.#pressed = arrow;
-    this.#typing.clear();
+    this.typing.clear();
     if (motion) this.#tween.start(motion, durationOf(motion) / speed);
     else this.#tween.stop();
   }
@@ -68,7 +68,7 @@ export class Board {
   /** Handles the keys that press an arrow or go to one, and tells whether this was one. */
   onKey({ key }: KeyboardEvent, game: Game, focus: (selector: string) => void): boolean {
     const size = sizeOf(game.setup);
-    if (this.#typing.read(key, size)) return true;
+    if (this.typing.read(key, size)) return true;
     const arrows = Object.keys(ruleTable(game.setup.rule, size));
     const next = arrowToward(key, this.#current(arrows), arrows);
     if (next) focus(`[data-arrow="${this.#focused ? next : arrows[0]}"]`);

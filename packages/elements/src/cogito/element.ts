@@ -92,6 +92,12 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
     if (this.game) this.#dealWith(this.settings);
   }
 
+  // "R1" may still wait for a second digit, and is the move that the player means to take back.
+  override undo(): void {
+    this.#board.typing.finish();
+    super.undo();
+  }
+
   protected readonly sourceOf = (given: Given): object => {
     const options = readSettings(given);
     if ("targetPar" in options) return options;

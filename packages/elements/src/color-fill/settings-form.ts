@@ -95,10 +95,10 @@ export function settingsPanel(view: SettingsView): Panel {
     ${renderNumber("winRate", text.winRate, Math.round(Number(settings.winRate ?? 0.5) * 100), [0, 100])}
     ${renderNumber("targetPar", text.targetPar, settings.targetPar, [1], text.automatic)}`;
   const body = html`
-    ${renderForm(view, { fields, submit: text.deal, words: WORDS, read: (field) => readForm(field, settings), follow })}
     <div>
       ${renderCheckbox(text.showSymbols, !view.hideSymbols, (on) => view.prefer({ hideSymbols: !on }))}
       ${view.canToggle ? renderCheckbox(text.togglingHints, view.togglingHints, (togglingHints) => view.prefer({ togglingHints })) : nothing}
-    </div>`;
+    </div>
+    ${renderForm(view, { fields, submit: text.deal, words: WORDS, read: (field) => readForm(field, settings), follow })}`;
   return { title: text.settings, body };
 }

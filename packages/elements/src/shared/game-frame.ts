@@ -17,6 +17,7 @@ import { historyKey, isPlain } from "./keys.js";
 import type { CommonMessages } from "./messages.js";
 import { offerOf } from "./offer.js";
 import { SessionElement } from "./session-element.js";
+import type { Given } from "./settings.js";
 
 /** A game's panels. They are loaded once the game is touched, so that it is playable sooner. */
 export interface Panels<View> {
@@ -113,6 +114,12 @@ export abstract class GameFrame<
     this.panel = hasEnded && !this.readonly ? "result" : undefined;
     if (step.kind === "undo") this.announcement = this.text.undone(game.moveCount);
     if (step.kind === "open" && this.hasUpdated) this.announcement = this.text.started;
+  }
+
+  // A board with a target par takes a while, and the result would hide the word on it.
+  protected override deal(settings: Given): void {
+    super.deal(settings);
+    if (this.panel === "result") this.panel = undefined;
   }
 
   /** Plays a move that came from the player, who is told if it is refused: in those `words`, if any are given. */

@@ -230,6 +230,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
 
   #open(from: object | string): void {
     if (this.session) {
+      this.session.pause();
       this.session.open(from);
       return;
     }

@@ -14,7 +14,9 @@ export class Grid {
 
   /** `rim` is the room to leave round the board, in cells. */
   constructor(rows: number, columns: number, width: number, height: number, rim: number = 0.07) {
-    const margin = Math.ceil(Math.min(width / columns, height / rows) * rim) + 1;
+    const wanted = Math.ceil(Math.min(width / columns, height / rows) * rim) + 1;
+    // A board of one long row has none to spare.
+    const margin = Math.min(wanted, Math.floor(Math.min(width, height) / 5));
     this.rows = rows;
     this.columns = columns;
     this.side = Math.max(0.01, Math.min((width - 2 * margin) / columns, (height - 2 * margin) / rows));
