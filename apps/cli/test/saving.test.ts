@@ -98,10 +98,8 @@ describe.concurrent("the command", () => {
   });
 
   it("shows a hint's advice to undo, and follows it", async () => {
-    const { stdout } = await run(
-      "cogito -g false --level 10 --seed 1 --effort quick",
-      "hint\nD2\nhint\nfollow\n",
-    );
-    expect(stdout).toMatch(/Better: undo 1 move\.\nTook back 1 move\.\n\n.*Moves: 0/);
+    const name = file("tight.json", '{"board":["RGB","GGB"],"allowance":2}');
+    const { stdout } = await run(`colorfill -g false --resume ${name}`, "hint\nB\nhint\nfollow\n");
+    expect(stdout).toMatch(/Better: undo 1 move\.\nTook back 1 move\.\n\nMoves: 0/);
   });
 });

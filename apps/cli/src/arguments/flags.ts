@@ -23,6 +23,7 @@ export interface Flags {
   readonly seed?: string;
   readonly count?: number;
   readonly format?: string;
+  readonly moves?: readonly string[];
 
   readonly search_method?: string;
   readonly heuristic?: string;

@@ -85,13 +85,19 @@ export const countOption = (text: string): Option => option("--count <number>", 
 export const traceOption = (): Option =>
   option("--trace", "print each expansion as a line of JSON, as the results then are");
 
-/** Makes an option gather its values if `compare` multiplies them, and else refuse a second. */
+/** An option that gathers its values in a list. */
+export class Repeatable extends Option {}
+
+/** Makes an option repeatable if `compare` multiplies its values, and else has it refuse a second. */
 export function forComparing(made: Option): Option {
   if (!made.required) return made;
   const { parseArg = (text: string): unknown => text } = made as { parseArg?: Parser<unknown> };
-  const isRepeatable = REPEATABLE.some((name) => name === made.attributeName());
+  if (REPEATABLE.some((name) => name === made.attributeName()))
+    return new Repeatable(made.flags, made.description).argParser((text: string, earlier: unknown[] = []) => [
+      ...earlier,
+      parseArg(text),
+    ]);
   return made.argParser((text: string, earlier: unknown) => {
-    if (isRepeatable) return [...((earlier as unknown[] | undefined) ?? []), parseArg(text)];
     if (earlier === undefined) return parseArg(text);
     throw new InvalidArgumentError(`Only --${REPEATABLE.join(", --")} can be repeated.`);
   });

@@ -55,6 +55,10 @@ export function truth(text: string): boolean {
   throw new InvalidArgumentError("It must be true or false (or 1, 0, yes, no).");
 }
 
+export function moveList(text: string): string[] {
+  return text.match(/[^\s,]+/g) ?? [];
+}
+
 export function allowance(text: string): number | "none" {
   return text.toLowerCase() === "none" ? "none" : whole(1)(text);
 }

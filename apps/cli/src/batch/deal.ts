@@ -15,10 +15,15 @@ export async function printDeals(puzzle: Puzzle, flags: Flags): Promise<void> {
   )
     note(`the format ${format} holds neither the starting point nor the allowance`);
   const { formatBoard } = await puzzle.loadFormats();
+  const noted = new Set<string>();
+  const onNote = ({ code, message }: { code: string; message: string }): void => {
+    if (!noted.has(code)) note(message);
+    noted.add(code);
+  };
   const printer = new Printer(false);
   for (let index = 0; index < count; index++) {
     const { setup } = await dealGame(puzzle, await sourceOf(puzzle, flags, index), () => holdsAllowance);
-    await printer.print((format === "grid" && index > 0 ? "\n" : "") + formatBoard(setup, format));
+    await printer.print((format === "grid" && index > 0 ? "\n" : "") + formatBoard(setup, format, { onNote }));
   }
   printer.flush();
 }

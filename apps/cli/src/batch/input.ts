@@ -18,10 +18,17 @@ export interface Origin {
   readonly line?: number;
 }
 
+/** For a file that numbers its colours past 9: turns moves, or cells, into its numbers and back. */
+export interface Numbering {
+  asWritten(moves: readonly string[]): string[];
+  fromWritten(moves: readonly string[]): string[];
+}
+
 /** A board at the position after its record's moves. */
 export interface BoardTask extends Origin {
   readonly game: PlayedGame;
   readonly moves: readonly string[];
+  readonly numbering?: Numbering;
   readonly invalid?: undefined;
 }
 
@@ -64,7 +71,7 @@ export async function* readTasks(
   messages: Messages,
   signal?: AbortSignal,
 ): AsyncGenerator<Task> {
-  const { readBoards } = await puzzle.loadFormats();
+  const { readBoards, asWritten, fromWritten } = await puzzle.loadFormats();
   let index = 0;
   for (const path of paths.length > 0 ? paths : ["-"]) {
     const file = path === "-" ? undefined : path;
@@ -78,8 +85,13 @@ export async function* readTasks(
       for await (const entry of readBoards(source, options)) {
         if (signal?.aborted) return;
         const { id, line, error } = entry;
-        if (!error) yield { index: index++, id, file, line, game: entry.game, moves: entry.moves };
-        else if (FILE_FAULTS.includes(error.code)) messages.error(prefix + error.message);
+        if (!error) {
+          const numbering = entry.numbers && {
+            asWritten: asWritten!.bind(null, entry),
+            fromWritten: fromWritten!.bind(null, entry),
+          };
+          yield { index: index++, id, file, line, game: entry.game, moves: entry.moves, numbering };
+        } else if (FILE_FAULTS.includes(error.code)) messages.error(prefix + error.message);
         else yield { index: index++, id, file, line, invalid: invalidOf(error, undefined) };
       }
     } catch (error) {

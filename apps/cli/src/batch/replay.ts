@@ -1,8 +1,20 @@
+import type { Puzzle } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 import type { TerminalPuzzle } from "../games/types.js";
 import { counted, figure } from "../terminal/text.js";
-import { readTasks } from "./input.js";
+import { invalidOf, readTasks, type Task } from "./input.js";
 import { Report } from "./report.js";
+
+/** The task with the moves of `--moves` played after its own. */
+function withMoves(puzzle: Puzzle, task: Task, typed: Flags["moves"]): Task {
+  if (task.invalid || !typed) return task;
+  const moves = [...task.moves, ...(task.numbering?.fromWritten(typed) ?? typed)];
+  try {
+    return { ...task, moves, game: puzzle.replay(task.game.setup, moves) };
+  } catch (error) {
+    return { ...task, invalid: invalidOf(error, task.line) };
+  }
+}
 
 /** `puzzles GAME replay`. */
 export async function replayFiles(
@@ -13,7 +25,8 @@ export async function replayFiles(
   const report = new Report(puzzle, flags, paths);
   const counts = { won: 0, lost: 0, playing: 0, invalid: 0 };
   let boards = 0;
-  for await (const task of readTasks(puzzle, paths, flags, report)) {
+  for await (const read of readTasks(puzzle, paths, flags, report)) {
+    const task = withMoves(puzzle, read, flags.moves);
     boards++;
     counts[task.invalid ? "invalid" : task.game.status]++;
     if (task.invalid) {
@@ -23,14 +36,18 @@ export async function replayFiles(
     const { game, moves } = task;
     const { status, board, moveCount } = game;
     const start = flags.steps ? puzzle.replay(game.setup, []) : game;
-    if (flags.json) await report.json(task, { status, board, moveCount }, [start, moves]);
+    if (flags.json)
+      await report.json(task, { status, board, moveCount, asWritten: task.numbering?.asWritten(moves) }, [
+        start,
+        moves,
+      ]);
     else {
       await report.text(
         task,
         `${status} after ${counted(moveCount, "move")}`,
-        flags.steps ? [] : report.draw(game),
+        flags.steps ? [] : report.draw(task, game),
       );
-      await report.drawSteps(start, moves);
+      await report.drawSteps(task, start, moves);
     }
   }
   const parts = Object.entries(counts).flatMap(([status, count]) =>

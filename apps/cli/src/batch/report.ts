@@ -5,9 +5,9 @@ import type { TerminalPuzzle } from "../games/types.js";
 import { Printer } from "../terminal/output.js";
 import { createStyle, isFancy, type Style } from "../terminal/style.js";
 import { printable } from "../terminal/text.js";
-import type { Invalid, Messages, Origin } from "./input.js";
+import type { BoardTask, Invalid, Messages, Origin } from "./input.js";
 
-/** Prints a batch, as text or as JSON, and keeps the exit status. */
+/** Prints a batch, as text or as JSON. */
 export class Report implements Messages {
   private readonly style: Style = createStyle(isFancy(process.stdout));
 
@@ -77,18 +77,25 @@ export class Report implements Messages {
     );
   }
 
-  draw(game: PlayedGame): string[] {
-    return this.puzzle.draw(game, this.style);
+  /** Draws a position of a task's board, in its file's own numbers if it has any. */
+  draw({ numbering }: BoardTask, game: PlayedGame): string[] {
+    if (!numbering) return this.puzzle.draw(game, this.style);
+    const rows = game.board.map((row) => numbering.asWritten([...row]));
+    const width = rows.flat().reduce((most, cell) => Math.max(most, cell.length), 0);
+    return rows.map((row) => row.map((cell) => cell.padStart(width)).join(" "));
   }
 
   /** With `--steps`, draws the board before the moves and after each. */
-  async drawSteps(game: PlayedGame, moves: readonly string[]): Promise<void> {
+  async drawSteps(task: BoardTask, game: PlayedGame, moves: readonly string[]): Promise<void> {
     if (!this.flags.steps) return;
     const show = (title: string, position: PlayedGame): Promise<void> =>
-      this.print(["", title, ...this.draw(position)].join("\n  "));
+      this.print(["", title, ...this.draw(task, position)].join("\n  "));
     await show("Start", game);
     for (const [move, position] of this.positions(game, moves))
-      await show(`Move ${position.moveCount - game.moveCount}: ${move}`, position);
+      await show(
+        `Move ${position.moveCount - game.moveCount}: ${task.numbering?.asWritten([move]) ?? move}`,
+        position,
+      );
   }
 
   /** Ends a batch of more than one board with its summary. With `--json`, standard output is for boards alone. */

@@ -1,12 +1,15 @@
 import type { PuzzleResult } from "@puzzles/kit/session";
 import { counted, duration, figure } from "../terminal/text.js";
+import type { BoardTask } from "./input.js";
 
 /** A result as the fields of its line of JSON. `winnable` is only of interest with an allowance. */
-export function resultFields(result: PuzzleResult, allowance: number | null): object {
+export function resultFields(result: PuzzleResult, { game, numbering }: BoardTask): object {
+  const { allowance = null } = game.setup;
   const { status, reason, stats, engine, method, heuristic } = result;
   return {
     status,
     ...(status === "solved" && { moves: result.moves, length: result.moves.length, optimal: result.optimal }),
+    ...(status === "solved" && { asWritten: numbering?.asWritten(result.moves) }),
     reason,
     ...(status !== "unsolvable" && { lowerBound: result.lowerBound }),
     ...(status === "stopped" && { partial: result.partial.moves }),
@@ -30,15 +33,16 @@ function verdict(result: PuzzleResult): string {
 /** A result in words: a headline, and the lines below it. */
 export function resultText(
   result: PuzzleResult,
-  allowance: number | null,
-): [headline: string, lines: string[]] {
+  { game, numbering }: BoardTask): [headline: string, lines: string[]] {
+  const { allowance = null } = game.setup;
+  const list = (moves: readonly string[]): string => (numbering?.asWritten(moves) ?? moves).join(" ");
   const { stats, reason, winnable, method, heuristic } = result;
   const lines: string[] = [];
-  if (result.status === "solved" && result.moves.length > 0) lines.push(result.moves.join(" "));
+  if (result.status === "solved" && result.moves.length > 0) lines.push(list(result.moves));
   if (reason) lines.push(reason.message);
   if (result.status === "stopped" && result.partial.moves.length > 0) {
     const { moves } = result.partial;
-    lines.push(`most promising start: ${moves.slice(0, 100).join(" ")}${moves.length > 100 ? " …" : ""}`);
+    lines.push(`most promising start: ${list(moves.slice(0, 100))}${moves.length > 100 ? " …" : ""}`);
   }
   if (allowance !== null && result.status === "solved" && winnable !== "yes") {
     lines.push(

@@ -34,12 +34,11 @@ async function printResult(
   flags: Flags,
   report: Report,
 ): Promise<void> {
-  const allowance = task.game.setup.allowance ?? null;
   const moves = result.status === "solved" ? result.moves : [];
   if (result.status !== "solved" || (flags.effort === "optimal" && !result.optimal)) raise(EXIT.unsolved);
-  if (flags.json) return report.json(task, resultFields(result, allowance), [task.game, moves]);
-  await report.text(task, ...resultText(result, allowance));
-  await report.drawSteps(task.game, moves);
+  if (flags.json) return report.json(task, resultFields(result, task), [task.game, moves]);
+  await report.text(task, ...resultText(result, task));
+  await report.drawSteps(task, task.game, moves);
 }
 
 /** Solves and prints boards, and returns the last result. */

@@ -98,6 +98,7 @@ export async function compareMethods(
     // A board that could not be read keeps its place in the count.
     const rows = comparison.rows.map((row) => ({
       ...row,
+      ...(row.moves && { asWritten: tasks?.[row.index]?.numbering?.asWritten(row.moves) }),
       index: tasks ? tasks[row.index]!.index : row.index,
       ms: Math.round(row.ms * 1000) / 1000,
     }));
