@@ -1,6 +1,6 @@
 // The command as a whole process: its start, its memory on long streams, and its worker threads.
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -15,7 +15,7 @@ import {
 } from "../measure.js";
 
 const USAGE: string = `usage: pnpm --filter @puzzles/benchmarks cli [start] [memory] [jobs] [--boards FILE]
-  jobs needs --boards, a file of Color Fill boards. With no part named, all that can run do.`;
+  jobs needs --boards, a file with a Color Fill board on each line. With no part named, all that can run do.`;
 
 const BIN: string = createRequire(import.meta.url).resolve("@puzzles/cli/bin/puzzles.js");
 const START_RUNS: number = 41;
@@ -83,24 +83,35 @@ function memory(): void {
 
 const JOBS_ROUNDS: number = 5;
 
+/** What two cores can give at best: two processes that share nothing, each with every other board. */
+function solveInHalves(path: string): Measurement {
+  const lines = readFileSync(path, "utf8").trim().split("\n");
+  return inTemporaryFolder((folder) => {
+    for (const half of [0, 1])
+      writeFileSync(join(folder, String(half)), lines.filter((_, at) => at % 2 === half).join("\n"));
+    const script = '"$@" 0 > 0.out & "$@" 1 > 1.out && wait $!';
+    const run = measure("sh", ["-c", script, "sh", process.execPath, BIN, "colorfill", "solve", "--json"], { cwd: folder });
+    if (run.status !== 0) throw new Error(`solving ${path} in halves failed: ${run.stderr}`);
+    return run;
+  });
+}
+
 function jobs(path: string): void {
-  // The counts take turns, so that a slow spell of the machine falls on both.
-  const rounds = Array.from({ length: JOBS_ROUNDS }, () =>
-    [1, 2].map((count) => solve(path, "--jobs", String(count))),
-  );
-  const runs = [0, 1].map(
-    (at) =>
-      rounds.map((round) => round[at]!).sort((a, b) => a.wallSeconds - b.wallSeconds)[JOBS_ROUNDS >> 1]!,
-  );
-  if (String(runs[0]!.lengths) !== String(runs[1]!.lengths)) throw new Error("the lengths depend on --jobs");
+  // They take turns, so that a slow spell of the machine falls on all.
+  const rounds = Array.from({ length: JOBS_ROUNDS }, () => {
+    const [one, two] = [1, 2].map((count) => solve(path, "--jobs", String(count)));
+    if (String(one!.lengths) !== String(two!.lengths)) throw new Error("the lengths depend on --jobs");
+    return [one!, two!, solveInHalves(path)];
+  });
+  const names = ["--jobs 1", "--jobs 2", "two processes"];
+  const medianOf = (at: number, figure: "wallSeconds" | "cpuSeconds"): number => median(rounds.map((round) => round[at]![figure]));
   printTable(
-    ["--jobs", "Wall s", "CPU s", "Peak MB", "Speed-up"],
-    runs.map(({ wallSeconds, cpuSeconds, peakMb }, at) => [
-      at + 1,
-      wallSeconds.toFixed(1),
-      cpuSeconds.toFixed(1),
-      peakMb.toFixed(0),
-      (runs[0]!.wallSeconds / wallSeconds).toFixed(2),
+    ["Run", "Wall s", "CPU s", "Speed-up"],
+    names.map((name, at) => [
+      name,
+      medianOf(at, "wallSeconds").toFixed(1),
+      medianOf(at, "cpuSeconds").toFixed(1),
+      (medianOf(0, "wallSeconds") / medianOf(at, "wallSeconds")).toFixed(2),
     ]),
   );
 }
