@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
-const BIN = fileURLToPath(new URL("../bin/puzzles.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../bin/puzzles.js", import.meta.url));
 const FAKE_TERMINAL = new URL("./fake-terminal.mjs", import.meta.url).href;
 
 /** The folder in which the command runs. */

@@ -100,6 +100,6 @@ describe.concurrent("play", () => {
 
   it("offers every algorithm in Cogito's menu, and goes on in free play", async () => {
     const { stdout } = await run("cogito -g false -s 2 3 --loopover --seed 1", "bidirectional\n1\nq\n");
-    expect(stdout).toMatch(/Let anytime[\s\S]*Let bidirectional(?:[\s\S]*D E F\n[\s\S]*by bidirectional){2}/);
+    expect(stdout).toMatch(/Let anytime[\s\S]*Let bidirectional(?:[\s\S]*D E F[\s\S]*by bidirectional){2}/);
   });
 });

@@ -1,6 +1,9 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createGame } from "@puzzles/colorfill-core";
 import { describe, expect, it } from "vitest";
-import { file, jsonLines, run, start } from "./command.js";
+import { BIN, file, folder, jsonLines, run, start } from "./command.js";
 
 const NUMBERED = file("numbered.csv", "12,3,450\n3,3,450\n");
 
@@ -50,4 +53,21 @@ describe.concurrent("output", () => {
     command.child.stdout.destroy();
     expect(await command.ended).toMatchObject({ status: 0, stderr: "" });
   });
+});
+
+const hasParallel = /^GNU/.test(spawnSync("parallel", ["--version"], { encoding: "utf8" }).stdout ?? "");
+
+it.runIf(hasParallel)("the manual's line for GNU parallel splits a batch, and keeps its order", () => {
+  const [line] = /^parallel .*/m.exec(
+    readFileSync(new URL("../../../docs/command.md", import.meta.url), "utf8"),
+  )!;
+  const records = Array.from({ length: 7 }, (_, id) => ({ id, ...createGame({ seed: id }).setup }));
+  file("boards.jsonl", jsonLines(...records));
+  chmodSync(join(folder, file("puzzles", `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`)), 0o755);
+  const env = { ...process.env, HOME: folder, PATH: `${folder}:${process.env.PATH}` };
+  expect(spawnSync("sh", ["-c", line], { cwd: folder, env }).status).toBe(0);
+  const results = readFileSync(join(folder, "results.jsonl"), "utf8").trim().split("\n");
+  expect(results.map((text) => JSON.parse(text))).toMatchObject(
+    records.map(({ id }) => ({ id, index: id % 5, optimal: true })),
+  );
 });

@@ -90,7 +90,9 @@ function solveInHalves(path: string): Measurement {
     for (const half of [0, 1])
       writeFileSync(join(folder, String(half)), lines.filter((_, at) => at % 2 === half).join("\n"));
     const script = '"$@" 0 > 0.out & "$@" 1 > 1.out && wait $!';
-    const run = measure("sh", ["-c", script, "sh", process.execPath, BIN, "colorfill", "solve", "--json"], { cwd: folder });
+    const run = measure("sh", ["-c", script, "sh", process.execPath, BIN, "colorfill", "solve", "--json"], {
+      cwd: folder,
+    });
     if (run.status !== 0) throw new Error(`solving ${path} in halves failed: ${run.stderr}`);
     return run;
   });
@@ -104,7 +106,8 @@ function jobs(path: string): void {
     return [one!, two!, solveInHalves(path)];
   });
   const names = ["--jobs 1", "--jobs 2", "two processes"];
-  const medianOf = (at: number, figure: "wallSeconds" | "cpuSeconds"): number => median(rounds.map((round) => round[at]![figure]));
+  const medianOf = (at: number, figure: "wallSeconds" | "cpuSeconds"): number =>
+    median(rounds.map((round) => round[at]![figure]));
   printTable(
     ["Run", "Wall s", "CPU s", "Speed-up"],
     names.map((name, at) => [

@@ -23,7 +23,9 @@ export async function printDeals(puzzle: Puzzle, flags: Flags): Promise<void> {
   const printer = new Printer(false);
   for (let index = 0; index < count; index++) {
     const { setup } = await dealGame(puzzle, await sourceOf(puzzle, flags, index), () => holdsAllowance);
-    await printer.print((format === "grid" && index > 0 ? "\n" : "") + formatBoard(setup, format, { onNote }));
+    await printer.print(
+      (format === "grid" && index > 0 ? "\n" : "") + formatBoard(setup, format, { onNote }),
+    );
   }
   printer.flush();
 }

@@ -33,7 +33,8 @@ function verdict(result: PuzzleResult): string {
 /** A result in words: a headline, and the lines below it. */
 export function resultText(
   result: PuzzleResult,
-  { game, numbering }: BoardTask): [headline: string, lines: string[]] {
+  { game, numbering }: BoardTask,
+): [headline: string, lines: string[]] {
   const { allowance = null } = game.setup;
   const list = (moves: readonly string[]): string => (numbering?.asWritten(moves) ?? moves).join(" ");
   const { stats, reason, winnable, method, heuristic } = result;
