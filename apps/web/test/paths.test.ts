@@ -1,0 +1,79 @@
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { button } from "../../../scripts/browser-suite.ts";
+import { skipWithoutChromium } from "../../../scripts/chromium.ts";
+import { PHONE, visit } from "./app.js";
+
+// A narrow screen has 13 by 11 cells, with the start at (1, 5) and the goal at (11, 5).
+const NARROW = { ...PHONE, viewport: { width: 320, height: 640 }, reducedMotion: "reduce" } as const;
+
+const says = (page: Page, text: string) => page.locator(".tally [role=status]", { hasText: text }).waitFor();
+const expanded = async (page: Page) => Number(await page.locator(".tally dd").first().textContent());
+
+async function emptyMap() {
+  const page = await visit("#/paths", NARROW);
+  await button(page, "Clear").tap();
+  await button(page, "Search").tap();
+  await says(page, "cost 10");
+  return page;
+}
+
+async function swipe(page: Page, ...cells: [x: number, y: number][]) {
+  const box = (await page.locator(".map svg").boundingBox())!;
+  const side = box.width / 13;
+  const session = await page.context().newCDPSession(page);
+  for (const [index, [x, y]] of cells.entries()) {
+    const touchPoints = [{ x: box.x + (x + 0.5) * side, y: box.y + (y + 0.5) * side }];
+    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+describe.skipIf(skipWithoutChromium())("the page of paths", () => {
+  test("follows walls, mud and ends that a finger draws and drags", async () => {
+    const page = await emptyMap();
+    await swipe(page, [6, 0], [6, 10]);
+    await says(page, "No path");
+    await button(page, "Mud").tap();
+    await swipe(page, [6, 5]);
+    await says(page, "cost 14");
+    await swipe(page, [11, 5], [8, 5]);
+    await says(page, "cost 11");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+
+  test("is drawn on by keys", async () => {
+    const page = await emptyMap();
+    await page.locator(".map").focus();
+    for (const key of ["Space", "ArrowRight", "Space"]) await page.keyboard.press(key);
+    await says(page, "cost 9");
+    for (const key of ["ArrowRight", "Space", "Shift+ArrowUp", "ArrowDown", "Shift+ArrowDown"])
+      await page.keyboard.press(key);
+    await says(page, "cost 13");
+    expect(await page.locator(".paths [aria-live]").textContent()).toBe("Row 7, column 4: wall");
+  });
+
+  test("counts each step, and runs every algorithm to an end", async () => {
+    const page = await emptyMap();
+    for (let step = 0; step < 3; step++) await button(page, "Step").tap();
+    expect(await expanded(page)).toBe(3);
+    await page.getByLabel("Heuristic").selectOption("none");
+    await says(page, "Proved cheapest");
+    expect(await expanded(page)).toBeGreaterThan(50);
+    const algorithm = page.getByLabel("Algorithm");
+    for (let index = 0; index < 10; index++) {
+      await algorithm.selectOption({ index });
+      await says(page, "A path of cost");
+    }
+    expect(await page.getByLabel("Heuristic").isDisabled()).toBe(true);
+  });
+
+  test.each(["light", "dark"] as const)("passes axe in %s colours", async (colorScheme) => {
+    const page = await visit("#/paths", { colorScheme, reducedMotion: "reduce" });
+    await button(page, "Search").click();
+    await says(page, "Proved cheapest");
+    await page.evaluate(axe.source);
+    expect((await page.evaluate<axe.AxeResults>("axe.run()")).violations).toEqual([]);
+  });
+});
