@@ -1,23 +1,9 @@
 import { createGame, describeLevel, type Game } from "@puzzles/cogito-core";
-import {
-  createProblem,
-  type Effort,
-  type HeuristicName,
-  heuristics,
-  solve,
-} from "@puzzles/cogito-core/solver";
+import { createProblem, type HeuristicName, heuristics, solve } from "@puzzles/cogito-core/solver";
 import { algorithms, createStepper } from "@puzzles/search";
 import { percentile, printTable } from "../measure.js";
 import { checkWins } from "./check.js";
-
-export interface LevelSettings {
-  readonly effort: Effort;
-  readonly last: number;
-  /** Each level is dealt with the seeds from 1 to this. */
-  readonly seeds: number;
-  /** The baselines run on the seeds from 1 to this. */
-  readonly baselineSeeds: number;
-}
+import { cpuMs, type LevelSettings, levelsOf } from "./sample.js";
 
 interface Baseline {
   readonly method: "astar" | "greedy";
@@ -36,25 +22,18 @@ const BASELINES: readonly Baseline[] = (["astar", "greedy"] as const).flatMap((m
   (["misplaced", "distance-sum", "center-distance"] as const).map((heuristic) => ({ method, heuristic })),
 );
 
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** Solves every level, and gives each baseline the CPU time that `auto` took on the same board. */
-export function benchmarkLevels({ effort, last, seeds, baselineSeeds }: LevelSettings): void {
+/** Solves every level, and on the first seeds gives each baseline the CPU time that `auto` took on the same board. */
+export function benchmarkLevels(settings: LevelSettings, baselineSeeds: number): void {
+  const { effort } = settings;
   const trials: Trial[] = [];
-  for (let level = 1; level <= last; level++) {
-    for (let seed = 1; seed <= seeds; seed++) {
-      const game = createGame({ level, seed });
-      const began = cpuMs();
-      const result = solve(game, { effort });
-      const ms = cpuMs() - began;
-      const moves = checkWins(game.setup, result, `level ${level}, seed ${seed}`);
-      const baselines =
-        seed <= baselineSeeds ? BASELINES.map((baseline) => solvesIn(ms, game, baseline)) : [];
-      trials.push({ level, moves, ms, baselines });
-    }
+  for (const { level, seed } of levelsOf(settings)) {
+    const game = createGame({ level, seed });
+    const began = cpuMs();
+    const result = solve(game, { effort });
+    const ms = cpuMs() - began;
+    const moves = checkWins(game.setup, result, `level ${level}, seed ${seed}`);
+    const baselines = seed <= baselineSeeds ? BASELINES.map((baseline) => solvesIn(ms, game, baseline)) : [];
+    trials.push({ level, moves, ms, baselines });
   }
   console.log(`All ${trials.length} boards were solved at the effort ${effort}, and replayed to a win.\n`);
   report(

@@ -1,11 +1,16 @@
 import { parseArgs } from "node:util";
 import { type Effort, efforts } from "@puzzles/cogito-core/solver";
 import { describeMachine, userPath } from "../measure.js";
+import { benchmarkAgainst } from "./against.js";
 import { benchmarkBoards } from "./boards.js";
 import { benchmarkLevels } from "./levels.js";
+import { ALL_SIDES, benchmarkSizes } from "./sizes.js";
 
-const USAGE: string = `Usage: cogito levels [--effort ${efforts.join("|")}] [--seeds N] [--baseline-seeds N] [--last LEVEL]
+const USAGE: string = `Usage: cogito levels [--effort ${efforts.join("|")}] [--seeds N] [--last LEVEL] [--every N]
+                     [--baseline-seeds N | --against FOLDER]
+       cogito sizes [SIDE...]
        cogito boards FILE... [--yardstick PROGRAM]
+FOLDER holds another commit of this repository, built.
 Each FILE holds records, one a line. PROGRAM takes a beam width, reads "RULE BOARD GOAL" lines and prints lengths.`;
 
 function count(text: string): number {
@@ -21,22 +26,32 @@ try {
       seeds: { type: "string", default: "5" },
       "baseline-seeds": { type: "string" },
       last: { type: "string", default: "144" },
+      every: { type: "string", default: "1" },
+      against: { type: "string" },
       yardstick: { type: "string" },
     },
   });
-  const [part = "levels", ...files] = positionals;
-  const isValid = part === "boards" ? files.length > 0 : part === "levels" && files.length === 0;
+  const [part = "levels", ...operands] = positionals;
+  const isValid =
+    part === "boards"
+      ? operands.length > 0
+      : part === "sizes" || (part === "levels" && operands.length === 0);
   if (!isValid || !efforts.includes(values.effort as Effort)) throw new Error(USAGE);
   console.log(`${part}, on ${describeMachine()}\n`);
   if (part === "boards") {
-    for (const file of files) benchmarkBoards(userPath(file), values.yardstick && userPath(values.yardstick));
+    for (const file of operands)
+      benchmarkBoards(userPath(file), values.yardstick && userPath(values.yardstick));
+  } else if (part === "sizes") {
+    benchmarkSizes(operands.length > 0 ? operands.map(count) : ALL_SIDES);
   } else {
-    benchmarkLevels({
+    const settings = {
       effort: values.effort as Effort,
       last: count(values.last),
       seeds: count(values.seeds),
-      baselineSeeds: count(values["baseline-seeds"] ?? values.seeds),
-    });
+      every: count(values.every),
+    };
+    if (values.against) await benchmarkAgainst(userPath(values.against), settings);
+    else benchmarkLevels(settings, count(values["baseline-seeds"] ?? values.seeds));
   }
 } catch (error) {
   console.error((error as Error).message);
