@@ -6,7 +6,7 @@ import type { Tally, Work } from "../model/work.js";
 import { parityMender } from "./parity.js";
 import { type Cycle, threeCyclesOf } from "./three-cycles.js";
 
-/** How many of a word's last positions each cycle is tried at. */
+/** How many of a word's last positions each cycle is tried at. Earlier ones are tried until one fits. */
 const POSITIONS: number = 64;
 /** With many cells wrong a cheap cycle is soon found, so this many cells to mend are choice enough. */
 const CELLS_TRIED: number = 4;
@@ -67,7 +67,7 @@ export function* finishByCycles(
     if (wrongCells(atEnd).length === 0) return word;
     let best: Choice | undefined;
     let bestPosition = word.length;
-    for (let position = word.length; position >= 0 && position > word.length - POSITIONS; position--) {
+    for (let position = word.length; !best || position > word.length - POSITIONS; position--) {
       const labels = labelsOf(task, board, target);
       const wrong = wrongCells(labels);
       let choice = bestCycle(lengthOf, labels, wrong.slice(0, CELLS_TRIED), 0, 0);

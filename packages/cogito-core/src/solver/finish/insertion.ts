@@ -1,8 +1,10 @@
 import { hashCells } from "../model/hash.js";
+import type { Word } from "../model/mechanism.js";
+import type { Cells } from "../model/permutation.js";
 import type { Draft, Task } from "../model/task.js";
 import { afterWord, insertWord } from "../model/words.js";
 import type { Tally, Work } from "../model/work.js";
-import { Fitter, type Parent } from "./fitter.js";
+import { Fitter } from "./fitter.js";
 import { Ladder } from "./ladder.js";
 import type { MacroIndex } from "./macro-index.js";
 import type { Macro } from "./macro-table.js";
@@ -52,34 +54,34 @@ export function* insertMacros(
   const ladder = new Ladder(width * RATED_PER_KEPT, limit, widening);
   const fitter = new Fitter(task, macros, index, ladder);
   const rate = rater(task);
+  const end = start.slice();
   let fewest = start.length;
   for (const { word, wrong } of drafts) {
     fewest = Math.min(fewest, wrong);
     if (word.length >= ladder.limits[wrong]!) continue;
-    const hash = hashCells(afterWord(mechanism, start, word));
+    const hash = hashCells(afterWord(mechanism, start, word, end));
     ladder.offer(wrong, { word, position: 0, inner: [], length: word.length, hash });
     yield;
   }
   let nearest: Draft[] = [];
   for (let wrong = Math.min(start.length, fewest + RUNGS_ABOVE); wrong >= 0; wrong--) {
-    const rated: { parent: Parent; rating: number }[] = [];
+    const rated: (Draft & { hash: number; rating: number })[] = [];
     for (const { word: outer, position, inner, length, hash } of ladder.rung(wrong)) {
       if (length > ladder.limits[wrong]!) break;
       const word = insertWord(mechanism, outer, position, inner);
-      const parent = { word, wrong, end: afterWord(mechanism, start, word), hash };
-      if (rated.push({ parent, rating: rate(parent) }) % RATINGS_PER_SLICE === 0) yield;
+      const rating = rate(word, afterWord(mechanism, start, word, end));
+      if (rated.push({ word, wrong, hash, rating }) % RATINGS_PER_SLICE === 0) yield;
     }
     if (rated.length === 0) continue;
     rated.sort((a, b) => a.rating - b.rating);
-    const parents = rated
-      .filter(
-        ({ rating }, rank) => rank < width * widening(wrong) && rating <= rated[0]!.rating + MOST_BEHIND,
-      )
-      .map(({ parent }) => parent);
+    const parents = rated.filter(
+      ({ rating }, rank) => rank < width * widening(wrong) && rating <= rated[0]!.rating + MOST_BEHIND,
+    );
     nearest = parents;
     const reach = (index?.count ?? 0) * reachOf(wrong);
-    for (const parent of wrong > 0 ? parents : []) {
-      const { length } = parent.word;
+    for (const { word, hash } of wrong > 0 ? parents : []) {
+      const parent = { word, wrong, hash, end: afterWord(mechanism, start, word, end) };
+      const { length } = word;
       for (let last = length; last >= 0 && last > length - MAX_POSITIONS; last -= SPAN) {
         tally.generated += fitter.fit(parent, last, reach | 0);
         yield;
@@ -102,10 +104,10 @@ function reachOf(wrong: number): number {
 }
 
 /** Rates drafts of one rung: the lower, the shorter a solution that it promises. */
-function rater(task: Task): (parent: Parent) => number {
+function rater(task: Task): (word: Word, end: Cells) => number {
   const strays = new Strays(task);
   const mendParity = parityMender(task);
-  return ({ word, end }) => {
+  return (word, end) => {
     strays.follow(word, end);
     return word.length + strays.handicap() + PARITY_PRESSES * (mendParity(end)?.length ?? 0);
   };

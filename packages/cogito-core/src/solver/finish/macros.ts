@@ -31,6 +31,7 @@ export class MacroList {
   /** Hashes of arcs. That of a word which moves nothing is 0. */
   private readonly seen = new Set<number>([0]);
   private readonly waiting: Chore[][] = [];
+  private readonly image: Cells;
   private readonly growth: Work<void>;
   private rank = 0;
 
@@ -38,6 +39,7 @@ export class MacroList {
     private readonly mechanism: Mechanism,
     private readonly cellPrice: number,
   ) {
+    this.image = mechanism.identity.slice();
     this.growth = this.grow();
   }
 
@@ -95,7 +97,7 @@ export class MacroList {
 
   private consider(word: Word): void {
     const { mechanism } = this;
-    const image = afterWord(mechanism, mechanism.identity, word);
+    const image = afterWord(mechanism, mechanism.identity, word, this.image);
     const arcs: number[] = [];
     for (let cell = 0; cell < image.length; cell++)
       if (image[cell] !== cell) arcs.push((image[cell]! << ARC_SHIFT) | cell);
@@ -138,7 +140,10 @@ export class MacroList {
       moved++;
       hash ^= PIECE_HASHES[(source << ARC_SHIFT) | cell]!;
     }
-    if (!this.seen.has(hash >> 1)) this.queueCommutator(inner.word, outer.word, moved);
+    if (this.seen.has(hash >> 1)) return;
+    this.queue(2 * (inner.word.length + outer.word.length), moved, () => {
+      if (!this.seen.has(hash >> 1)) this.considerCommutator(inner.word, outer.word);
+    });
   }
 
   /** A commutator moves at most three cells for each that its two words share. */
@@ -146,15 +151,14 @@ export class MacroList {
     const { word, arcs } = this.table.at(macro);
     for (const [press, { image }] of this.mechanism.presses.entries()) {
       const most = 3 * countShared(arcs, image);
-      if (most > 0 && most <= arcs.length) this.queueCommutator(word, [press], most);
+      if (most > 0 && most <= arcs.length)
+        this.queue(2 * word.length + 2, most, () => this.considerCommutator(word, [press]));
     }
   }
 
-  private queueCommutator(a: Word, b: Word, moved: number): void {
+  private considerCommutator(a: Word, b: Word): void {
     const { mechanism } = this;
-    this.queue(2 * (a.length + b.length), moved, () =>
-      this.consider(joinWords(mechanism, b, a, oppositeWord(mechanism, b), oppositeWord(mechanism, a))),
-    );
+    this.consider(joinWords(mechanism, b, a, oppositeWord(mechanism, b), oppositeWord(mechanism, a)));
   }
 
   /** Most macros are found here, so the arcs are carried over and not worked out from the word. */

@@ -22,16 +22,17 @@ export function* findNarrowWords(mechanism: Mechanism): Work<NarrowWord[]> {
   const { identity } = mechanism;
   const widest = Math.max(...mechanism.presses.map(({ cells }) => cells.length));
   const found: NarrowWord[] = [{ word: [], image: identity, opposite: identity, cells: new Uint8Array() }];
+  const image = identity.slice();
   const hashes = new Set([hashCells(identity)]);
   for (const shorter of found) {
     if (found.length >= ENOUGH) break;
     for (const press of mechanism.presses.keys()) {
-      const image = afterWord(mechanism, shorter.image, [press]);
+      afterWord(mechanism, shorter.image, [press], image);
       if (countDifferences(image, identity) > widest || hashes.has(hashCells(image))) continue;
       hashes.add(hashCells(image));
       const word = [...shorter.word, press];
       const opposite = afterWord(mechanism, identity, oppositeWord(mechanism, word));
-      found.push({ word, image, opposite, cells: permutationOf(image).cells });
+      found.push({ word, image: image.slice(), opposite, cells: permutationOf(image).cells });
     }
     yield;
   }

@@ -11,11 +11,12 @@ const MOST_WRONG: number = 10;
 export function* cutsOf({ mechanism, start }: Task, solution: Word): Work<Draft[]> {
   const boards: Cells[] = [start];
   for (const press of solution) boards.push(afterWord(mechanism, boards.at(-1)!, [press]));
+  const cut = start.slice();
   const drafts: Draft[] = [];
   for (let from = 0; from < solution.length; from++) {
     for (let to = from + 1; to <= Math.min(solution.length, from + LONGEST_CUT); to++) {
       for (const kept of to - from > 2 ? [[], solution.slice(from + 1, to - 1)] : [[]]) {
-        const wrong = countDifferences(afterWord(mechanism, boards[from]!, kept), boards[to]!);
+        const wrong = countDifferences(afterWord(mechanism, boards[from]!, kept, cut), boards[to]!);
         if (wrong <= MOST_WRONG)
           drafts.push({ word: [...solution.slice(0, from), ...kept, ...solution.slice(to)], wrong });
       }

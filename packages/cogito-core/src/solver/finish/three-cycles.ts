@@ -1,11 +1,11 @@
-import { facing, type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
+import { facing, type Mechanism, perMechanism, UNREACHABLE, type Word } from "../model/mechanism.js";
 import { joinWords } from "../model/words.js";
 import type { Work } from "../model/work.js";
 import { ARC_CELL, ARC_SHIFT, type Macro } from "./macro-table.js";
 import { MacroList } from "./macros.js";
 
-/** A price so high that the list of macros makes straight for those that move the fewest cells. */
-const STEEP_PRICE: number = 8;
+/** Prices so high that the list of macros makes straight for those that move the fewest cells, at last at any length. */
+const STEEP_PRICES: readonly number[] = [8, 64];
 const MACROS_SEARCHED: number = 600;
 const CYCLES_PER_SLICE: number = 1000;
 const SEED: number = 255;
@@ -74,11 +74,8 @@ export class ThreeCycles {
       byLength[length].push(key);
       return true;
     };
-    for (const macro of yield* new MacroList(mechanism, STEEP_PRICE).best(MACROS_SEARCHED)) {
-      for (const cycle of cyclesOf(macro, mechanism)) {
-        if (reach(this.keyOf(...cycle), macro.word.length, SEED))
-          this.seeds.set(this.keyOf(...cycle), macro.word);
-      }
+    for (const [cycle, word] of yield* findSeeds(mechanism)) {
+      if (reach(this.keyOf(...cycle), word.length, SEED)) this.seeds.set(this.keyOf(...cycle), word);
     }
     for (let length = 0, done = 0; length < byLength.length; length++) {
       const keys = byLength[length] ?? [];
@@ -110,6 +107,21 @@ export class ThreeCycles {
 }
 
 export const threeCyclesOf: (mechanism: Mechanism) => ThreeCycles = perMechanism((of) => new ThreeCycles(of));
+
+/** The cycles that are among the macros. One in each region of cells that trade pieces is enough. */
+function* findSeeds(mechanism: Mechanism): Work<[Cycle, Word][]> {
+  const { identity, distances, cellCount, presses } = mechanism;
+  const seeds: [Cycle, Word][] = [];
+  const isServed = (cell: number): boolean =>
+    presses.every(({ image }) => image[cell] === cell) ||
+    seeds.some(([[first]]) => distances[cell * cellCount + first] !== UNREACHABLE);
+  for (const price of STEEP_PRICES) {
+    for (const macro of yield* new MacroList(mechanism, price).best(MACROS_SEARCHED))
+      for (const cycle of cyclesOf(macro, mechanism)) seeds.push([cycle, macro.word]);
+    if (identity.every(isServed)) break;
+  }
+  return seeds;
+}
 
 /** The macro as a cycle of three cells, or of three pairs in its two spellings; else nothing. */
 function cyclesOf({ arcs }: Macro, { paired, cellCount }: Mechanism): Cycle[] {

@@ -1,16 +1,24 @@
 import type { Mechanism, Word } from "./mechanism.js";
 import { type Cells, permute } from "./permutation.js";
 
-/** The board after the presses of `word`. */
-export function afterWord({ presses }: Mechanism, board: Cells, word: Word): Cells {
-  const after = board.slice();
-  for (const press of word) permute(after, presses[press]!);
+/** The board after the presses of `word`. A new board costs more than many presses, so a hot loop lends one. */
+export function afterWord(
+  { presses }: Mechanism,
+  board: Cells,
+  word: Word,
+  after: Cells = new Uint8Array(board.length),
+): Cells {
+  after.set(board);
+  for (let i = 0; i < word.length; i++) permute(after, presses[word[i]!]!);
   return after;
 }
 
 /** The word that undoes `word`, or nearly. */
 export function oppositeWord({ presses }: Mechanism, word: Word): Word {
-  return [...word].reverse().flatMap((press) => presses[press]!.roughUndo);
+  const opposite: number[] = [];
+  for (let i = word.length - 1; i >= 0; i--)
+    for (const press of presses[word[i]!]!.roughUndo) opposite.push(press);
+  return opposite;
 }
 
 /**

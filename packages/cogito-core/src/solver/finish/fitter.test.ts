@@ -1,0 +1,98 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { gameOf, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
+import { hashCells } from "../model/hash.js";
+import { mechanismOf } from "../model/mechanism.js";
+import { taskOf } from "../model/task.js";
+import { afterWord, insertWord } from "../model/words.js";
+import { complete } from "../model/work.js";
+import { Fitter } from "./fitter.js";
+import { Ladder } from "./ladder.js";
+import { ARC_CELL, ARC_SHIFT } from "./macro-table.js";
+import { macrosOf } from "./macros.js";
+import { MAX_POSITIONS, Strays } from "./strays.js";
+
+const COUNT = 1000;
+const indexFor = (mechanism) => complete(macrosOf(mechanism).index(COUNT));
+
+/** The ladder after the indexed macros have been tried on a word. */
+function fitted(task, word) {
+  const ladder = new Ladder(5, 999);
+  const end = afterWord(task.mechanism, task.start, word);
+  const parent = { word, end, wrong: wrongAfter(task, word), hash: hashCells(end) };
+  new Fitter(task, [], indexFor(task.mechanism), ladder).fit(parent, word.length, COUNT);
+  return ladder;
+}
+
+test("an index lists each macro under each of its arcs, best first, with the arcs on either side", () => {
+  const { table, starts, macros, neighbours } = indexFor(mechanismOf(12, [5, 6]));
+  const listed = Array.from({ length: COUNT }, () => []);
+  for (let arc = 0; arc + 1 < starts.length; arc++) {
+    for (let entry = starts[arc]; entry < starts[arc + 1]; entry++) {
+      const before = (neighbours[entry] & ~ARC_CELL) | (arc >> ARC_SHIFT);
+      const after = ((arc & ARC_CELL) << ARC_SHIFT) | (neighbours[entry] & ARC_CELL);
+      const arcs = table.arcsOf(macros[entry]);
+      const isInOrder = entry === starts[arc] || macros[entry - 1] < macros[entry];
+      if (isInOrder && arcs.includes(before) && arcs.includes(after)) listed[macros[entry]].push(arc);
+    }
+  }
+  expect(listed).toEqual(listed.map((_, macro) => table.arcsOf(macro).sort((a, b) => a - b)));
+});
+
+test("every candidate stands on its true rung, with its true hash, and is no longer than it says", () => {
+  let candidates = 0;
+  fc.assert(
+    fc.property(tasksWithWords(60), ({ task, word }) => {
+      const ladder = fitted(task, word);
+      for (let wrong = 0; wrong <= 81; wrong++) {
+        for (const { position, inner, hash, length } of ladder.rung(wrong)) {
+          const longer = insertWord(task.mechanism, word, position, inner);
+          expect(wrongAfter(task, longer)).toBe(wrong);
+          expect(hashCells(afterWord(task.mechanism, task.start, longer))).toBe(hash);
+          expect(longer.length).toBeLessThanOrEqual(length);
+          candidates++;
+        }
+      }
+    }),
+    { numRuns: 20 },
+  );
+  expect(candidates).toBeGreaterThan(100);
+});
+
+test("the index finds a missing three-cycle at any position", () => {
+  fc.assert(
+    fc.property(tasksWithWords(31), fc.nat(), fc.nat(COUNT - 1), ({ task: any, word }, pick, macro) => {
+      const { word: inner, arcs } = indexFor(any.mechanism).table.at(macro);
+      const whole = word.toSpliced(pick % (word.length + 1), 0, ...inner);
+      const task = { ...any, goal: afterWord(any.mechanism, any.start, whole) };
+      fc.pre(arcs.length === 3 && wrongAfter(task, word) > 0);
+      expect(fitted(task, word).rung(0)[0].length).toBeLessThanOrEqual(whole.length);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test("a stray's path holds its piece at every position", () => {
+  fc.assert(
+    fc.property(tasksWithWords(150), fc.nat(), ({ task, word }, pick) => {
+      const strays = new Strays(task);
+      strays.follow(word, afterWord(task.mechanism, task.start, word));
+      const back = pick % Math.min(word.length + 1, MAX_POSITIONS);
+      const board = afterWord(task.mechanism, task.start, word.slice(0, word.length - back));
+      const has = [...strays.has.subarray(0, strays.count)];
+      expect(has).toHaveLength(wrongAfter(task, word));
+      expect(has.map((_, stray) => board[strays.paths[stray * MAX_POSITIONS + back]])).toEqual(has);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("the farther apart two strays lie, the greater the handicap", () => {
+  const handicaps = [1, 2, 3, 4].map((gap) => {
+    const task = taskOf(gameOf(1, "#".padEnd(81, "."), "#".padStart(gap + 1, ".").padEnd(81, ".")));
+    const strays = new Strays(task);
+    strays.follow([], task.start);
+    return strays.handicap();
+  });
+  expect([...new Set(handicaps)].sort((a, b) => a - b)).toEqual(handicaps);
+});
