@@ -1,6 +1,7 @@
+import { puzzle } from "@puzzles/cogito-core/session";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatLink, GAME_PARAMS, InputError, parseLink } from "./links.js";
+import { checkParams, formatLink, GAME_PARAMS, InputError, parseLink } from "./links.js";
 
 const game = fc.constantFrom("colorfill" as const, "cogito" as const);
 const view = fc.constantFrom("play" as const, "watch" as const, "compare" as const, "open" as const);
@@ -54,12 +55,29 @@ test.each([
   ["#/chess", "no page “chess”"],
   ["#/constructor", "no page"],
   ["#/cogito/watch/more", "no page"],
-  ["#/cogito?size=3x3", "Cogito has no setting “size”"],
-  ["#/cogito?v=2&future=1", "version “2”"],
+  ["#/cogito?v=3&future=1", "version “3”"],
   ["#/cogito?save=", "empty"],
   ["#/cogito?save=eyJ2!", "“!” at character 5"],
   ["#/cogito?save=eyJ2Z", "cut short"],
   ["#/cogito?save=__8", "garbled"],
 ])("%s is refused", (hash, cause) => {
   expect(() => parseLink(hash)).toThrow(cause);
+});
+
+test("a link takes the settings of its own game, and no others", () => {
+  const check = (hash: string) => () => checkParams(parseLink(hash)!, puzzle.settings);
+  expect(check("#/cogito/compare?size=3x3&targetPar=4&count=3&method=bfs")).not.toThrow();
+  expect(check("#/cogito?jokers=3")).toThrow("Cogito has no setting “jokers”");
+});
+
+test.each([
+  [1, "colorfill", { size: "4x4", difficulty: "easy", winRate: undefined, method: "astar" }],
+  [1, "cogito", { save: '{"meta":{"version":2},"version":1}' }],
+  [2, "cogito", { save: '{"meta":{"version":1},"version":2}' }],
+  [2, "cogito", { size: "4x4" }],
+  [2, "cogito", { goal: "loopover" }],
+  [2, "colorfill", { save: '{"version":1}', winRate: "0.5" }],
+  [2, "colorfill", { count: "3" }],
+] as const)("version %i is the oldest that holds %s's %j", (version, game, params) => {
+  expect(formatLink(game, "play", params)).toContain(`?v=${version}&`);
 });

@@ -11,11 +11,11 @@ export interface Link {
   params: Params;
 }
 
-/** A link without `v` has version 1. Every later release must open it. */
-const VERSION: number = 1;
+/** Every later release must open the links of every version up to this one. */
+const NEWEST_VERSION: number = 2;
 const VIEWS: readonly View[] = ["play", "watch", "compare", "open"];
 
-/** The parameters that go to a game's element, under the same names. */
+/** The games' parameters in a link of version 1. Version 2 takes every name that a core's `readSettings` reads. */
 export const GAME_PARAMS: Readonly<Record<GameName, readonly string[]>> = {
   colorfill: [
     "save",
@@ -32,11 +32,14 @@ export const GAME_PARAMS: Readonly<Record<GameName, readonly string[]>> = {
   cogito: ["save", "seed", "board", "level", "rule", "goal", "shuffles"],
 };
 const SOLVER_PARAMS: readonly string[] = ["method", "heuristic", "modes", "effort", "solution"];
+const EXPERIMENT_PARAMS: readonly string[] = ["sizes", "count"];
 
 /** The parameters that set up a game, as opposed to a solver. */
 export function gameParams(params: Params): Params {
   return Object.fromEntries(
-    Object.entries(params).filter(([name, value]) => !SOLVER_PARAMS.includes(name) && value !== undefined),
+    Object.entries(params).filter(
+      ([name, value]) => ![...SOLVER_PARAMS, ...EXPERIMENT_PARAMS].includes(name) && value !== undefined,
+    ),
   );
 }
 
@@ -67,8 +70,33 @@ function decodeSave(encoded: string): string {
 }
 
 function checkVersion(version: string | null): void {
-  if (version === null || version === String(VERSION)) return;
-  throw new InputError(`it has format version ${quote(version)}, and this release reads up to ${VERSION}`);
+  if (version === null || (/^[1-9]$/.test(version) && Number(version) <= NEWEST_VERSION)) return;
+  throw new InputError(
+    `it has format version ${quote(version)}, and this release reads up to ${NEWEST_VERSION}`,
+  );
+}
+
+/** The oldest version that can hold a link, so that older copies of the demo open whatever they can. */
+function versionOf(game: GameName, params: Params): number {
+  const { save = "", goal } = params;
+  const isNew = ([name, value]: [string, unknown]): boolean =>
+    value !== undefined && !GAME_PARAMS[game].includes(name) && !SOLVER_PARAMS.includes(name);
+  return Object.entries(params).some(isNew) || goal === "loopover" || versionOfSave(save) > 1 ? 2 : 1;
+}
+
+function versionOfSave(save: string): number {
+  try {
+    return JSON.parse(save).version;
+  } catch {
+    return 1;
+  }
+}
+
+/** Throws an `InputError` for a parameter that means nothing to the link's game, which has those `settings`. */
+export function checkParams({ game, params }: Link, settings: readonly string[]): void {
+  const known = [...GAME_PARAMS[game], ...settings];
+  const unknown = Object.keys(gameParams(params)).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new InputError(`${GAMES[game].title} has no setting ${quote(unknown)}`);
 }
 
 /** Reads an address's hash. The menu has no link. Throws an `InputError` for a damaged one. */
@@ -82,9 +110,6 @@ export function parseLink(hash: string): Link | undefined {
   if (!isGameName(game) || !VIEWS.includes(view) || more.length > 0) {
     throw new InputError(`there is no page ${quote(path)}`);
   }
-  const known = [...GAME_PARAMS[game], ...SOLVER_PARAMS];
-  const unknown = [...query.keys()].find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new InputError(`${GAMES[game].title} has no setting ${quote(unknown)}`);
   const params = Object.fromEntries(query);
   if (params.save !== undefined) params.save = decodeSave(params.save);
   return { game, view, params };
@@ -95,5 +120,5 @@ export function formatLink(game: GameName, view: View = "play", params: Params =
   for (const [name, value] of Object.entries(params)) {
     if (value !== undefined) query.set(name, name === "save" ? encodeSave(value) : value);
   }
-  return `#/${game}${view === "play" ? "" : `/${view}`}${query.size > 0 ? `?v=${VERSION}&${query}` : ""}`;
+  return `#/${game}${view === "play" ? "" : `/${view}`}${query.size > 0 ? `?v=${versionOf(game, params)}&${query}` : ""}`;
 }

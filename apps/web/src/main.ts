@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { takeAddress } from "./address.js";
 import { GAMES } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { InputError, type Link, parseLink, type View } from "./links.js";
+import { checkParams, InputError, type Link, parseLink, type View } from "./links.js";
 import { renderNotices } from "./notices.js";
 import { menu } from "./pages/menu.js";
 import type { OpenPage, Page } from "./pages/page.js";
@@ -29,6 +29,7 @@ async function open(leaving: AbortSignal): Promise<{ link?: Link; page: Page }> 
     if (!link) return { page: menu };
     const [{ game }, openPage] = await Promise.all([GAMES[link.game].load(), PAGES[link.view]()]);
     leaving.throwIfAborted();
+    checkParams(link, game.puzzle.settings);
     return { link, page: await openPage(game, link, leaving) };
   } catch (error) {
     const title =
@@ -41,8 +42,10 @@ async function navigate(): Promise<void> {
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
+  document.body.classList.add("waiting");
   const opened = await open(signal);
   if (signal.aborted) return;
+  document.body.classList.remove("waiting");
   shown = opened;
   document.querySelector("dialog")?.close();
   document.title = opened.link
@@ -60,5 +63,16 @@ onRedraw(() => {
   );
 });
 addEventListener("hashchange", navigate);
+// Left to the browser, a file that is dropped would replace the page.
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+addEventListener("drop", async (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  (await import("./pages/open.js")).bring(shown?.link?.game ?? "colorfill", file);
+});
 applyTheme();
 navigate();

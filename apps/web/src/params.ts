@@ -3,3 +3,12 @@ export type Params = Readonly<Record<string, string | undefined>>;
 
 /** Something wrong with what the user brought, said in a clause that they can act on. */
 export class InputError extends Error {}
+
+export function withoutEmpty(params: Params): Params {
+  return Object.fromEntries(Object.entries(params).filter(([, value]) => value));
+}
+
+/** Those of an element's settings, as text. */
+export function pickParams(settings: object, names: readonly string[]): Params {
+  return Object.fromEntries(names.map((name) => [name, Object(settings)[name]?.toString()]));
+}

@@ -1,17 +1,12 @@
 import { html, render } from "lit";
+import { download } from "./download.js";
 import type { GameName } from "./games/registry.js";
 import { icon } from "./icons.js";
 import { formatLink, type View } from "./links.js";
-import type { Params } from "./params.js";
-
-function download(game: GameName, save: string): void {
-  const href = URL.createObjectURL(new Blob([`${save}\n`], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `${game}-save.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import type { Shared } from "./pages/page.js";
 
 /** Offers the game on screen as a link, and as a save file that the terminal game opens too. */
-export function share(game: GameName, view: View, params: Params): void {
+export function share(game: GameName, view: View, { params, save }: Shared): void {
   const url = new URL(formatLink(game, view, params), location.href).href;
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.setAttribute("aria-labelledby", "share-title");
@@ -32,10 +27,10 @@ export function share(game: GameName, view: View, params: Params): void {
       html`
         <div class="card sheet">
           <h2 id="share-title">Share this game</h2>
-          <label>A link to this exact position<input readonly .value=${url} /></label>
+          <label>A link to ${params.save ? "this exact position" : "these boards"}<input readonly .value=${url} /></label>
           <div class="row">
             <button class="button primary" autofocus @click=${copy}>Copy the link</button>
-            <button class="button" @click=${() => download(game, params.save!)}>Download the save</button>
+            <button class="button" @click=${() => download(`${game}-save.json`, "application/json", `${save}\n`)}>Download the save</button>
           </div>
           <p class="muted" role="status">${status}</p>
           <button class="round corner" aria-label="Close" @click=${() => dialog.close()}>${icon("close")}</button>

@@ -52,6 +52,13 @@ describe.skipIf(skipWithoutChromium())("Color Fill", () => {
     expect(await textOf(page, "[part=moves]")).toBe("0 / 21");
   });
 
+  test("takes the keys after a click on blank space", async () => {
+    const page = await visit("#/colorfill?board=RGB");
+    await page.locator("header h1").click();
+    await page.keyboard.press("g");
+    expect((await saveOf(page)).moves).toEqual(["G"]);
+  });
+
   test("is played by touch, on cells and buttons", async () => {
     const page = await visit("#/colorfill?board=RGB/GYB/BBY", PHONE);
     await page.locator("canvas").tap();

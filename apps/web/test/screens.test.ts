@@ -52,6 +52,8 @@ const TOUR: [screen: string, step: Step, sign: string][] = [
   ],
   ["watch", to(`#/cogito/watch?${NEARLY}`), ".moves li"],
   ["compare", to("#/colorfill/compare?size=4x4"), "text=6 of 6"],
+  ["many boards", to("#/cogito/compare?sizes=2x2,3x3&shuffles=2&count=1"), ".plots"],
+  ["a game that is offered back", to("#/colorfill?seed=1"), ".offer"],
   ["open", async (page) => go(page, "#/cogito/open").then(() => click("Open")(page)), ".entries .error"],
   ["a damaged link", to("#/nowhere"), ".sheet .error"],
 ];
@@ -67,6 +69,7 @@ async function violations(page: Page) {
 describe.skipIf(skipWithoutChromium())("every screen", () => {
   test.each([
     ["light", "phone", PHONE],
+    ["dark", "narrow phone", { ...PHONE, viewport: { width: 320, height: 568 } }],
     ["dark", "desktop", { viewport: { width: 1280, height: 720 } }],
   ] as const)("passes axe and fits the width, %s on a %s", async (colorScheme, _, device) => {
     const page = await visit("#/cogito", { colorScheme, ...device }, { "puzzles.preferences": "{" });
@@ -92,7 +95,9 @@ describe.skipIf(skipWithoutChromium())("every screen", () => {
       for (const [width, height] of [
         [360, 640],
         [360, 560],
+        [320, 568],
         [640, 360],
+        [667, 320],
         [768, 1024],
         [1024, 560],
         [1920, 1080],
@@ -113,6 +118,12 @@ describe.skipIf(skipWithoutChromium())("every screen", () => {
         }
       }
     }
+  });
+
+  test("the tabs are high enough for a finger", async () => {
+    const page = await visit("#/cogito", { ...PHONE, viewport: { width: 320, height: 568 } });
+    const heights = await page.locator(".tabs a").evaluateAll((tabs) => tabs.map((tab) => tab.clientHeight));
+    expect(heights).toEqual([44, 44, 44]);
   });
 
   test("the theme can be switched, and stays", async () => {

@@ -36,7 +36,8 @@ async function printTasks(part: string): Promise<void> {
     const { count, longestMs, longestCpuMs } = await traceTasks(browser, page, await prepare(page, site.url));
     await page.close();
     rows.push([name, count, longestMs.toFixed(0), longestCpuMs.toFixed(0)]);
-    if (longestMs > LONG_TASK_MS) process.exitCode = 1;
+    // Wall time also counts the wait for a core, which is the machine's doing and not the page's.
+    if (longestCpuMs > LONG_TASK_MS) process.exitCode = 1;
   }
   printTable(
     [part === "solve" ? "Solving" : "Moving on", "Main-thread tasks", "Longest, ms", "Longest CPU, ms"],
@@ -46,8 +47,7 @@ async function printTasks(part: string): Promise<void> {
 
 try {
   for (const part of parts) await (part === "size" ? printSizes() : printTasks(part));
-  if (process.exitCode)
-    console.log(`A task took over ${LONG_TASK_MS} ms. If its CPU time did not, the machine was busy.`);
+  if (process.exitCode) console.log(`A task took over ${LONG_TASK_MS} ms of CPU time.`);
 } finally {
   await browser.close();
   await site.close();

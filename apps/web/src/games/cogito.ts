@@ -2,6 +2,7 @@ import "@puzzles/elements/cogito";
 import { limits } from "@puzzles/cogito-core";
 import { puzzle } from "@puzzles/cogito-core/session";
 import type { CogitoGame, PersonalBests } from "@puzzles/elements/cogito";
+import { pickParams } from "../params.js";
 import { Shelf } from "../storage/shelf.js";
 import { prefer, preferences, progress } from "../storage/slots.js";
 import type { GameModule } from "./game.js";
@@ -19,7 +20,7 @@ export const game: GameModule<CogitoGame> = {
     while (bests[level] && level < limits.level) level++;
     return { level: String(level) };
   },
-  settingsOf: () => ({}),
+  settingsOf: ({ settings }) => pickParams(settings, ["shuffles", "targetPar"]),
   restore(element) {
     known = progress.read()?.bests ?? {};
     Object.assign(element, { bests: known, muted: preferences.read()?.muted ?? false });

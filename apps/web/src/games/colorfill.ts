@@ -1,6 +1,7 @@
 import "@puzzles/elements/color-fill";
 import { puzzle } from "@puzzles/colorfill-core/session";
 import type { ColorFillGame } from "@puzzles/elements/color-fill";
+import { pickParams } from "../params.js";
 import { Shelf } from "../storage/shelf.js";
 import { prefer, preferences } from "../storage/slots.js";
 import type { GameModule } from "./game.js";
@@ -11,8 +12,7 @@ export const game: GameModule<ColorFillGame> = {
   createElement: () => document.createElement("color-fill-game"),
   firstGame: () => ({}),
   settingsOf: ({ settings, knight }) => ({
-    allowance: settings.allowance?.toString(),
-    difficulty: settings.difficulty,
+    ...pickParams(settings, ["allowance", "difficulty", "winRate", "targetPar"]),
     knight: knight ? "1" : undefined,
   }),
   restore(element) {

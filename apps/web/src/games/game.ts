@@ -29,9 +29,10 @@ export function configure(element: AnyElement, settings: object): void {
   };
   const target: EventTarget = element;
   target.addEventListener("puzzle-error", onError);
-  const { game } = Object.assign(element, settings);
+  // Reading the game applies the settings.
+  void Object.assign(element, settings).game;
   target.removeEventListener("puzzle-error", onError);
-  if (refusal !== undefined || !game) throw new InputError(refusal);
+  if (refusal !== undefined) throw new InputError(refusal);
 }
 
 export function openElement(game: GameModule, { knight, ...settings }: Params): AnyElement {

@@ -1,37 +1,84 @@
-import { detectSave } from "@puzzles/kit/session";
+import { detectSave, type Puzzle } from "@puzzles/kit/session";
+import { formatLink, parseLink } from "../links.js";
+import { type Params, withoutEmpty } from "../params.js";
 import { GAMES, type GameName, isGameName } from "./registry.js";
 
-export type Entry = { game: GameName; label: string; save: string } | { error: string };
+export type Entry = { label: string; hash: string } | { error: string };
 
 export interface Reading {
   entries: Entry[];
   notes: string[];
 }
 
-export const MAX_BYTES: number = 2 ** 20;
+/** In characters, as a save's own limit is. */
+const MAX_LENGTH: number = 2 ** 20;
+/** A file may hold thousands of boards. */
+const MAX_LISTED: number = 50;
+const LINK: RegExp = new RegExp(`#/(?:${Object.keys(GAMES).join("|")})\\b(?:\\S*[^\\s>)"'.,])?`);
 
-/** Reads pasted text or a file: boards in any of the cores' formats, or a save, which opens in its own game. */
-export async function readGames(page: GameName, input: string | Uint8Array, rule: number): Promise<Reading> {
-  const text = typeof input === "string" ? input : new TextDecoder().decode(input);
-  const found = detectSave(text);
-  const game = isGameName(found?.game) ? found.game : page;
-  const { puzzle } = (await GAMES[game].load()).game;
-  const entryOf = (label: string, place: string, save: string): Entry => {
-    try {
-      puzzle.createSession(save);
-      return { game, label, save: JSON.stringify(JSON.parse(save)) };
-    } catch (error) {
-      return { error: place + (error as Error).message };
-    }
-  };
-  if (found) return { entries: [entryOf("the save", "", text.trim())], notes: [] };
+function entryOf(label: string, place: string, toHash: () => string): Entry {
+  try {
+    return { label, hash: toHash() };
+  } catch (error) {
+    return { error: place + (error as Error).message };
+  }
+}
+
+async function loadPuzzle(game: GameName): Promise<Puzzle> {
+  return (await GAMES[game].load()).game.puzzle;
+}
+
+/** A save opens in the game that it names, whichever page it was brought to. */
+async function readSave(game: GameName, text: string): Promise<Entry> {
+  const puzzle = await loadPuzzle(game);
+  return entryOf("the save", "", () => {
+    puzzle.createSession(text);
+    return formatLink(game, "play", { save: JSON.stringify(JSON.parse(text)) });
+  });
+}
+
+function readLink(hash: string): Entry {
+  return entryOf("the link", "this link cannot be opened: ", () => {
+    parseLink(hash);
+    return hash;
+  });
+}
+
+async function readBoards(game: GameName, input: string | Uint8Array, settings: Params): Promise<Reading> {
+  const puzzle = await loadPuzzle(game);
+  const { rule, allowedModes, ...fitting } = withoutEmpty(settings);
+  const unsaid = puzzle.readSettings({ rule, allowedModes });
   const notes: string[] = [];
   const onNote = ({ message }: { message: string }): unknown => notes.push(message);
-  const entries = (await puzzle.loadFormats()).parseBoards(input, { rule, onNote }).map((entry): Entry => {
+  const boards = (await puzzle.loadFormats()).parseBoards(input, { ...unsaid, onNote });
+  if (boards.length > MAX_LISTED)
+    notes.unshift(`Only the first ${MAX_LISTED} of ${boards.length} are listed.`);
+  const entries = boards.slice(0, MAX_LISTED).map((entry): Entry => {
     if (entry.error) return { error: entry.error.message };
-    const { game, moves, line } = entry;
-    const start = puzzle.createSession(puzzle.replay(game.setup, [])).toSave({ elapsedMs: undefined });
-    return entryOf(`the board at line ${line}`, `line ${line}: `, JSON.stringify({ ...start, moves }));
+    const { setup, moves, line } = entry;
+    return entryOf(`the board at line ${line}`, `line ${line}: `, () => {
+      const session = puzzle.createSession(puzzle.replay({ ...unsaid, ...setup }, []));
+      const save = JSON.stringify({ ...session.toSave({ elapsedMs: undefined }), moves });
+      session.open(save);
+      return formatLink(game, "play", { ...fitting, save });
+    });
   });
   return { entries, notes };
+}
+
+/** Reads pasted text or a file: a save, a link, or boards in any of the cores' formats, with `settings` for what they leave unsaid. */
+export async function readGames(page: GameName, given: string | File, settings: Params): Promise<Reading> {
+  const alone = (entry: Entry): Reading => ({ entries: [entry], notes: [] });
+  const tooLarge = alone({ error: "This is over the limit of 1 MB." });
+  if (typeof given !== "string" && given.size > 3 * MAX_LENGTH) return tooLarge;
+  const input = typeof given === "string" ? given : new Uint8Array(await given.arrayBuffer());
+  const text = (typeof input === "string" ? input : new TextDecoder().decode(input)).trim();
+  const save = detectSave(text);
+  if (save) return alone(await readSave(isGameName(save.game) ? save.game : page, text));
+  const link = LINK.exec(text)?.[0];
+  if (link && !/\s/.test(text)) return alone(readLink(link));
+  if (text.length > MAX_LENGTH) return tooLarge;
+  const reading = await readBoards(page, input, settings);
+  // A link in a message counts only where there is no board.
+  return link && reading.entries.every((entry) => "error" in entry) ? alone(readLink(link)) : reading;
 }

@@ -27,6 +27,15 @@ export class Playback {
     if (moves.length > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#playOn();
   }
 
+  /** The moves that are still to come. */
+  get rest(): readonly string[] {
+    return this.#moves.slice(this.#at);
+  }
+
+  get isLoaded(): boolean {
+    return this.#moves.length > 0;
+  }
+
   pause(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -38,9 +47,11 @@ export class Playback {
     const playing = this.#timer !== undefined;
     const button = (label: string, name: IconName, enabled: boolean, act: () => void): TemplateResult =>
       html`<button class="round ${name}" aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(name)}</button>`;
+    const isWon = this.#bench.element.game?.status === "won";
+    const ending = isWon ? "Solved" : length > 0 && this.#at === length ? "Not solved" : undefined;
     const speeds = SPEEDS.map((speed) => [speed, `${speed}×`] as const);
     return html`
-      <div class="card playback" role="group" aria-label="Playback">
+      <div class="card playback ${isWon ? "won" : ""}" role="group" aria-label="Playback">
         ${button("Step back", "back", this.#at > 0, () => this.#step(-1))}
         ${button(playing ? "Pause" : "Play the moves", playing ? "pause" : "play", length > 0, () => (playing ? this.pause() : this.#resume()))}
         ${button("Step forward", "forward", this.#at < length, () => this.#step(1))}
@@ -48,7 +59,8 @@ export class Playback {
           type="range" aria-label="Position" min="0" max=${length} .value=${live(String(this.#at))} ?disabled=${length === 0}
           @input=${({ target }: Event) => this.#seek((target as HTMLInputElement).valueAsNumber)}
         />
-        <span class="count">${this.#at}/${length}</span>
+        <span class="count" ?hidden=${ending !== undefined}>${this.#at}/${length}</span>
+        <span class="ending" role="status">${ending}</span>
         ${renderSelect("Speed", this.#speed, speeds, (speed) => (this.#speed = speed))}
       </div>`;
   }

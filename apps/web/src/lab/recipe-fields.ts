@@ -1,6 +1,7 @@
 import { guidedAlgorithms } from "@puzzles/search";
 import { html, nothing, type TemplateResult } from "lit";
 import { type Choice, renderSelect } from "../fields.js";
+import type { Bench } from "./bench.js";
 import type { Recipe, Workshop } from "./workshop.js";
 
 const METHOD_NAMES: Readonly<Record<string, string>> = {
@@ -21,8 +22,12 @@ function isGuided(method: string): boolean {
   return guidedAlgorithms.some((name) => name === method);
 }
 
-export function methodName(method: string): string {
+function methodName(method: string): string {
   return Object.hasOwn(METHOD_NAMES, method) ? METHOD_NAMES[method]! : method;
+}
+
+export function recipeName({ method, heuristic, effort }: Recipe): string {
+  return [methodName(method), heuristic ?? effort].filter(Boolean).join(", ");
 }
 
 /** The algorithm, and its effort or its heuristic. The fields write into `recipe`. */
@@ -55,12 +60,18 @@ export function renderRecipeFields(workshop: Workshop, recipe: Recipe): Template
     }`;
 }
 
+/** The modes that were chosen, unless the bench's board forbids them. */
+export function allowedModes({ workshop, position }: Bench, modes: string | undefined): string | undefined {
+  return workshop.modesOf(position.setup).find(([name]) => name === modes)?.[0];
+}
+
 export function renderModes(
-  { modes }: Workshop,
-  recipe: Pick<Recipe, "modes">,
+  { workshop, position }: Bench,
+  modes: string | undefined,
+  choose: (modes: string) => unknown,
 ): TemplateResult | typeof nothing {
-  if (modes.length === 0) return nothing;
-  return renderSelect("Moves", recipe.modes ?? "orthogonal", modes, (chosen) => (recipe.modes = chosen));
+  const choices = workshop.modesOf(position.setup);
+  return choices[0] ? renderSelect("Moves", modes ?? choices[0][0], choices, choose) : nothing;
 }
 
 export function renderTimeLimit(seconds: number, choose: (seconds: number) => void): TemplateResult {

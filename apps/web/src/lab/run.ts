@@ -5,7 +5,7 @@ import type { Bench } from "./bench.js";
 import type { Recipe } from "./workshop.js";
 
 /** A tab is given less than a process. */
-const MEMORY_LIMIT_MB: number = 512;
+export const MEMORY_LIMIT_MB: number = 512;
 
 /** One solver's attempt at the bench's board. */
 export class Run {

@@ -1,5 +1,5 @@
-import type { PuzzleSolver } from "@puzzles/kit/session";
-import type { Choice } from "../fields.js";
+import type { PlayedGame, PuzzleSolver } from "@puzzles/kit/session";
+import type { Field } from "../fields.js";
 import type { Params } from "../params.js";
 
 /** Which solver to run. An empty or missing name means its default. */
@@ -10,24 +10,28 @@ export interface Recipe {
   modes?: string;
 }
 
-/** One game's solver, and the boards to try it on. */
-export interface Workshop extends Pick<PuzzleSolver, "methods" | "heuristics"> {
+/** The values of a form's fields, by name. */
+export type Choices = Record<string, string>;
+
+/** One game's solver, and the forms that make boards to try it on. */
+export interface Workshop<Setup = PlayedGame["setup"]> extends Pick<PuzzleSolver, "methods" | "heuristics"> {
   efforts: readonly string[];
-  /** Empty for a game without modes. */
-  modes: readonly Choice[];
-  /** For dealing a board: a link parameter, its label, its default, and its choices or its highest number. */
-  dealing: readonly (readonly [
-    name: string,
-    label: string,
-    initial: string,
-    choices: readonly Choice[] | number,
-  ])[];
-  /** The element's settings for those choices. */
-  settingsFor(choices: Params): Params;
+  /** The modes that a solver may use, each with its label, the default first. Empty for a game without modes. */
+  modesOf(setup: Setup): readonly (readonly [string, string])[];
+  /** The choices that deal a board for a first visit. */
+  initial: Readonly<Choices>;
+  /** The fields that deal a board. They have a `size` only where the other choices leave it open. */
+  dealingFields(choices: Choices): readonly Field[];
+  /** The choices that describe a board, which was opened with those settings. */
+  choicesOf(setup: Setup, settings: Params): Choices;
+  /** The link parameters that deal a board from those choices. */
+  settingsFor(choices: Choices): Params;
   /** Laid over a save to let a solution of any length be played. */
   unlimited: object;
   /** A board as text. */
   example: string;
-  /** The rules that a board read from text may be played under. Empty for a game with one. */
-  rules: readonly string[];
+  /** What such a text may leave unsaid. */
+  readingFields: readonly Field[];
+  /** The link parameters for those fields' choices. */
+  readingSettings(choices: Choices): Params;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { singleClick } from "../clicks.js";
 import type { GameName } from "../games/registry.js";
 import { icon } from "../icons.js";
 import { formatLink } from "../links.js";
@@ -15,7 +16,7 @@ function renderReturn(
     shelf.keep({ save, settings });
     location.hash = formatLink(name);
   };
-  return html`<button class="link" @click=${bringBack}>${label}</button>`;
+  return html`<button class="link" @click=${singleClick(bringBack)}>${label}</button>`;
 }
 
 /** The line above the board that offers a stored game back. */

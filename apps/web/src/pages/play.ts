@@ -8,6 +8,13 @@ import { isSameBoard, isSamePosition, type StoredGame, toParams } from "../stora
 import { renderOffer } from "./earlier-games.js";
 import type { Page } from "./page.js";
 
+/** The game is the whole page, so it takes the keys whenever nothing else has the focus. */
+function passKey(event: KeyboardEvent, element: HTMLElement): void {
+  if (event.target !== document.body || event.key === "Tab") return;
+  element.focus({ preventScroll: true });
+  if (!element.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+}
+
 export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Page {
   const { shelf } = game;
   const params = gameParams(link.params);
@@ -59,7 +66,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
     shelf.decline();
     findOffer();
   };
-  const on = (target: EventTarget, type: string, listener: () => void): void =>
+  const on = (target: EventTarget, type: string, listener: (event: Event) => void): void =>
     target.addEventListener(type, listener, { signal: leaving });
 
   game.restore(element);
@@ -71,6 +78,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
   // A page that comes back from the browser's cache has missed the other tabs' events.
   for (const type of ["storage", "pageshow"]) on(window, type, () => game.restore(element));
   on(window, "storage", findOffer);
+  on(document, "keydown", (event) => passKey(event as KeyboardEvent, element));
   on(document, "visibilitychange", () => document.hidden && keepClock());
   leaving.addEventListener("abort", keepClock);
   changed();

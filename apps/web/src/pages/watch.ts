@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { showLink } from "../address.js";
+import { renderStart } from "../fields.js";
 import type { GameModule } from "../games/game.js";
 import { openBench } from "../lab/bench.js";
 import { formatCount, formatTime } from "../lab/figures.js";
 import { Playback } from "../lab/playback.js";
-import { renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
+import { allowedModes, renderModes, renderRecipeFields, renderTimeLimit } from "../lab/recipe-fields.js";
 import { Run } from "../lab/run.js";
 import { renderTrace } from "../lab/trace.js";
 import type { Recipe } from "../lab/workshop.js";
 import { formatLink, type Link } from "../links.js";
 import type { Params } from "../params.js";
-import type { Page } from "./page.js";
+import type { Page, Shared } from "./page.js";
 
 function renderRun(run: Run): TemplateResult {
   const { length, lowerBound, expanded, ms } = run.figures;
@@ -44,8 +45,24 @@ export async function openWatch(game: GameModule, link: Link, leaving: AbortSign
     ...bench.params,
     ...(run?.recipe ?? { ...recipe, solution }),
   });
+  const shared = (): Shared => {
+    playback.pause();
+    const { save } = bench.element;
+    const hasMoved = save!.moves.length > bench.position.moveCount;
+    const params = {
+      ...currentParams(),
+      ...(hasMoved && { save: JSON.stringify({ ...save, undone: undefined }) }),
+      ...(playback.isLoaded && { solution: playback.rest.join() }),
+    };
+    return { params, save: params.save! };
+  };
+  const halt = (): void => cancel?.abort();
+  const dealt = (): void => {
+    recipe.modes = allowedModes(bench, recipe.modes);
+    solve();
+  };
   const solve = async (): Promise<void> => {
-    cancel?.abort();
+    halt();
     cancel = new AbortController();
     const own = new Run({ ...recipe });
     run = own;
@@ -72,17 +89,17 @@ export async function openWatch(game: GameModule, link: Link, leaving: AbortSign
         <div class="exhibit"><div class="playfield">${bench.element}</div>${playback.render()}</div>
         <div class="column">
           <section class="card fields" aria-label="Solver">
-            ${renderRecipeFields(workshop, recipe)}${renderModes(workshop, recipe)}
+            ${renderRecipeFields(workshop, recipe)}${renderModes(bench, recipe.modes, (modes) => (recipe.modes = modes))}
             ${renderTimeLimit(seconds, (chosen) => (seconds = chosen))}
             ${description ? html`<p class="muted wide">${description}</p>` : nothing}
-            <button class="button fill ${running ? "" : "primary"}" @click=${running ? () => cancel?.abort() : solve}>${running ? "Cancel" : "Solve"}</button>
+            ${renderStart("Solve", running, solve, halt)}
           </section>
           <section class="card report" aria-label="Search">
             ${run ? renderRun(run) : html`<h2>The moves from the link</h2>`}${playback.renderMoves()}
           </section>
-          ${bench.renderDealing(solve)}
+          ${bench.renderDealing(halt, dealt)}
         </div>
       </div>`;
   };
-  return { render, params: currentParams };
+  return { render, params: currentParams, shared };
 }

@@ -1,0 +1,219 @@
+import { readFileSync } from "node:fs";
+import { compare } from "@puzzles/colorfill-core/solver";
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
+import { skipWithoutChromium } from "../../../scripts/chromium.ts";
+import { element, gameOf, go, saveOf, visit } from "./app.js";
+
+const field = (page: Page, name: string) => page.getByRole("combobox", { name, exact: true });
+const valuesOf = (page: Page, ...names: string[]) =>
+  Promise.all(names.map((name) => field(page, name).inputValue()));
+const setupOf = async (page: Page) => (await gameOf(page)).setup;
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+describe.skipIf(skipWithoutChromium())("Watch", () => {
+  test("describes its board in its fields, and deals what they are changed to", async () => {
+    const page = await visit("#/colorfill/watch?size=7x9&colors=7&jokers=2&allowedModes=both&seed=1");
+    expect(await valuesOf(page, "Size", "Colours", "Jokers", "Moves")).toEqual(["7x9", "7", "2", "both"]);
+    await field(page, "Allowed modes").selectOption("orthogonal");
+    await field(page, "Shape").selectOption("heart");
+    await eventually(async () => (await setupOf(page)).board[0]).toMatch(/^\.\.\w{3}\.\.\.\w{3}\.\.$/);
+    expect([await field(page, "Size").count(), await field(page, "Moves").locator("option").count()]).toEqual(
+      [0, 1],
+    );
+    await page.reload();
+    expect(await valuesOf(page, "Shape", "Allowed modes")).toEqual(["heart", "orthogonal"]);
+  });
+
+  test("deals Loopover to a par, names a board that cannot be dealt, and marks the playback's end", async () => {
+    const page = await visit("#/cogito/watch?goal=loopover&size=3x4&targetPar=3&shuffles=4&seed=1");
+    await eventually(() => textOf(page, ".report h2")).toBe("3 moves, proved shortest");
+    expect([await valuesOf(page, "Objective", "Size"), await textOf(page, ".ending")]).toEqual([
+      ["loopover", "3x4"],
+      "",
+    ]);
+    await page.getByRole("slider").press("End");
+    await eventually(() => textOf(page, ".ending")).toBe("Solved");
+    await field(page, "Rule").selectOption("8");
+    await eventually(() => textOf(page, ".dealing .error")).toContain("square");
+    expect((await setupOf(page)).rule).toBe(1);
+  });
+
+  test("takes a double click on Solve as one", async () => {
+    const page = await visit("#/cogito/watch?level=100&seed=1&method=iddfs&solution=");
+    await button(page, "Solve").dblclick();
+    await eventually(async () =>
+      Number.parseInt(await textOf(page, ".figures div:nth-child(3) dd"), 10),
+    ).toBeGreaterThan(0);
+    expect(await textOf(page, ".report h2")).toBe("Searching…");
+  });
+
+  test("shares the position on screen, with the moves still to come", async () => {
+    const page = await visit("#/colorfill/watch?board=RGBY&allowance=1&solution=G,B,Y");
+    const hashes = [];
+    for (const step of ["2", "3"]) {
+      await page.getByRole("slider").fill(step);
+      await button(page, "Share").click();
+      hashes.push(new URL(await page.getByRole("textbox").inputValue()).hash);
+      await page.keyboard.press("Escape");
+    }
+    await go(page, hashes[0]!);
+    expect([(await gameOf(page)).board, await textOf(page, ".moves")]).toEqual([["BBBY"], "Y"]);
+    await go(page, hashes[1]!);
+    expect([(await saveOf(page)).moves, hashes[1]]).toEqual([
+      ["G", "B", "Y"],
+      expect.stringContaining("v=1"),
+    ]);
+  });
+});
+
+describe.skipIf(skipWithoutChromium())("Compare", () => {
+  test("gives the library's rows over several sizes, as CSV and as a chart", async () => {
+    const page = await visit("#/colorfill/compare?colors=3&sizes=3x3,4x5&count=2&seed=%3D1%2B1&modes=both");
+    await field(page, "Time limit").selectOption("600");
+    await page.getByText("24 of 24 have run.").waitFor();
+    await button(page, "Run them all").waitFor();
+    const { rows, columns } = await compare({
+      dealing: { colors: 3 },
+      sizes: [
+        [3, 3],
+        [4, 5],
+      ],
+      count: 2,
+      seed: "=1+1",
+      modes: "both",
+      methods: ["auto", "astar", "idastar", "greedy", "beam", "bfs"],
+      memoryLimitMb: 512,
+    });
+    const [header, ...lines] = (await downloaded(page, "Rows as CSV")).trim().split("\n");
+    expect([header, columns.at(-1)]).toEqual([columns.join(), "ms"]);
+    expect(lines.map((line) => line.split(",").slice(0, -1).join())).toEqual(
+      rows.map((row) =>
+        columns
+          .slice(0, -1)
+          .map((key) => (key === "seed" ? `'${row.seed}` : row[key]))
+          .join(),
+      ),
+    );
+    expect(await page.locator("tbody small").allTextContents()).toEqual(
+      Array(12).fill(expect.stringMatching(/both modes · 2 of 2 solved/)),
+    );
+
+    expect(await page.locator(".plots circle").count()).toBe(24);
+    const chart = await page.evaluate(
+      (text) => {
+        const { documentElement } = new DOMParser().parseFromString(text, "image/svg+xml");
+        return [
+          documentElement.namespaceURI,
+          ...[...documentElement.querySelectorAll("text")].map((each) => each.textContent),
+        ];
+      },
+      await downloaded(page, "Chart as SVG"),
+    );
+    expect(chart).toEqual(
+      expect.arrayContaining([
+        "http://www.w3.org/2000/svg",
+        "Nodes",
+        "Time, ms",
+        "4×5",
+        "Tuned solver (both modes)",
+      ]),
+    );
+
+    await page.getByRole("textbox", { name: "Sizes" }).fill("3x3 big");
+    await page.keyboard.press("Enter");
+    await eventually(() => textOf(page, ".results .error")).toContain("big");
+  });
+
+  test("deals Loopover at each size", async () => {
+    const page = await visit("#/cogito/compare?goal=loopover&shuffles=2&sizes=2x2,2x3&count=1");
+    await page.getByText("12 of 12 have run.").waitFor();
+    await eventually(() => page.locator("th.size").allTextContents()).toEqual(["2×2", "2×3"]);
+  });
+
+  test("keeps its results over Back, and is the only page that loads the plotting library", async () => {
+    const page = await visit("#/colorfill/watch?board=RGB&solution=");
+    const hasPlotter = async () => {
+      const urls = await page.evaluate(() =>
+        performance.getEntriesByType("resource").map(({ name }) => name),
+      );
+      const texts = await Promise.all(urls.map(async (url) => (await page.request.get(url)).text()));
+      return texts.some((text) => text.includes("--plot-background"));
+    };
+    expect(await hasPlotter()).toBe(false);
+    await go(page, "#/colorfill/compare?size=4x4&colors=3");
+    await button(page, "Remove Beam").click();
+    await page.getByText("5 of 5 have run.").waitFor();
+    await button(page, "Run them all").waitFor();
+    const before = await downloaded(page, "Rows as CSV");
+    await page.getByRole("link", { name: "Greedy" }).click();
+    await page.getByRole("slider").waitFor();
+    await page.goBack();
+    expect([await downloaded(page, "Rows as CSV"), await hasPlotter()]).toEqual([before, true]);
+  });
+});
+
+describe.skipIf(skipWithoutChromium())("Open", () => {
+  const paste = async (page: Page, text: string) => {
+    await page.getByRole("textbox").fill(text);
+    await button(page, "Open").click();
+  };
+
+  test("gives a listed board the rule last chosen, and keeps the list over Back", async () => {
+    const page = await visit("#/cogito/open");
+    const text = `${"#".repeat(9).padEnd(81, ".")}\n${"#".repeat(9).padStart(81, ".")}`;
+    await paste(page, text);
+    const second = page.getByRole("link", { name: "Play the board at line 2" });
+    const before = await second.getAttribute("href");
+    await field(page, "Rule").first().selectOption("5");
+    await eventually(() => second.getAttribute("href")).not.toBe(before);
+    await second.click();
+    expect((await setupOf(page)).rule).toBe(5);
+    await page.goBack();
+    await second.waitFor();
+    expect(await page.getByRole("textbox").inputValue()).toBe(text);
+  });
+
+  test("follows a pasted link, and names what is wrong with a damaged one", async () => {
+    const page = await visit("#/colorfill/open");
+    await paste(page, "https://example.com/#/cogito?save=eyJ2Z");
+    await eventually(() => textOf(page, "[role=alert]")).toContain("cut short");
+    await paste(page, "Try this: <https://example.com/games/#/cogito?level=7&seed=1>.");
+    expect((await setupOf(page)).level).toBe(7);
+  });
+
+  test("takes a file that is dropped anywhere, on any page", async () => {
+    const page = await visit("");
+    const wasLeftToBrowser = await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["RG\nGB\n\nBB\nRG"], "boards.txt"));
+      return ["dragover", "drop"].map((type) =>
+        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true })),
+      );
+    });
+    expect(wasLeftToBrowser).toEqual([false, false]);
+    await page.getByRole("link", { name: "Play the board at line 4" }).waitFor();
+  });
+
+  test("gives a board the modes and the win rate that are chosen, and deals a designed one", async () => {
+    const page = await visit("#/colorfill/open");
+    await field(page, "Allowed modes").first().selectOption("orthogonal");
+    await field(page, "Allowance").first().selectOption("0.5");
+    await paste(page, "RGB\nG.B\nBYR");
+    await eventually(async () => (await setupOf(page)).allowance).toBeGreaterThan(1);
+    expect(await setupOf(page)).toMatchObject({ board: ["RGB", "G.B", "BYR"], allowedModes: "orthogonal" });
+
+    await page.goBack();
+    await field(page, "Size").selectOption("6x6");
+    await page.getByRole("spinbutton", { name: "Target par" }).fill("7");
+    await button(page, "Deal and play").click();
+    await element(page).waitFor();
+    await eventually(async () => (await gameOf(page))?.setup.par).toBe(7);
+    await eventually(() => page.url()).toMatch(/v=2.*targetPar=7.*save=/);
+  });
+});
