@@ -6,11 +6,21 @@ import { redraw } from "./redraw.js";
 /** A value alone, or with its label. */
 export type Choice = string | readonly [value: string, label: string];
 
-/** A choice among several, or a whole number from 1 to `max`, which may be left empty if it has a `placeholder`. */
-export type Field = { name: string; label: string } & (
-  | { choices: readonly Choice[] }
-  | { max: number; placeholder?: string }
-);
+export interface ChoiceField {
+  name: string;
+  label: string;
+  choices: readonly Choice[];
+}
+
+/** A whole number from 1 to `max`, which may be left empty if it has a `placeholder`. */
+interface CountField {
+  name: string;
+  label: string;
+  max: number;
+  placeholder?: string;
+}
+
+export type Field = ChoiceField | CountField;
 
 type Choose = (value: string) => unknown;
 

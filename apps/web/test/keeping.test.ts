@@ -6,7 +6,9 @@ import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
 import { element, type Game, gameOf, go, saveOf, storedText, visit } from "./app.js";
 import links from "./fixtures/links-v1.json" with { type: "json" };
+import newLinks from "./fixtures/links-v2.json" with { type: "json" };
 import storage from "./fixtures/storage-v1.json" with { type: "json" };
+import newStorage from "./fixtures/storage-v2.json" with { type: "json" };
 
 const STORED = Object.fromEntries(
   Object.entries(storage).map(([key, value]) => [key, JSON.stringify(value)]),
@@ -23,6 +25,16 @@ describe.skipIf(skipWithoutChromium())("links", () => {
       await go(page, link);
       expect(await gameOf(page)).toMatchObject(game);
       expect(await element(page).evaluate(propertiesOf, Object.keys(properties))).toMatchObject(properties);
+    }
+  });
+
+  test("every link of version 2 opens, and is written as version 2", async () => {
+    const page = await visit("");
+    for (const { link, game, element: properties } of newLinks) {
+      await go(page, link);
+      expect(await gameOf(page)).toMatchObject(game);
+      expect(await element(page).evaluate(propertiesOf, Object.keys(properties))).toMatchObject(properties);
+      await eventually(() => page.url()).toContain("?v=2&");
     }
   });
 
@@ -76,6 +88,20 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
     ]);
     expect(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe("dark");
     expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("saves of version 2 open from storage, and so do those that were put aside", async () => {
+    const texts = Object.entries(newStorage).map(([key, value]) => [key, JSON.stringify(value)]);
+    const page = await visit("#/cogito", {}, Object.fromEntries(texts));
+    expect(await saveOf(page)).toMatchObject({
+      ...newStorage["puzzles.cogito"].save,
+      elapsedMs: expect.any(Number),
+    });
+    await go(page, "#/colorfill");
+    expect(await saveOf(page)).toEqual(newStorage["puzzles.colorfill"].save);
+    expect(await element(page).evaluate((game: Game) => game.winRate)).toBe("0.5");
+    await button(page, "Bring it back").click();
+    await eventually(() => saveOf(page)).toEqual(newStorage["puzzles.colorfill.aside"].games[0]!.save);
   });
 
   test.each([

@@ -1,9 +1,11 @@
 import { detectSave, type Puzzle } from "@puzzles/kit/session";
+import type { Workshop } from "../lab/workshop.js";
 import { formatLink, parseLink } from "../links.js";
-import { type Params, withoutEmpty } from "../params.js";
 import { GAMES, type GameName, isGameName } from "./registry.js";
 
 export type Entry = { label: string; hash: string } | { error: string };
+
+type Unsaid = ReturnType<Workshop["readingSettings"]>;
 
 export interface Reading {
   entries: Entry[];
@@ -44,10 +46,9 @@ function readLink(hash: string): Entry {
   });
 }
 
-async function readBoards(game: GameName, input: string | Uint8Array, settings: Params): Promise<Reading> {
+async function readBoards(game: GameName, input: string | Uint8Array, settings: Unsaid): Promise<Reading> {
   const puzzle = await loadPuzzle(game);
-  const { rule, allowedModes, ...fitting } = withoutEmpty(settings);
-  const unsaid = puzzle.readSettings({ rule, allowedModes });
+  const unsaid = puzzle.readSettings(settings.setup);
   const notes: string[] = [];
   const onNote = ({ message }: { message: string }): unknown => notes.push(message);
   const boards = (await puzzle.loadFormats()).parseBoards(input, { ...unsaid, onNote });
@@ -60,14 +61,14 @@ async function readBoards(game: GameName, input: string | Uint8Array, settings: 
       const session = puzzle.createSession(puzzle.replay({ ...unsaid, ...setup }, []));
       const save = JSON.stringify({ ...session.toSave({ elapsedMs: undefined }), moves });
       session.open(save);
-      return formatLink(game, "play", { ...fitting, save });
+      return formatLink(game, "play", { ...settings.link, save });
     });
   });
   return { entries, notes };
 }
 
 /** Reads pasted text or a file: a save, a link, or boards in any of the cores' formats, with `settings` for what they leave unsaid. */
-export async function readGames(page: GameName, given: string | File, settings: Params): Promise<Reading> {
+export async function readGames(page: GameName, given: string | File, settings: Unsaid): Promise<Reading> {
   const alone = (entry: Entry): Reading => ({ entries: [entry], notes: [] });
   const tooLarge = alone({ error: "This is over the limit of 1 MB." });
   if (typeof given !== "string" && given.size > 3 * MAX_LENGTH) return tooLarge;

@@ -1,6 +1,6 @@
 import { createGame, describeLevel, type Setup } from "@puzzles/cogito-core";
 import { efforts, heuristics, methods } from "@puzzles/cogito-core/solver";
-import type { Choice, Field } from "../fields.js";
+import type { Choice, ChoiceField, Field } from "../fields.js";
 import type { Workshop } from "./workshop.js";
 
 const PICTURES: readonly Choice[] = [
@@ -8,7 +8,7 @@ const PICTURES: readonly Choice[] = [
   ["block", "Block"],
   ["loopover", "Loopover"],
 ];
-const RULE: Field = {
+const RULE: ChoiceField = {
   name: "rule",
   label: "Rule",
   choices: Array.from({ length: 12 }, (_, index) => String(index + 1)),
@@ -72,5 +72,5 @@ export const workshop: Workshop<Setup> = {
   unlimited: {},
   example: "B A C\nD E F\n\nObjective:\nA B C\nD E F",
   readingFields: [RULE],
-  readingSettings: ({ rule }) => ({ rule }),
+  readingSettings: ({ rule }) => ({ setup: { rule }, link: {} }),
 };

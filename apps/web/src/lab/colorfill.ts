@@ -1,6 +1,6 @@
 import { type Setup, shapes } from "@puzzles/colorfill-core";
 import { efforts, heuristics, methods } from "@puzzles/colorfill-core/solver";
-import type { Choice, Field } from "../fields.js";
+import type { Choice, ChoiceField } from "../fields.js";
 import type { Params } from "../params.js";
 import type { Workshop } from "./workshop.js";
 
@@ -9,7 +9,11 @@ const MODES: readonly (readonly [string, string])[] = [
   ["knight", "Knight moves"],
   ["both", "Both modes"],
 ];
-const ALLOWED: Field = { name: "allowedModes", label: "Allowed modes", choices: [["", "Any"], ...MODES] };
+const ALLOWED: ChoiceField = {
+  name: "allowedModes",
+  label: "Allowed modes",
+  choices: [["", "Any"], ...MODES],
+};
 const ALLOWANCES: readonly Choice[] = [
   ["easy", "Easy"],
   ["normal", "Normal"],
@@ -19,7 +23,7 @@ const ALLOWANCES: readonly Choice[] = [
 const SIZES: readonly string[] = ["6x6", "10x10", "20x10", "14x14", "18x18", "24x24", "50x50", "100x100"];
 
 function allowanceFor(choice: string | undefined): Params {
-  return Number(choice) >= 0 ? { winRate: choice || undefined } : { difficulty: choice };
+  return Number(choice) >= 0 ? { winRate: choice } : { difficulty: choice };
 }
 
 function shapeOf({ board }: Setup): string {
@@ -79,5 +83,8 @@ export const workshop: Workshop<Setup> = {
     ALLOWED,
     { name: "allowance", label: "Allowance", choices: [["", "No limit"], ...ALLOWANCES] },
   ],
-  readingSettings: ({ allowedModes, allowance = "" }) => ({ allowedModes, ...allowanceFor(allowance) }),
+  readingSettings: ({ allowedModes, allowance }) => ({
+    setup: { allowedModes },
+    link: allowance ? allowanceFor(allowance) : {},
+  }),
 };

@@ -1,5 +1,5 @@
 import type { PlayedGame, PuzzleSolver } from "@puzzles/kit/session";
-import type { Field } from "../fields.js";
+import type { ChoiceField, Field } from "../fields.js";
 import type { Params } from "../params.js";
 
 /** Which solver to run. An empty or missing name means its default. */
@@ -31,7 +31,7 @@ export interface Workshop<Setup = PlayedGame["setup"]> extends Pick<PuzzleSolver
   /** A board as text. */
   example: string;
   /** What such a text may leave unsaid. */
-  readingFields: readonly Field[];
-  /** The link parameters for those fields' choices. */
-  readingSettings(choices: Choices): Params;
+  readingFields: readonly ChoiceField[];
+  /** Those fields' choices as settings: of the board's `setup`, and of the `link` that plays it. */
+  readingSettings(choices: Choices): { setup: Params; link: Params };
 }

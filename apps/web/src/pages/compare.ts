@@ -53,7 +53,9 @@ export async function openCompare(game: GameModule, link: Link, leaving: AbortSi
         : { ...bench.params, modes: design.modes },
     );
   const address = (): string => formatLink(link.game, "compare", currentParams());
-  const experiment = kept.get(address()) ?? new Experiment(FIRST_METHODS.map((method) => ({ method })));
+  const experiment =
+    kept.get(formatLink(link.game, "compare", link.params)) ??
+    new Experiment(FIRST_METHODS.map((method) => ({ method })));
 
   const boards = (): object => {
     if (!design.count) return { games: [bench.position] };

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { renderFields } from "../fields.js";
+import { choiceValue, renderFields } from "../fields.js";
 import type { GameModule } from "../games/game.js";
 import { type Reading, readGames } from "../games/reading.js";
 import { GAMES, type GameName } from "../games/registry.js";
@@ -26,8 +26,11 @@ const desks: Map<GameName, Desk> = new Map();
 
 async function deskOf(game: GameName): Promise<Desk> {
   const { workshop } = await GAMES[game].loadWorkshop();
+  const unsaid = Object.fromEntries(
+    workshop.readingFields.map(({ name, choices }) => [name, choiceValue(choices[0]!)]),
+  );
   if (!desks.has(game))
-    desks.set(game, { game, workshop, text: "", unsaid: { rule: "1" }, dealing: { ...workshop.initial } });
+    desks.set(game, { game, workshop, text: "", unsaid, dealing: { ...workshop.initial } });
   return desks.get(game)!;
 }
 

@@ -4,7 +4,7 @@ import { type GameModule, openElement } from "../games/game.js";
 import { formatLink, gameParams, type Link } from "../links.js";
 import { redraw } from "../redraw.js";
 import { gameToResume } from "../storage/resume.js";
-import { isSameBoard, isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
+import { isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
 import { renderOffer } from "./earlier-games.js";
 import type { Page } from "./page.js";
 
@@ -43,13 +43,12 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
       .find(({ save, declined }) => !declined && !passed.some((each) => isSamePosition(each.save, save)));
     redraw();
   };
-  const changed = (): void => {
-    const before = shown;
+  const changed = (cause: string): void => {
+    const isNew = cause === "new";
+    if (isNew && shown) passed.push(shown);
     shown = onScreen();
-    if (before && shown && !isSameBoard(before.save, shown.save)) passed.push(before);
-    const wasPlayed = before && shown && !isSamePosition(before.save, shown.save);
-    if (shown && (wasPlayed || holdsCurrent())) {
-      shelf.keep(shown, held);
+    if (shown && (isNew || cause === "move" || holdsCurrent())) {
+      shelf.keep(shown, isNew ? undefined : held);
       held = shown;
     }
     if (shown) showLink(formatLink(link.game, "play", toParams(shown)), held !== undefined && shelf.isSaved);
@@ -71,9 +70,9 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
 
   game.restore(element);
   element.autofocus = true;
-  on(element, "puzzle-change", () => {
+  on(element, "puzzle-change", (event) => {
     game.remember(element);
-    changed();
+    changed((event as CustomEvent<{ cause: string }>).detail.cause);
   });
   // A page that comes back from the browser's cache has missed the other tabs' events.
   for (const type of ["storage", "pageshow"]) on(window, type, () => game.restore(element));
@@ -81,7 +80,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
   on(document, "keydown", (event) => passKey(event as KeyboardEvent, element));
   on(document, "visibilitychange", () => document.hidden && keepClock());
   leaving.addEventListener("abort", keepClock);
-  changed();
+  changed("open");
   return {
     render: (): TemplateResult =>
       html`${offer ? renderOffer(link.game, shelf, offer, decline) : nothing}<div class="playfield">${element}</div>`,
