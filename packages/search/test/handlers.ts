@@ -8,6 +8,10 @@ export const handlers = serve({
   search: (run: Run, context) => runAsync(searchOf(run), { ...run.limits, ...context }),
   endless: (_: null, context: CallContext) =>
     runAsync(algorithms.iddfs(corridor(Infinity)), { ...context, progressIntervalMs: 1 }),
+  slowToBegin(ms: number, context: CallContext) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    return runAsync(algorithms.iddfs(corridor(Infinity)), context);
+  },
   echo: (input: unknown) => input,
   badCost: () => astar({ ...corridor(1), successors: () => [{ move: "on", state: 1, cost: -1 }] }),
   throwOwn() {

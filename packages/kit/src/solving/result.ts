@@ -5,7 +5,10 @@ export function mapResult<S, M, T, N>(
   result: SearchResult<S, M>,
   translate: (way: Way<S, M>) => Way<T, N>,
 ): SearchResult<T, N> {
-  if (result.status === "unsolvable") return result;
+  if (result.status === "unsolvable") {
+    const { nearest, ...proof } = result;
+    return nearest ? { ...proof, nearest: translate(nearest) } : proof;
+  }
   if (result.status === "stopped") return { ...result, partial: translate(result.partial) };
   return { ...result, ...translate(result) };
 }

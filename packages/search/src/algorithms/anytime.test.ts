@@ -37,3 +37,8 @@ test("gives the best so far at a limit", () => {
     reason: { code: "expansion-limit" },
   });
 });
+
+test("needs one pass where every estimate is 0", () => {
+  const { expanded } = anytime(problem).stats;
+  expect(anytime(problem, { heuristic: () => 0 })).toMatchObject({ optimal: true, stats: { expanded } });
+});

@@ -7,6 +7,13 @@ import type { SearchResult, Way } from "../result.js";
 import type { Budget, Ending, Search, SearchOptions } from "../search.js";
 import { type WeightOptions, weightOf } from "./astar.js";
 
+class Pass<S, M> extends BestFirst<S, M> {
+  /** Whether every estimate was 0. The pass was then uniform-cost search, and so exact. */
+  isBlind(): boolean {
+    return this.tree.estimates.subarray(0, this.tree.count).every((estimate) => estimate === 0);
+  }
+}
+
 /** Passes of weighted A*, each with less weight, and each looking only for a cheaper way than the best so far. */
 class Anytime<S, M> implements Search<S, M> {
   bestCost = Infinity;
@@ -14,7 +21,7 @@ class Anytime<S, M> implements Search<S, M> {
   readonly ownLimits: SearchOptions<S, M>;
   readonly #problem: GraphProblem<S, M>;
   #weight: number;
-  #pass: BestFirst<S, M>;
+  #pass: Pass<S, M>;
   #best: Way<S, M> | undefined;
   #earlier = { expanded: 0, generated: 0, lowerBound: 0 };
 
@@ -22,7 +29,7 @@ class Anytime<S, M> implements Search<S, M> {
     this.#problem = problem;
     this.ownLimits = options;
     this.#weight = weightOf(options, 5);
-    this.#pass = new BestFirst(problem, options, 1, options.heuristic ? this.#weight : 0);
+    this.#pass = new Pass(problem, options, 1, options.heuristic ? this.#weight : 0);
   }
 
   get expanded(): number {
@@ -49,6 +56,7 @@ class Anytime<S, M> implements Search<S, M> {
       if (ending.status === "solved") {
         this.bestCost = this.#pass.bestCost;
         this.#best = this.#pass.way();
+        if (this.#pass.isBlind()) this.#earlier.lowerBound = this.bestCost;
       } else if (this.#best) {
         this.#earlier.lowerBound = this.bestCost;
       } else {
@@ -78,7 +86,7 @@ class Anytime<S, M> implements Search<S, M> {
     this.#weight = this.#weight > 1.25 ? Math.sqrt(this.#weight) : 1;
     this.#earlier = { expanded: this.expanded, generated: this.generated, lowerBound: this.lowerBound };
     const maxCost = this.bestCost * (1 - 2 * COST_TOLERANCE);
-    this.#pass = new BestFirst(this.#problem, { ...this.ownLimits, maxCost }, 1, isLast ? 0 : this.#weight);
+    this.#pass = new Pass(this.#problem, { ...this.ownLimits, maxCost }, 1, isLast ? 0 : this.#weight);
   }
 }
 

@@ -54,6 +54,18 @@ describe("aborting", () => {
     expect((await connection.call("endless", null, { signal: controller.signal })).stats.expanded).toBe(0);
   });
 
+  test("answers a burst of calls that together outlast the grace", async () => {
+    const connection = start({ abortGraceMs: 1000 });
+    await connection.call("echo", 1);
+    const calls = Array.from({ length: 100 }, () => {
+      const controller = new AbortController();
+      const call = connection.call("slowToBegin", 15, { signal: controller.signal });
+      controller.abort();
+      return call;
+    });
+    expect((await Promise.all(calls)).map(({ reason }) => reason?.code)).toEqual(Array(100).fill("aborted"));
+  });
+
   test("rejects if the worker is blocked", async () => {
     const controller = new AbortController();
     const call = start({ abortGraceMs: 10 }).call("block", null, {

@@ -1,3 +1,4 @@
+import { nextTurn } from "../drivers/next-turn.js";
 import type { AbortSignalLike } from "../drivers/run-async.js";
 import { SearchError } from "../error.js";
 import { numberOption } from "../internal/options.js";
@@ -21,7 +22,10 @@ export interface CallOptions {
 export interface ConnectOptions {
   /** Rebuilds a handler's error as a class of yours. Return `undefined` for an `Error` with the same fields. */
   reviveError?: ((error: ErrorData) => Error | undefined) | undefined;
-  /** How long an aborted call waits for its answer before it rejects as `worker-unresponsive`. Defaults to 2,000. */
+  /**
+   * How long an aborted call waits for its answer before it rejects as `worker-unresponsive`. It waits on while
+   * earlier calls are being answered. Defaults to 2,000.
+   */
   abortGraceMs?: number | undefined;
 }
 
@@ -118,10 +122,24 @@ class WorkerConnection<H extends Handlers> implements Connection<H> {
 
   #abort(id: number, call: Call): void {
     this.#send({ search: "abort", id });
-    call.timer = setTimeout(() => {
+    this.#awaitAnswer(id, call);
+  }
+
+  #awaitAnswer(id: number, call: Call): void {
+    const ahead = this.#countAhead(id);
+    call.timer = setTimeout(async () => {
+      // If it was this thread that was busy, the answer may be waiting behind the timer.
+      await nextTurn();
+      if (!this.#calls.has(id)) return;
+      if (this.#countAhead(id) < ahead) return this.#awaitAnswer(id, call);
       const message = `The worker did not answer within ${this.#graceMs} ms of the abort. Have its handler use runAsync.`;
       this.#take(id)?.reject(new SearchError("worker-unresponsive", { ms: this.#graceMs }, message));
     }, this.#graceMs);
+  }
+
+  /** What the worker may have to do before it gets to a call: to start, and to answer the earlier ones. */
+  #countAhead(id: number): number {
+    return (this.#isReady ? 0 : 1) + [...this.#calls.keys()].indexOf(id);
   }
 
   #receive(reply: Reply | undefined): void {

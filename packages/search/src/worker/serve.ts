@@ -1,3 +1,4 @@
+import { nextTurn } from "../drivers/next-turn.js";
 import type { AbortSignalLike } from "../drivers/run-async.js";
 import { SearchError } from "../error.js";
 import type { Progress } from "../result.js";
@@ -24,6 +25,7 @@ export function serve<H extends Handlers>(handlers: H, port: Endpoint | undefine
     throw new SearchError("not-a-worker", {}, "Call serve in a worker's file, and connect outside it.");
   const send = (reply: Reply): void => port.postMessage(reply);
   const running = new Map<number, Controller>();
+  let lastTurn: Promise<void> = Promise.resolve();
   const lifeline = holdLifeline();
   const greet = (): Promise<void> => lifeline.then((lock) => send({ search: "ready", lock }));
 
@@ -49,6 +51,10 @@ export function serve<H extends Handlers>(handlers: H, port: Endpoint | undefine
     const onProgress = (progress: Progress): void => {
       if (wantsProgress) send({ search: "progress", id, progress });
     };
+    // One call begins in each turn, so that aborts are heard and answers sent between those of a burst.
+    const turn = lastTurn;
+    lastTurn = turn.then(nextTurn);
+    await turn;
     try {
       if (!Object.hasOwn(handlers, name)) {
         const known = Object.keys(handlers).join(", ");
