@@ -40,7 +40,7 @@ describe.concurrent("output", () => {
   });
 
   it("notes once that Flood takes only ten colours", async () => {
-    const { stderr } = await run("colorfill new -s 4 4 --colors 11 --count 3 --format tatham");
+    const { stderr } = await run("colorfill new -s 8 8 --seed 1 -m 40 --colors 11 --count 3 --format tatham");
     expect(stderr).toMatch(/^note: [^\n]*colours[^\n]*\n$/);
   });
 

@@ -40,5 +40,7 @@ export async function contestantsOf(
     methods = methods.flatMap((method) => withEach(method, setting, flags[setting]));
   const heuristics = new Set<string | undefined>();
   for (const typed of flags.heuristic ?? []) heuristics.add(await heuristicOf(typed, solver));
+  // Alone, the default is reported under its own name.
+  if (heuristics.size === 1) heuristics.delete(undefined);
   return { methods, heuristics: [...heuristics].map((name) => name ?? { name: "default", use: undefined }) };
 }

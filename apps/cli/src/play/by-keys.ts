@@ -12,7 +12,7 @@ const KEY_LABELS: Readonly<Record<string, string>> = {
   tab: "Tab",
   "ctrl-s": "Ctrl-S",
 };
-const ACTION_LABELS: Readonly<Record<string, string>> = { follow: "follow it", knight: "Knight Mode" };
+const ACTION_LABELS: Readonly<Record<string, string>> = { knight: "Knight Mode" };
 
 /** Only a step that takes longer than this is announced. */
 const PATIENCE_MS: number = 150;

@@ -18,7 +18,7 @@ export const cogito: Listing = {
       ["--rule 4 board.txt", "bring the pieces to the centre"],
       ["--effort optimal game.json", "prove the solution shortest"],
     ],
-    compare: [["-s 4x4 -s 5x5 --shuffles 5 --search_method bfs --search_method astar", ""]],
+    compare: [["-s 3x3 -s 4x4 --shuffles 4 --search_method astar --csv", ""]],
     replay: [["game.json --steps", "look through a saved game"]],
     new: [
       ["--level 30 --count 5", "deal level 30 five times"],

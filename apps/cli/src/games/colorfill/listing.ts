@@ -30,7 +30,7 @@ export const colorfill: Listing = {
     ],
     compare: [
       ["-s 5x5 -s 6x6 --heuristic none --heuristic ./my.mjs", ""],
-      ["set.txt --search_method beam --width 1 --width 9 --csv", ""],
+      ["set.txt --search_method beam --width 1 --width 9", ""],
     ],
     replay: [["game.json --steps", "look through a saved game"]],
     new: [
