@@ -44,14 +44,20 @@ export async function sourceOf(
 }
 
 /** Deals a board. If `needsAllowance` says so, the session fits one; the par comes with it if it differs. */
-export async function dealGame<Game extends PlayedGame>(
-  puzzle: Puzzle<Game>,
+export async function dealGame(
+  puzzle: Puzzle,
   source: object,
-  needsAllowance: (dealt: Game) => boolean,
-): Promise<Game> {
+  needsAllowance: (dealt: PlayedGame) => boolean,
+): Promise<PlayedGame> {
   const session = puzzle.createSession(source);
-  const dealt = session.getSnapshot().game;
-  if (needsAllowance(dealt)) await session.ready;
+  const { game: dealt, fitting } = session.getSnapshot();
+  if (!fitting || !needsAllowance(dealt)) return dealt;
+  if (dealt.setup.allowance) {
+    // Nearly every board can be won as it was dealt, and showing that costs half as much as a fit.
+    const solver = await puzzle.loadSolver();
+    if ((await solver.solveAsync(dealt, { effort: "quick" })).winnable === "yes") return dealt;
+  }
+  await session.ready;
   const { game } = session.getSnapshot();
   return game.setup.allowance === dealt.setup.allowance ? dealt : game;
 }
