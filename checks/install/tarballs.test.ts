@@ -33,7 +33,14 @@ beforeAll(async () => {
     "--no-audit",
     ...tarballs,
     ...wanted.map((name) => `${name}@${tools[name]}`),
-    ...["vite-6@npm:vite@6", "vite-7@npm:vite@7", "jest@30", "jest-environment-jsdom@30", "jsdom@26"],
+    ...[
+      "vite-6@npm:vite@6",
+      "vite-7@npm:vite@7",
+      "jest@30",
+      "jest-environment-jsdom@30",
+      "jsdom@26",
+      "deno@2",
+    ],
   );
 }, 900_000);
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -80,6 +87,11 @@ test.each([
     error: true,
     element: "Hint",
   });
+});
+
+test("Deno exits although solvers are left idle", async () => {
+  const printed = await sh(folder, "timeout", "150", "npx", "deno", "run", "--allow-all", "games.mts");
+  expect(JSON.parse(printed)).toMatchObject({ flood: ["wasm won", "wasm won"], cogito: ["solved", "won"] });
 });
 
 test("the CommonJS builds work beside a blank jsdom document", async () => {

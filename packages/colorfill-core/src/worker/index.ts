@@ -20,7 +20,7 @@ export interface Solver {
 }
 
 /**
- * Makes a solver with one worker, which starts on first use and keeps no Node process alive while idle.
+ * Makes a solver with one worker, which starts on first use and keeps no process alive while idle.
  * Where no worker can start, it works in short slices on the calling thread.
  */
 export function createSolver({ worker = startWorker }: SolverOptions = {}): Required<Solver> {
@@ -36,7 +36,9 @@ export function createSolver({ worker = startWorker }: SolverOptions = {}): Requ
 }
 
 function startWorker(): WorkerLike {
-  if (typeof Worker === "undefined") return startThread("./worker/serve.js", import.meta.url);
+  // Deno's own Worker would keep it from exiting.
+  if (typeof Worker === "undefined" || "Deno" in globalThis)
+    return startThread("./worker/serve.js", import.meta.url);
   // Bundlers find a worker's file by this exact form. The path is from the built file.
   return new Worker(new URL("./worker/serve.js", import.meta.url), { type: "module" });
 }
