@@ -40,7 +40,7 @@ export interface DealingOptions {
 /** Deals a setup. The order of the draws is part of what a seed means, so it must never change. */
 export function dealSetup(options: Readonly<Record<string, unknown>>): Setup {
   const shape = shapeOf(options);
-  const colors = checkPalette(options.colors ?? 4, limits.colors);
+  const colors = checkPalette(options.colors ?? 4, "dealt");
   const random = createRandom(checkSeed(options.seed));
   const setup = checkSetup({
     board: dealBoard(shape, colors, random),

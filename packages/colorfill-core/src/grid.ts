@@ -15,6 +15,8 @@ const STEPS: Readonly<Record<Mode, readonly Cell[]>> = {
 export interface Grid {
   readonly height: number;
   readonly width: number;
+  /** Holes aside. */
+  readonly cellCount: number;
   readonly palette: string;
   readonly start: number;
   readonly colors: Uint8Array;
@@ -38,14 +40,19 @@ export function gridOf({ board, jokers, setup: { colors: palette, start } }: Pie
   colorOfCode[HOLE.charCodeAt(0)] = NO_CELL;
   for (let color = 0; color < palette.length; color++) colorOfCode[palette.charCodeAt(color)] = color;
   const colors = new Uint8Array(placeOf(width, [height + FRAME, 0])).fill(NO_CELL);
-  for (const [row, cells] of board.entries()) {
+  let cellCount = 0;
+  for (let row = 0; row < height; row++) {
     const first = placeOf(width, [row, 0]);
-    for (let column = 0; column < width; column++)
-      colors[first + column] = colorOfCode[cells.charCodeAt(column)]!;
+    for (let column = 0; column < width; column++) {
+      const color = colorOfCode[board[row]!.charCodeAt(column)]!;
+      colors[first + column] = color;
+      if (color !== NO_CELL) cellCount++;
+    }
   }
   return {
     height,
     width,
+    cellCount,
     palette,
     start: placeOf(width, start),
     colors,

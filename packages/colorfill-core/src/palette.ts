@@ -14,12 +14,21 @@ export function isStandard(palette: string): boolean {
   return /^[A-Z0-9]*$/.test(palette);
 }
 
-/** Reads a palette that is given as a count or as its symbols, of which the first `most` may be used. */
-export function checkPalette(colors: unknown, most: number): string {
-  const symbols = v.pipe(v.string(), v.regex(new RegExp(`^[${SYMBOLS.slice(0, most)}]{1,${most}}$`, "i")));
-  const further = most > limits.colors ? `, and beyond those ${SYMBOLS.slice(limits.colors)}` : "";
+/** Which colours a palette may have: those that are dealt, or all that a board may bring. */
+type Range = "dealt" | "brought";
+
+const PALETTES: Partial<Record<Range, v.GenericSchema<number | string>>> = {};
+
+/** Reads a palette that is given as a count or as its symbols. */
+export function checkPalette(colors: unknown, range: Range): string {
+  const symbols = range === "dealt" ? STANDARD_ORDER : SYMBOLS;
+  PALETTES[range] ??= v.union([
+    wholeNumber(2, limits.colors),
+    v.pipe(v.string(), v.regex(new RegExp(`^[${symbols}]{1,${symbols.length}}$`, "i"))),
+  ]);
+  const further = range === "dealt" ? "" : `, and beyond those ${SYMBOLS.slice(limits.colors)}`;
   const expected = `a count from 2 to ${limits.colors}, or up to ${limits.colors} letters and digits such as "YBGR"${further}`;
-  const given = checkField("colors", colors, v.union([wholeNumber(2, limits.colors), symbols]), expected);
+  const given = checkField("colors", colors, PALETTES[range], expected);
   if (typeof given === "number") return STANDARD_ORDER.slice(0, given);
   const palette = given.toUpperCase();
   const color = [...palette].find((each: string, index: number): boolean => palette.indexOf(each) < index);

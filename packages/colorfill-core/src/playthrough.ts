@@ -37,7 +37,7 @@ export class Playthrough {
     const { position, from } = this;
     return {
       setup: from.setup,
-      board: position.rows(),
+      board: this.moveCount === from.moveCount ? [...from.board] : position.rows(),
       jokers: from.jokers.filter((cell: Cell): boolean =>
         position.hasJoker(placeOf(position.grid.width, cell)),
       ),

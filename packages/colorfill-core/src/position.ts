@@ -29,7 +29,6 @@ export class Position {
   lit: number[] = [];
   /** How many cells have joined a flood so far, which is a measure of the work done. */
   work: number = 0;
-  private readonly cellCount: number;
   /** Out of date within the flood. */
   private readonly colors: Uint8Array;
   private readonly standing: Uint8Array;
@@ -50,11 +49,10 @@ export class Position {
     this.outside = new Array<number>(grid.palette.length).fill(0);
     for (let place = 0; place < colors.length; place++)
       if (colors[place] !== NO_CELL) this.outside[colors[place]!]!++;
-    this.cellCount = this.outside.reduce((sum: number, count: number): number => sum + count);
   }
 
   get isWon(): boolean {
-    return this.flood.length + this.outside[this.color]! === this.cellCount;
+    return this.flood.length + this.outside[this.color]! === this.grid.cellCount;
   }
 
   hasJoker(place: number): boolean {

@@ -1,7 +1,6 @@
 import { checkField, checkPar, PuzzleError, refuseBeside, wholeNumber } from "@puzzles/kit";
 import * as v from "valibot";
 import { type Cell, cellsOf, checkBoard, checkBoardColors, HOLE, indexOf, sizeOf } from "./board.js";
-import { limits } from "./limits.js";
 import { ALL_MODES, type Modes, nameOfModes } from "./move.js";
 import { checkPalette, isStandard, paletteOf } from "./palette.js";
 
@@ -59,7 +58,7 @@ const ALLOWANCE: v.GenericSchema<number | null> = v.nullable(wholeNumber(1));
 export function checkSetup(options: Readonly<Record<string, unknown>>): Setup {
   refuseBeside("board", options, ["size", "shape"]);
   const board = checkBoard(options.board);
-  const colors = options.colors == null ? paletteOf(board) : checkPalette(options.colors, limits.boardColors);
+  const colors = options.colors == null ? paletteOf(board) : checkPalette(options.colors, "brought");
   checkBoardColors(board, colors);
   return {
     board,

@@ -1,6 +1,7 @@
 import { checkObject, PuzzleError } from "@puzzles/kit";
 import {
-  type Abortable, countdown,
+  type Abortable,
+  countdown,
   dealToPar,
   type Effort,
   type Job,
@@ -59,19 +60,18 @@ function* dealJob(options: DealOptions): Job<Game> {
   checkDifficulty(checkObject("options", options));
   const timeLeft = countdown(Number(options.timeLimitMs ?? Infinity));
   const game = yield* options.targetPar == null
-    ? dealAnyPar(options)
+    ? dealAnyPar(options, timeLeft)
     : dealToPar(options, (trial: Trial): Job<Tried<Game>> => tryBoard(options, trial));
   const wanted = yield* allowanceOf(game, options, timeLeft());
   const allowance = wanted === null ? null : Math.max(wanted, game.setup.par!, 1);
   return { ...game, setup: { ...game.setup, allowance } };
 }
 
-function* dealAnyPar(options: DealOptions): Job<Game> {
+function* dealAnyPar(options: DealOptions, timeLeft: () => number): Job<Game> {
   const game = createGame(options);
   const settings = checkAutoOptions(game, options);
   // The simulated player needs time too.
-  const share = options.winRate == null ? 1 : 0.5;
-  const timeLimitMs = (settings.timeLimitMs ?? Infinity) * share;
+  const timeLimitMs = options.winRate == null ? timeLeft() : timeLeft() / 2;
   const outcome = yield* findMoves(game, { ...settings, timeLimitMs });
   if (outcome.status === "solved") return withPar(game, outcome.cost);
   const { code, message } = outcome.reason;

@@ -1,6 +1,7 @@
 import { readMoves } from "@puzzles/kit";
 import {
-  type Abortable, countdown,
+  type Abortable,
+  countdown,
   type Hint,
   type Job,
   orKnown,

@@ -106,3 +106,41 @@ describe("allowedModes", () => {
     expect(refusal(() => review(game.setup, [leap])).code).toBe("mode-not-allowed");
   });
 });
+
+// With toggling, these need the search that remembers its positions.
+it.each([
+  [
+    "knight",
+    ["Y.Y", "Y.G"],
+    [
+      [0, 0],
+      [1, 0],
+    ],
+    null,
+  ],
+  [
+    "both",
+    ["YY.YB", "..YY."],
+    [
+      [0, 3],
+      [0, 4],
+      [1, 2],
+    ],
+    null,
+  ],
+  [
+    "both",
+    ["YY.Y", "...G", "BY.Y", "G..Y"],
+    [
+      [0, 3],
+      [2, 0],
+      [2, 1],
+    ],
+    5,
+  ],
+])("decides by search whether jokers can mend stranded cells: %s, %j", (modes, board, jokers, length) => {
+  const game = createGame({ board, jokers });
+  expect(solve(game, { modes, maxExpanded: 0 }).status).toBe("stopped");
+  expect(shortest(game, modes)).toBe(length);
+  expectShortest(game, solve(game, { modes }), modes, length);
+});

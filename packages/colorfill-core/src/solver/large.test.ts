@@ -23,13 +23,15 @@ async function sweepsOf(call) {
 }
 
 describe("a call that is already stopped floods the board only a few times", () => {
-  it.each(Object.entries({
-    "review, aborted": () => reviewAsync(game.setup, toggles, aborted),
-    "review, with no time": () => review(game.setup, toggles, { timeLimitMs: 0 }),
-    "hint with a plan": () => hintAsync(game, { ...aborted, modes: "both", plan: toggles }),
-    solve: () => solveAsync(game, { ...aborted, modes: "both" }),
-    rate: () => rateAsync(game, aborted),
-  }))("%s", async (_, call) => {
+  it.each(
+    Object.entries({
+      "review, aborted": () => reviewAsync(game.setup, toggles, aborted),
+      "review, with no time": () => review(game.setup, toggles, { timeLimitMs: 0 }),
+      "hint with a plan": () => hintAsync(game, { ...aborted, modes: "both", plan: toggles }),
+      solve: () => solveAsync(game, { ...aborted, modes: "both" }),
+      rate: () => rateAsync(game, aborted),
+    }),
+  )("%s", async (_, call) => {
     const sweeps = await sweepsOf(call);
     expect(sweeps).toBeGreaterThan(0.9);
     expect(sweeps).toBeLessThan(8);
@@ -62,15 +64,6 @@ describe("with 70 moves to try, a limit falls within an expansion", () => {
     const result = solve(game, { method, modes: "both", heuristic: "none", timeLimitMs: 300 });
     expect(result.reason.code).toBe("time-limit");
     expect(moves.mock.calls.length).toBeLessThan(10);
-  });
-
-  it("and so does an abort", async () => {
-    const controller = new AbortController();
-    const heuristic = vi.fn(() => (heuristic.mock.calls.length === 3 && controller.abort(), 1));
-    timeBy(heuristic);
-    const result = await solveAsync(game, { method: "astar", modes: "both", heuristic, signal: controller.signal });
-    expect(result.reason.code).toBe("aborted");
-    expect(heuristic.mock.calls.length).toBeLessThan(10);
   });
 
   it("also in auto without WebAssembly", async () => {

@@ -2,7 +2,7 @@ import { checkGame } from "@puzzles/kit/solving";
 import type { Problem, Successor } from "@puzzles/search";
 import type { Cell } from "../board.js";
 import { type Game, legalMoves, play } from "../game.js";
-import type { Modes, Move } from "../move.js";
+import type { Move } from "../move.js";
 import { withoutAllowance } from "./model/follow.js";
 import { checkModes, type ModesOption } from "./modes.js";
 
@@ -16,11 +16,21 @@ export function createProblem(game: Game, options: ModesOption = {}): Problem<Ga
     isGoal: (state: Game): boolean => state.status === "won",
     key: ({ board, jokers }: Game): string =>
       board.join("") + jokers.map(([row, column]: Cell): string => String.fromCharCode(row, column)).join(""),
-    successors: (state: Game): Successor<Game, Move>[] => [...eachSuccessor(state, modes)],
+    successors: (state: Game): Successor<Game, Move>[] =>
+      legalMoves(state, modes === "both" ? undefined : modes).map(
+        (move: Move): Successor<Game, Move> => lazily(state, move),
+      ),
   };
 }
 
-export function* eachSuccessor(state: Game, modes: Modes): Generator<Successor<Game, Move>> {
-  for (const move of legalMoves(state, modes === "both" ? undefined : modes))
-    yield { move, state: play(state, move) };
+/** On a large board each move takes milliseconds, so a time limit must not have to wait for all of them. */
+function lazily(parent: Game, move: Move): Successor<Game, Move> {
+  let child: Game | undefined;
+  return {
+    move,
+    get state(): Game {
+      child ??= play(parent, move);
+      return child;
+    },
+  };
 }

@@ -1,5 +1,12 @@
 import { checkField, checkSeed, createRandom, type Seed, wholeNumber } from "@puzzles/kit";
-import { type Abortable, countdown, type Job, runJob, runJobAsync, type SolverLimits } from "@puzzles/kit/solving";
+import {
+  type Abortable,
+  countdown,
+  type Job,
+  runJob,
+  runJobAsync,
+  type SolverLimits,
+} from "@puzzles/kit/solving";
 import type { Reason } from "@puzzles/search";
 import type { Game } from "../game.js";
 import { casualPlayer } from "./model/casual-player.js";
@@ -83,9 +90,9 @@ export function* playCasually(game: Game, options: RateOptions): Job<Trials> {
   const course = courseOf(task);
   const lengths: number[] = [];
   function* playAll(): Steps {
-    while (lengths.push(playOut(task, course, casualPlayer(task.grid, random))?.length ?? Infinity) < games) yield;
+    while (lengths.push(playOut(task, course, casualPlayer(task.grid, random))?.length ?? Infinity) < games)
+      yield;
   }
   const reason = yield* runSteps(playAll(), timeLeft());
   return { lengths: Array.from(Float64Array.from(lengths).sort()), reason };
 }
-

@@ -1,6 +1,7 @@
 import { checkObject, checkPlaying, playEach, readMoves } from "@puzzles/kit";
 import {
-  type Abortable, countdown,
+  type Abortable,
+  countdown,
   type Effort,
   type Job,
   runJob,

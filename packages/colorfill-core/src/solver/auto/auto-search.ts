@@ -7,7 +7,7 @@ import { courseOf } from "../model/play-out.js";
 import { exhausted } from "../reasons.js";
 import { areaOf, plainMode, type Task, taskOf } from "../task.js";
 import { solveGreedily } from "./greedy.js";
-import type { Improver } from "./improver.js";
+import { type Improver, spendWhile } from "./improver.js";
 import { PlainImprover } from "./plain-improver.js";
 
 /** Up to so many cells the kernel's first solution comes at once, so a greedy one is made only if it is paused. */
@@ -74,7 +74,7 @@ export class AutoSearch implements Search<undefined, Move> {
       this.tryGreedy(this.improver!.solution);
       this.enter("improve");
     }
-    const untilSolved = { spend: (): boolean => !this.best() && budget.spend() };
+    const untilSolved = spendWhile(budget, (): boolean => !this.best());
     const outcome = this.improver!.advance(this.stage === "probe" ? untilSolved : budget);
     if (outcome === "complete") {
       return this.best() ? { status: "solved" } : { status: "unsolvable", reason: exhausted() };

@@ -21,7 +21,10 @@ export function solveGreedily(task: Task, opening: readonly Move[] = []): Move[]
 
 /** Chooses the colour that carries the flood farthest. */
 function createChooser({ grid: { height, width, start } }: Task): Choose {
-  const pulls = Array.from({ length: height + width }, (_, distance: number): number => distance ** PULL_POWER);
+  const pulls = Array.from(
+    { length: height + width },
+    (_, distance: number): number => distance ** PULL_POWER,
+  );
   const [startRow, startColumn] = cellOf(width, start);
   return heaviest((place: number): number => {
     const [row, column] = cellOf(width, place);

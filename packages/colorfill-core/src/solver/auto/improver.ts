@@ -17,3 +17,11 @@ export interface Improver {
   /** The best that it has found itself. */
   readonly solution: readonly Move[] | undefined;
 }
+
+/** What a budget grants, for as long as more work is wanted. */
+export function spendWhile(budget: Budget, isWanted: () => boolean): Budget {
+  return {
+    spend: (): boolean => isWanted() && budget.spend(),
+    isOverdue: (): boolean => budget.isOverdue?.() ?? false,
+  };
+}

@@ -4,7 +4,7 @@ import type { Settings } from "../options.js";
 import { effortSpent, memorySpent } from "../reasons.js";
 import { areaOf, type Task } from "../task.js";
 import { createTextbookSearch, storableStates } from "../textbook/search.js";
-import type { Improver } from "./improver.js";
+import { type Improver, spendWhile } from "./improver.js";
 
 const BEAM_WIDTH: number = 20;
 
@@ -50,7 +50,7 @@ export class PlainImprover implements Improver {
   }
 
   advance(budget: Budget): "complete" | Reason | undefined {
-    const limited = { spend: (): boolean => !this.reasonToStop() && budget.spend() };
+    const limited = spendWhile(budget, (): boolean => !this.reasonToStop());
     while (this.search.advance(limited)) {
       if (this.search.bestCost < Infinity) {
         this.solution = this.search.way().moves;

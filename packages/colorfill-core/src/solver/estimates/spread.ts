@@ -13,7 +13,7 @@ export function spread(grid: Grid, modes: Modes, reach: Reach): number {
   const colorTimes = new Array<number>(grid.palette.length).fill(0);
   let bound = 1;
   for (let place = 0; place < times.length; place++) {
-    if (!reach.cells[place]) continue;
+    if (grid.colors[place] === NO_CELL || reach.isStranded[place]) continue;
     const time = times[place]!;
     const color = grid.colors[place]!;
     if (time > bound) bound = time;

@@ -13,11 +13,15 @@ const CARELESS: number = 5;
  */
 export function casualPlayer(grid: Grid, random: Random): Choose {
   const unseen = grid.colors.slice();
-  const chooseBest = heaviest((place: number, mode: Mode): number => takeRegion(unseen, place, grid.steps[mode]).length);
+  const chooseBest = heaviest(
+    (place: number, mode: Mode): number => takeRegion(unseen, place, grid.steps[mode]).length,
+  );
   return (position: Position, mode: Mode): number => {
     const best = chooseBest(position, mode);
     if (best < 0 || random.below(CARELESS) > 0) return best;
-    const choices = [...position.borders.keys()].filter((color: number): boolean => position.touching(color) > 0);
+    const choices = [...position.borders.keys()].filter(
+      (color: number): boolean => position.touching(color) > 0,
+    );
     return choices[random.below(choices.length)]!;
   };
 }

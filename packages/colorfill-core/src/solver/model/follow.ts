@@ -1,4 +1,5 @@
 import { isPuzzleError } from "@puzzles/kit";
+import { HOLE } from "../../board.js";
 import type { Game } from "../../game.js";
 import { type Move, parseMove } from "../../move.js";
 import { Playthrough } from "../../playthrough.js";
@@ -43,6 +44,8 @@ export function afterWin(game: Game, moves: readonly Move[]): Game {
   if (game.jokers.length > 0 || moves.length === 0) return follow(game, moves);
   const { color } = parseMove(moves.at(-1)!);
   const { setup } = withoutAllowance(game);
-  const board = game.board.map((row: string): string => row.replace(/[^.]/g, color));
+  const board = game.board.map((row: string): string =>
+    row.includes(HOLE) ? row.replace(/[^.]/g, color) : color.repeat(row.length),
+  );
   return { setup, board, jokers: [], moveCount: game.moveCount + moves.length, status: "won" };
 }

@@ -1,7 +1,7 @@
-import { reachOf } from "../../grid.js";
 import { formatMove, type Mode, type Move } from "../../move.js";
 import { Position } from "../../position.js";
 import type { Task } from "../task.js";
+import { findReach, type Reach } from "./reach.js";
 
 /** Picks a colour other than the flood's, or -1 once no cell touches the flood. */
 export type Choose = (position: Position, mode: Mode) => number;
@@ -12,14 +12,9 @@ const ENOUGH_REACH: number = 0.75;
 /** The modes to play, one after the other. The first is the one that does best by itself. */
 export function courseOf({ grid, reach, settings: { modes } }: Task): readonly Mode[] {
   if (modes !== "both") return [modes];
-  const leapsFirst = countOnes(reachOf(grid, ["knight"])) >= ENOUGH_REACH * countOnes(reach.cells);
+  const sizeOf = ({ stranded }: Reach): number => grid.cellCount - stranded.length;
+  const leapsFirst = sizeOf(findReach(grid, "knight")) >= ENOUGH_REACH * sizeOf(reach);
   return leapsFirst ? ["knight", "orthogonal"] : ["orthogonal", "knight"];
-}
-
-function countOnes(marks: Uint8Array): number {
-  let count = 0;
-  for (let at = 0; at < marks.length; at++) count += marks[at]!;
-  return count;
 }
 
 /** For one game: chooses a colour that can leave the board, or else the one whose touching cells weigh most. */

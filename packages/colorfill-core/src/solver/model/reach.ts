@@ -2,21 +2,25 @@ import { NO_CELL } from "../../frame.js";
 import { forEachNeighbor, type Grid, reachOf } from "../../grid.js";
 import { eachMode, type Modes } from "../../move.js";
 
-/** Which cells floods can come to hold. It follows from the board's shape, so no move changes it. */
+/** Which cells no flood can come to hold. That follows from the board's shape, so no move changes it. */
 export interface Reach {
-  /** A 1 for each of them. */
-  readonly cells: Uint8Array;
-  /** The other cells. Only a joker can paint them, and the flood must end on their colour. */
+  /** Only a joker can paint these, and the flood must end on their colour. */
   readonly stranded: readonly number[];
+  /** A 1 for each of them. */
+  readonly isStranded: Uint8Array;
 }
 
 export function findReach(grid: Grid, modes: Modes): Reach {
-  const cells = reachOf(grid, eachMode(modes));
   const stranded: number[] = [];
-  for (let place = 0; place < cells.length; place++) {
-    if (!cells[place] && grid.colors[place] !== NO_CELL) stranded.push(place);
+  const isStranded = new Uint8Array(grid.colors.length);
+  if (modes !== "knight" && grid.cellCount === grid.height * grid.width) return { stranded, isStranded };
+  const reached = reachOf(grid, eachMode(modes));
+  for (let place = 0; place < reached.length; place++) {
+    if (reached[place] || grid.colors[place] === NO_CELL) continue;
+    stranded.push(place);
+    isStranded[place] = 1;
   }
-  return { cells, stranded };
+  return { stranded, isStranded };
 }
 
 /** A 1 for each place beside a joker. */
@@ -57,14 +61,14 @@ export function isDelicate(grid: Grid, reach: Reach): boolean {
 }
 
 /** The cells that jokers could give this colour. A joker fires at its first change, so never in its own colour. */
-function paintableIn(grid: Grid, { cells }: Reach, color: number): Uint8Array {
-  const painted = new Uint8Array(cells.length);
-  const isWaiting = new Uint8Array(cells.length);
+function paintableIn(grid: Grid, { isStranded }: Reach, color: number): Uint8Array {
+  const painted = new Uint8Array(isStranded.length);
+  const isWaiting = new Uint8Array(isStranded.length);
   const fired: number[] = [];
   for (const joker of grid.jokers) {
     if (grid.colors[joker] === color) continue;
-    if (cells[joker]) fired.push(joker);
-    else isWaiting[joker] = 1;
+    if (isStranded[joker]) isWaiting[joker] = 1;
+    else fired.push(joker);
   }
   const paint = (place: number): void => {
     if (isWaiting[place] && !painted[place]) fired.push(place);

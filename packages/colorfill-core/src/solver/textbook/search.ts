@@ -6,15 +6,12 @@ import type { Move } from "../../move.js";
 import { type HeuristicName, heuristics } from "../heuristics.js";
 import { settledColors } from "../model/reach.js";
 import type { Method, Settings } from "../options.js";
-import { createProblem, eachSuccessor } from "../problem.js";
+import { createProblem } from "../problem.js";
 import { areaOf, plainMode, type Task } from "../task.js";
 import { createFloodProblem } from "./flood-problem.js";
-import { PiecemealSearch, type Start } from "./piecemeal.js";
 
 /** The JavaScript heap is smaller than most limits, and running out of it cannot be caught. */
 const MOST_HEAP_MB: number = 1024;
-/** Up to so many cells times colours, an expansion is short enough for one unit of work. */
-const SHORT_EXPANSION: number = 2 ** 13;
 
 /** The heuristic that is given, or else the one that suits the method and the position. */
 export function heuristicOf(
@@ -35,23 +32,18 @@ export function createTextbookSearch(
 ): Search<Game, Move> {
   const { game, settings } = task;
   const choice = heuristicOf(game, { method, heuristic: options.heuristic, modes: settings.modes });
-  const chosen = typeof choice === "string" ? heuristics[choice].create(game, settings) : choice;
-  const start: Start = (problem, heuristic) => startSearch(method, problem, { ...options, heuristic });
-  return areaOf(task) * game.setup.colors.length <= SHORT_EXPANSION
-    ? start(problemOf(task), chosen)
-    : new PiecemealSearch(problemOf(task), chosen, start);
+  const heuristic = typeof choice === "string" ? heuristics[choice].create(game, settings) : choice;
+  return startSearch(method, problemOf(task), { ...options, heuristic });
 }
 
 /** It rests on the position and its modes alone, so that heuristics compare fairly. */
 function problemOf({ game, settings: { modes }, reach, isDelicate }: Task): Problem<Game, Move> {
   const mode = plainMode(game, modes);
   if (mode) return createFloodProblem(game, mode);
-  const isSpoilt = (state: Game): boolean => isDelicate && settledColors(gridOf(state), reach).length > 1;
-  return {
-    ...createProblem(game, { modes }),
-    // One at a time, so that a limit need not wait for them all.
-    successors: (state: Game) => (isSpoilt(state) ? [] : eachSuccessor(state, modes)),
-  };
+  const problem = createProblem(game, { modes });
+  if (!isDelicate) return problem;
+  const isSpoilt = (state: Game): boolean => settledColors(gridOf(state), reach).length > 1;
+  return { ...problem, successors: (state: Game) => (isSpoilt(state) ? [] : problem.successors(state)) };
 }
 
 /** How many states of a textbook search fit the memory limit. */
