@@ -1,7 +1,7 @@
 import { algorithms, bfs } from "@puzzles/search";
 import { expect, test } from "vitest";
 import { refusal } from "../../../../scripts/test-helpers.js";
-import { createGame, createHistory, loopoverGoal } from "../index.js";
+import { createGame, createHistory, loopoverGoal, play } from "../index.js";
 import { createProblem, heuristics, hint, methods, solve } from "./index.js";
 
 const game = createGame({ goal: loopoverGoal([3, 3]), shuffles: 4, seed: 1 });
@@ -50,11 +50,16 @@ test.each(methods.slice(1))(
   "under %s a heuristic of one's own expands what its named twin does",
   (method) => {
     const run = (heuristic) => counts(solve(game, { method, heuristic, maxExpanded: 20_000 }));
-    expect(run({ estimate: () => 0, admissible: true })).toEqual(run("none"));
-    if (method !== "anytime") expect(run(() => 0)).toEqual(run("none"));
+    expect(run(() => 0)).toEqual(run("none"));
     expect(run(heuristics.misplaced.create(game))).toEqual(run("misplaced"));
   },
 );
+
+test("the nearest state of an impossible board is a game", () => {
+  const stuck = createGame({ rule: 11, goal: ["ABC", "DEF"], board: ["BAC", "EDF"] });
+  const { status, nearest } = solve(stuck, { method: "astar", heuristic: "misplaced" });
+  expect([status, nearest.state]).toEqual(["unsolvable", nearest.moves.reduce(play, stuck)]);
+});
 
 test.each([
   [{ weight: 0.5 }, "invalid-weight"],

@@ -56,15 +56,11 @@ export function checkMethod<Method extends string, S>(
   const isOwn = typeof heuristic === "function" || typeof Object(heuristic).estimate === "function";
   if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, heuristicNames);
   for (const [name, min, max = Infinity] of RANGES) {
+    if (options[name] === undefined) continue;
     const expected = `a number from ${min}${max < Infinity ? ` to ${max}` : ""}`;
-    checkField(
-      name,
-      options[name],
-      v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max))),
-      expected,
-    );
+    checkField(name, options[name], v.pipe(v.number(), v.minValue(min), v.maxValue(max)), expected);
   }
-  checkField("onExpand", options.onExpand, v.optional(v.function()), "a function");
+  if (options.onExpand !== undefined) checkField("onExpand", options.onExpand, v.function(), "a function");
   return typeof method === "function"
     ? (method as OwnMethod)
     : checkChoice("method", method ?? "auto", methods);

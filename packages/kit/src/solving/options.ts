@@ -22,12 +22,12 @@ export interface SolverLimits {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-const LIMIT: v.GenericSchema<number | undefined> = v.optional(v.pipe(v.number(), v.minValue(0)));
+const LIMIT: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(0));
 
 /** Throws `invalid-<name>` for a limit that is not a number from 0. */
 export function checkLimits(limits: SolverLimits): void {
   for (const name of ["timeLimitMs", "memoryLimitMb", "maxExpanded", "maxStored"] as const) {
-    checkField(name, limits[name], LIMIT, "a number from 0");
+    if (limits[name] !== undefined) checkField(name, limits[name], LIMIT, "a number from 0");
   }
 }
 
