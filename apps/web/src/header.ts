@@ -27,13 +27,12 @@ function renderGameControls({ game, view }: Link, page: Page): TemplateResult {
     <button class="round" aria-label="Share" title="Share" ?disabled=${!canShare} @mousedown=${keepFocus} @click=${async () => (await import("./share.js")).share(game, view, page.shared?.() ?? { params, save: params.save! })}>${icon("share")}</button>`;
 }
 
-export function renderHeader(link: Link | undefined, page: Page, isMenu: boolean): TemplateResult {
-  const title = link ? GAMES[link.game].title : "Puzzles";
+export function renderHeader(title: string | undefined, link: Link | undefined, page: Page): TemplateResult {
   return html`
     <header class=${link ? "in-game" : ""}>
       <div class="brand">
         <a href="#/" aria-label="Menu" title="Menu"><img src="logo.svg" alt="" width="32" height="32" /></a>
-        ${isMenu ? html`<p class="title">${title}</p>` : html`<h1 class="title">${title}</h1>`}
+        ${title ? html`<h1 class="title">${title}</h1>` : html`<p class="title">Puzzles</p>`}
       </div>
       ${link ? renderGameControls(link, page) : nothing}
       <button class="round ${link ? "" : "push"}" aria-label="Switch between light and dark" title="Light or dark" @mousedown=${keepFocus} @click=${toggleTheme}>${icon("theme")}</button>

@@ -99,6 +99,13 @@ export function checkParams({ game, params }: Link, settings: readonly string[])
   if (unknown !== undefined) throw new InputError(`${GAMES[game].title} has no setting ${quote(unknown)}`);
 }
 
+/** The page of the search library, which belongs to no game and takes no parameters. */
+export const PATHS_LINK: string = "#/paths";
+
+export function isPathsLink(hash: string): boolean {
+  return hash.replace(/\/$/, "") === PATHS_LINK;
+}
+
 /** Reads an address's hash. The menu has no link. Throws an `InputError` for a damaged one. */
 export function parseLink(hash: string): Link | undefined {
   const [, path = "", search] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;

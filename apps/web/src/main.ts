@@ -3,9 +3,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { takeAddress } from "./address.js";
 import { GAMES } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { checkParams, InputError, type Link, parseLink, type View } from "./links.js";
+import { checkParams, InputError, isPathsLink, type Link, parseLink, type View } from "./links.js";
 import { renderNotices } from "./notices.js";
-import { menu } from "./pages/menu.js";
 import type { OpenPage, Page } from "./pages/page.js";
 import { openPlay } from "./pages/play.js";
 import { problemPage } from "./pages/problem.js";
@@ -19,22 +18,37 @@ const PAGES: Readonly<Record<View, () => Promise<OpenPage>>> = {
   open: async () => (await import("./pages/open.js")).openOpen,
 };
 
-let shown: { link?: Link; page: Page } | undefined;
+interface Opened {
+  /** The menu has none: its heading is its own. */
+  title?: string;
+  link?: Link;
+  page: Page;
+}
+
+let shown: Opened | undefined;
 let visit: AbortController | undefined;
 
-async function open(leaving: AbortSignal): Promise<{ link?: Link; page: Page }> {
+async function open(leaving: AbortSignal): Promise<Opened> {
+  const hash = takeAddress();
   let link: Link | undefined;
   try {
-    link = parseLink(takeAddress());
-    if (!link) return { page: menu };
-    const [{ game }, openPage] = await Promise.all([GAMES[link.game].load(), PAGES[link.view]()]);
+    if (isPathsLink(hash)) {
+      const { openPaths } = await import("./paths/page.js");
+      leaving.throwIfAborted();
+      return { title: "Paths", page: openPaths(leaving) };
+    }
+    link = parseLink(hash);
+    if (!link) return { page: (await import("./pages/menu.js")).menu };
+    const { title, load } = GAMES[link.game];
+    const [{ game }, openPage] = await Promise.all([load(), PAGES[link.view]()]);
     leaving.throwIfAborted();
     checkParams(link, game.puzzle.settings);
-    return { link, page: await openPage(game, link, leaving) };
+    return { title, link, page: await openPage(game, link, leaving) };
   } catch (error) {
-    const title =
+    const heading =
       error instanceof InputError ? "This link cannot be opened" : "This page could not be loaded";
-    return { link, page: problemPage(title, (error as Error).message, link?.game) };
+    const page = problemPage(heading, (error as Error).message, link?.game);
+    return { title: link ? GAMES[link.game].title : "Puzzles", link, page };
   }
 }
 
@@ -48,17 +62,16 @@ async function navigate(): Promise<void> {
   document.body.classList.remove("waiting");
   shown = opened;
   document.querySelector("dialog")?.close();
-  document.title = opened.link
-    ? `${GAMES[opened.link.game].title}: ${opened.link.view} · Puzzles`
-    : "Puzzles";
+  const { title = "Puzzles", link } = opened;
+  document.title = title === "Puzzles" ? title : `${title}${link ? `: ${link.view}` : ""} · Puzzles`;
   redraw();
 }
 
 onRedraw(() => {
   if (!shown) return;
-  const { link, page } = shown;
+  const { title, link, page } = shown;
   render(
-    html`${renderHeader(link, page, page === menu)}<main>${renderNotices()}${keyed(page, page.render())}</main>`,
+    html`${renderHeader(title, link, page)}<main>${renderNotices()}${keyed(page, page.render())}</main>`,
     document.body,
   );
 });

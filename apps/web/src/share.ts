@@ -7,6 +7,7 @@ import type { Shared } from "./pages/page.js";
 
 /** Offers the game on screen as a link, and as a save file that the terminal game opens too. */
 export function share(game: GameName, view: View, { params, save }: Shared): void {
+  if (document.querySelector("dialog")) return;
   const url = new URL(formatLink(game, view, params), location.href).href;
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.setAttribute("aria-labelledby", "share-title");

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from "lit";
 import { GAMES, type GameName, isGameName } from "../games/registry.js";
-import { formatLink } from "../links.js";
+import { formatLink, PATHS_LINK } from "../links.js";
 import type { Page } from "./page.js";
 
 interface Card {
@@ -86,5 +86,12 @@ export const menu: Page = {
         <p class="muted">Play them yourself, then see how the search algorithms do it.</p>
       </div>
       ${Object.keys(GAMES).filter(isGameName).map(renderCard)}
+      <section class="card game-card paths-card" aria-labelledby="paths">
+        <div>
+          <h2 id="paths">Paths</h2>
+          <p class="muted">Draw walls and mud on a map, and watch the same algorithms find their way across.</p>
+        </div>
+        <a class="button" href=${PATHS_LINK}>Find a path</a>
+      </section>
     </div>`,
 };
