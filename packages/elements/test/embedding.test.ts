@@ -144,6 +144,32 @@ describe.skipIf(skipWithoutChromium())("in someone else's page", () => {
     expect([await movesOf(page), await page.getByRole("button").count()]).toEqual([["B"], 0]);
   });
 
+  test("a readonly game asks no solver for its allowance, until it can be played", async () => {
+    const page = await mount('<color-fill-game size="5x5" seed="1" readonly></color-fill-game>');
+    const asked = await page.evaluate(async () => {
+      let asked = 0;
+      Object.assign(game, { solver: { deal: async () => ({ setup: { par: 6, allowance: 8 + asked++ } }) } });
+      game.play(game.game!.board[0]![0] === "R" ? "G" : "R");
+      await new Promise(requestAnimationFrame);
+      game.readonly = false;
+      return asked;
+    });
+    expect(asked).toBe(0);
+    await eventually(() => textOf(page, "[part=moves]")).toBe("1 / 8");
+  });
+
+  test("a game that was out of the page for a while still gets its allowance", async () => {
+    const page = await mount('<color-fill-game size="5x5" allowance="none"></color-fill-game>');
+    await page.evaluate(async () => {
+      const element = Object.assign(game, { allowance: undefined, difficulty: "easy" });
+      await element.updateComplete;
+      element.remove();
+      await new Promise(requestAnimationFrame);
+      document.body.append(element);
+    });
+    await eventually(() => textOf(page, "[part=moves]")).toMatch(/^0 \/ \d+$/);
+  });
+
   test.each([
     [
       "color-fill-game",

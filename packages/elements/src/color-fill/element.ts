@@ -1,4 +1,5 @@
 import {
+  createGame,
   describeMove,
   formatMove,
   type Game,
@@ -151,7 +152,9 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
   protected createSession(from: object | string, now: () => number): Session {
     const solver: Pick<Solver, "hint" | "deal"> = {
       hint: async (game, options) => (await this.solvers.get()).hint(game, options),
-      deal: async (options) => (await this.solvers.get()).deal({ ...options, ...FIT_LIMITS }),
+      // A readonly game plays out its script, which an allowance must not cut short.
+      deal: async (options) =>
+        this.readonly ? createGame(options) : (await this.solvers.get()).deal({ ...options, ...FIT_LIMITS }),
     };
     return createSession(from, { solver, now });
   }
@@ -256,7 +259,7 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
     if (setup.par !== undefined || status !== "playing") return;
     // The default allowance nearly always holds, so it waits for a move: a page that is only looked at loads no solver.
     if (fitting) void (this.#isFitted && this.session!.ready);
-    else if (this.#isFitted) this.attempt(() => this.session!.fit(this.#wish));
+    else if (this.#isFitted) this.attempt(() => this.session!.fit(this.#wish ?? { difficulty: "normal" }));
     else if (setup.allowance !== null) this.session!.fit();
   }
 
