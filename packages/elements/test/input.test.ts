@@ -40,6 +40,28 @@ describe.skipIf(skipWithoutChromium())("input does what was meant", () => {
     expect([await textOf(page, "[part=level]"), await page.getByRole("dialog").count()]).toEqual(["2", 0]);
   });
 
+  // The events carry their own times, so a slow machine does not pull them apart.
+  test("nor does a second Enter on the winning move, or a double tap", async () => {
+    const page = await mount(cogito(NEARLY), { viewport: { width: 360, height: 640 }, hasTouch: true });
+    const input = await page.context().newCDPSession(page);
+    const now = Date.now() / 1000;
+    await button(page, "Row 4 left").focus();
+    for (const timestamp of [now, now + 0.2]) {
+      await input.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r", timestamp });
+      await page.locator("[data-first]:focus").waitFor();
+    }
+    const next = (await button(page, "Next level").boundingBox())!;
+    const levels = (await page.locator("[part~=levels]").boundingBox())!;
+    const point = { x: levels.x + levels.width / 2, y: next.y + next.height - 8 };
+    await page.evaluate(`taps = 0; addEventListener("click", () => taps++, true)`);
+    for (const [count, timestamp] of [now + 1, now + 1.2].entries()) {
+      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await eventually(() => page.evaluate("taps")).toBe(count + 1);
+    }
+    expect([await textOf(page, "[part=level]"), await page.getByRole("dialog").count()]).toEqual(["2", 0]);
+  });
+
   test("Tab stays in an open panel, so Escape closes it", async () => {
     const page = await mount(`<input>${colorFill(LINE)}<input>`);
     for (const tabs of ["Tab Tab Tab", "Shift+Tab Shift+Tab Shift+Tab"]) {

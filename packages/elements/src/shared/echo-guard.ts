@@ -1,19 +1,26 @@
-const ECHO_MS: number = 400;
+const ECHO_MS: number = 500;
 const ECHO_PX: number = 24;
 
 /**
  * Drops the second half of a double click, tap or Enter if the first has opened or closed a panel: it would
- * press whatever has come to lie there. Listen with it while clicks are captured.
+ * press whatever has come to lie there.
  */
-export class EchoGuard implements EventListenerObject {
+export class EchoGuard {
   readonly #panel: () => string | undefined;
   #last: { click: MouseEvent; panel: string | undefined } | undefined;
 
-  constructor(panel: () => string | undefined) {
+  constructor(host: HTMLElement, panel: () => string | undefined) {
     this.#panel = panel;
+    host.addEventListener("click", (click) => this.#check(click), true);
+    // Whoever has typed anything else in between means the next press.
+    for (const type of ["keydown", "input"]) {
+      host.addEventListener(type, (event) => {
+        if (!["Enter", " "].includes((event as KeyboardEvent).key)) this.#last = undefined;
+      });
+    }
   }
 
-  handleEvent(click: MouseEvent): void {
+  #check(click: MouseEvent): void {
     if (!click.isTrusted) return;
     const last = this.#last;
     this.#last = { click, panel: this.#panel() };

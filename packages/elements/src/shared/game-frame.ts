@@ -63,7 +63,7 @@ export abstract class GameFrame<
     // On the host, so that keys also arrive when the page gives the element a `tabindex` of its own.
     this.addEventListener("keydown", (event) => this.#onKey(event));
     for (const type of ["keydown", "pointerdown"]) this.addEventListener(type, () => this.#loadPanels());
-    this.addEventListener("click", new EchoGuard(() => this.panel), true);
+    new EchoGuard(this, () => this.panel);
   }
 
   protected abstract askHint(session: Own): Promise<SessionHint | null>;
