@@ -10,5 +10,7 @@ export function mapResult<S, M, T, N>(
     return nearest ? { ...proof, nearest: translate(nearest) } : proof;
   }
   if (result.status === "stopped") return { ...result, partial: translate(result.partial) };
-  return { ...result, ...translate(result) };
+  // `startSearch` asks for neither.
+  const { start: _start, states: _states, ...solved } = result;
+  return { ...solved, ...translate(result) };
 }
