@@ -5,7 +5,7 @@ import { library } from "../../tsup.base.ts";
 // No option, result or callback may have one of these names.
 const INTERNAL: RegExp = RegExp(
   `^(${`admits began best estimates exhausted expand frontier halt hasTies isExpanded keep leastDropped lease lend nodes open
-  parents plant priority promises prove proveLeastOpen reach reopens solved solvedAt top tree visitFrom wayOf`.replace(
+  parents partialEstimate plant priority promises prove proveLeastOpen reach reopens solved solvedAt top tree visitFrom wayOf`.replace(
     /\s+/g,
     "|",
   )})$`,

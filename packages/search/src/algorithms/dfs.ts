@@ -13,10 +13,6 @@ class SinglePass<S, M> extends DepthFirst<S, M> {
     return this.#visits.covers(key, depth, cost);
   }
 
-  protected isFarOut(): boolean {
-    return false;
-  }
-
   protected reaches(): boolean {
     return true;
   }

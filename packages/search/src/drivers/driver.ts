@@ -28,7 +28,7 @@ export class Driver<S, M, Answer> implements Budget {
   readonly #maxExpanded: number;
   readonly #maxStored: number;
   readonly #intervalMs: number;
-  readonly #listeners: Set<Limits["onProgress"]>;
+  readonly #onProgress: Limits["onProgress"];
   #reportedMs = 0;
   #reportedCost = Infinity;
   #peakStored = 0;
@@ -48,12 +48,13 @@ export class Driver<S, M, Answer> implements Budget {
     this.#maxExpanded = tighter("maxExpanded");
     this.#maxStored = tighter("maxStored", DEFAULT_MAX_STORED);
     this.#intervalMs = tighter("progressIntervalMs", 100);
-    this.#listeners = new Set([own.onProgress, limits.onProgress]);
+    this.#onProgress = limits.onProgress ?? own.onProgress;
   }
 
   /** Runs the search until it ends, or until `budget`, which must ask this driver first, refuses. */
   advance(budget: Budget): Answer | undefined {
-    this.#untilClock = 0;
+    // Only a slice, a time limit and a report need the clock.
+    this.#untilClock = budget !== this || this.#timeLimitMs < Infinity || this.#onProgress ? 0 : 1e9;
     const ending = this.#search.advance(budget) ?? (this.halt && { status: "stopped", reason: this.halt });
     if (this.#search.bestCost < this.#reportedCost) this.#report();
     if (!ending) return undefined;
@@ -72,7 +73,8 @@ export class Driver<S, M, Answer> implements Budget {
   }
 
   isOverdue(): boolean {
-    if (this.#timeLimitMs < Infinity && --this.#untilClock <= 0) this.#readClock();
+    if (this.#timeLimitMs === Infinity) return false;
+    if (--this.#untilClock <= 0) this.#readClock();
     return this.ms >= this.#timeLimitMs;
   }
 
@@ -95,7 +97,7 @@ export class Driver<S, M, Answer> implements Budget {
   #report(): void {
     this.#reportedMs = this.ms;
     this.#reportedCost = this.#search.bestCost;
-    for (const listener of this.#listeners) listener?.(this.progress());
+    this.#onProgress?.(this.progress());
   }
 
   #result({ status, reason }: Ending): SearchResult<S, M> {

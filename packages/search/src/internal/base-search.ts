@@ -21,7 +21,7 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
   declare protected readonly onExpand: SearchOptions<S, M>["onExpand"];
   /** The least that a way dropped for its cost could have come to. */
   protected leastDropped = Infinity;
-  #partialEstimate = Infinity;
+  protected partialEstimate = Infinity;
   #partialCost = 0;
 
   constructor(problem: { start: S }, options: SearchOptions<S, M>) {
@@ -71,13 +71,13 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
 
   /** Whether a state is the most promising so far. Of equals the cheapest is, but where estimates are 0 and say nothing, the farthest. */
   promises(cost: number, estimate: number): boolean {
-    const best = this.#partialEstimate;
+    const best = this.partialEstimate;
     if (
       estimate > best ||
       (estimate === best && (estimate ? cost >= this.#partialCost : cost <= this.#partialCost))
     )
       return false;
-    this.#partialEstimate = estimate;
+    this.partialEstimate = estimate;
     this.#partialCost = cost;
     return true;
   }

@@ -7,13 +7,10 @@ import { DepthFirst, type DepthOptions } from "./depth-first.js";
 
 /** Depth-first passes under a threshold, which rises each time to the least measure that was beyond it. */
 export class Deepening<S, M> extends DepthFirst<S, M> {
-  readonly #countsMoves: boolean;
   /** Whether the threshold is a lower bound on the cost. */
   readonly #proves: boolean;
   readonly #pathKeys: Key[] = [];
   readonly #onPath: BigMap<true> = new BigMap();
-  #threshold = 0;
-  #nextThreshold = Infinity;
 
   constructor(
     problem: AnyProblem<S, M>,
@@ -21,22 +18,19 @@ export class Deepening<S, M> extends DepthFirst<S, M> {
     measure: "moves" | "cost",
   ) {
     super(problem, options);
-    this.#countsMoves = measure === "moves";
-    this.#proves = this.#countsMoves ? problem.unitCost === true : this.heuristic.admissible;
+    this.countsMoves = measure === "moves";
+    this.threshold = 0;
+    this.#proves = this.countsMoves ? problem.unitCost === true : this.heuristic.admissible;
   }
 
   protected isRepeat(key: Key, _depth: number, _cost: number): boolean {
     return this.#onPath.get(key) !== undefined;
   }
 
-  protected isFarOut(depth: number, cost: number, estimate: number): boolean {
-    return (this.#countsMoves ? depth : cost + estimate) >= this.#nextThreshold;
-  }
-
   protected reaches(depth: number, cost: number, estimate: number): boolean {
-    const measure = this.#countsMoves ? depth : estimate > 0 ? cost + estimate : cost;
-    if (measure <= this.#threshold || !exceeds(measure, this.#threshold)) return true;
-    if (measure < this.#nextThreshold) this.#nextThreshold = measure;
+    const measure = this.countsMoves ? depth : estimate > 0 ? cost + estimate : cost;
+    if (measure <= this.threshold || !exceeds(measure, this.threshold)) return true;
+    if (measure < this.horizon) this.horizon = measure;
     return false;
   }
 
@@ -50,13 +44,13 @@ export class Deepening<S, M> extends DepthFirst<S, M> {
   }
 
   protected deepen(): boolean {
-    if (this.#nextThreshold === Infinity) return false;
-    this.#threshold = this.#nextThreshold;
-    this.#nextThreshold = Infinity;
+    if (this.horizon === Infinity) return false;
+    this.threshold = this.horizon;
+    this.horizon = Infinity;
     if (this.#proves) {
       // A way that was dropped for its depth may be the cheapest, unless depth is cost.
       const tooDeep = this.problem.unitCost ? this.maxDepth + 1 : 0;
-      this.prove(Math.min(this.#threshold, this.wasTooDeep ? tooDeep : Infinity));
+      this.prove(Math.min(this.threshold, this.wasTooDeep ? tooDeep : Infinity));
     }
     return true;
   }

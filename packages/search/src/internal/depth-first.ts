@@ -1,8 +1,8 @@
-import type { Key, Problem } from "../problem.js";
+import type { InPlaceProblem, Key, Problem } from "../problem.js";
 import type { Way } from "../result.js";
 import type { Budget, Ending, SearchOptions } from "../search.js";
 import { BaseSearch } from "./base-search.js";
-import { estimateOf, keyOf } from "./callbacks.js";
+import { checkEstimate, estimateOf, keyOf } from "./callbacks.js";
 import { type AnyProblem, type Cursor, createCursor } from "./cursor.js";
 import { numberOption } from "./options.js";
 import { limitReason } from "./reasons.js";
@@ -28,6 +28,11 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   protected readonly maxDepth: number;
   /** Whether this pass has dropped a way for `maxDepth`. */
   protected wasTooDeep = false;
+  /** Whether the pass measures a way by its moves, or else by its cost plus estimate. */
+  protected countsMoves = false;
+  /** The pass takes every way that measures at most `threshold`, and nothing matters about one from `horizon` on. */
+  protected threshold = Infinity;
+  protected horizon = Infinity;
   readonly #frames: Frame[] = [];
   readonly #startEstimates: number[];
   /** How many starts this pass has begun at. */
@@ -59,8 +64,6 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
 
   /** Whether the state with this key is not worth another visit. */
   protected abstract isRepeat(key: Key, depth: number, cost: number): boolean;
-  /** Whether such a state is so far beyond this pass that nothing about it matters. It is asked first, for speed. */
-  protected abstract isFarOut(depth: number, cost: number, estimate: number): boolean;
   /** Whether this pass goes as far as such a state. */
   protected abstract reaches(depth: number, cost: number, estimate: number): boolean;
   /** Notes a state that joins the path, if states have keys. */
@@ -71,8 +74,10 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   protected abstract deepen(): boolean;
 
   advance(budget: Budget): Ending | undefined {
+    const inPlace = this.problem as InPlaceProblem<S, M>;
+    const isPlain = !(this.cursor.hasKeys || inPlace.cost || this.onExpand || this.countsMoves || this.maxCost < Infinity);
     for (;;) {
-      const halt = this.#isWaiting ? this.#walk(budget) : "start";
+      const halt = !this.#isWaiting ? "start" : isPlain ? this.#sprint(inPlace, budget) : this.#walk(budget);
       if (halt === "budget") return undefined;
       if (halt === "goal") {
         this.#remember();
@@ -125,7 +130,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
           const cost = frame.cost + cursor.enter(step);
           const estimate = estimateOf(heuristic, cursor.state);
           this.generated++;
-          if (this.isFarOut(depth, cost, estimate)) continue;
+          if ((this.countsMoves ? depth : cost + estimate) >= this.horizon) continue;
           frame.tried = tried;
           if (this.#accept(depth, cost, estimate)) break;
         } else {
@@ -141,6 +146,56 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
       }
     }
     return "goal";
+  }
+
+  /**
+   * The same walk for IDA* in place, with unit costs, no keys, no `maxCost` and no `onExpand`. It calls the problem
+   * itself, and sends only unusual states to `#accept`, which leaves the compiler room to inline all the callbacks.
+   */
+  #sprint(problem: InPlaceProblem<S, M>, budget: Budget): "goal" | "budget" | "start" {
+    const { heuristic, threshold, maxDepth } = this;
+    const { state } = this.cursor;
+    const frames = this.#frames;
+    let depth = this.#depth;
+    let move = (depth ? this.#stepAt(depth - 1) : undefined) as M;
+    while (true) {
+      const isGoal = problem.isGoal(state);
+      if (isGoal || !budget.spend()) {
+        this.#depth = this.#cost = depth;
+        return isGoal ? "goal" : "budget";
+      }
+      this.expanded++;
+      let moves = problem.moves(state, move);
+      let tried = 0;
+      if (depth === frames.length) frames.push({ steps: moves, tried, cost: depth });
+      let frame = frames[depth++]!;
+      frame.steps = moves;
+      this.stored += moves.length;
+      if (this.stored > this.peakStored) this.peakStored = this.stored;
+
+      for (; ; problem.undo(state, move)) {
+        if (tried < moves.length) {
+          if (budget.isOverdue?.()) return "budget";
+          move = moves[tried++]!;
+          problem.apply(state, move);
+          let estimate = heuristic.estimate(state);
+          if (!(typeof estimate === "number" && estimate >= 0)) estimate = checkEstimate(estimate, heuristic);
+          this.generated++;
+          if (depth + estimate >= this.horizon) continue;
+          frame.tried = tried;
+          const isUsual = depth + estimate <= threshold && estimate > this.partialEstimate && estimate > 0;
+          if ((isUsual && depth <= maxDepth) || this.#accept(depth, depth, estimate)) break;
+        } else {
+          this.stored -= tried;
+          if (--depth === 0) return "start";
+          if (this.#sharedSteps >= depth) this.#sharedSteps = depth - 1;
+          frame = frames[depth - 1]!;
+          moves = frame.steps as readonly M[];
+          tried = frame.tried;
+          move = moves[tried - 1]!;
+        }
+      }
+    }
   }
 
   #announce(last: unknown): void {
