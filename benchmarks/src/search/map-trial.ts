@@ -14,11 +14,10 @@ const [name, ...files] = process.argv.slice(2) as [string, ...string[]];
 const finder: PathFinder =
   eightWays[name] ?? fourWays[name] ?? (await import(pathToFileURL(name).href)).handWritten;
 
-const outcomes: MapOutcome[] = files.map(readMap).map((map) => {
-  globalThis.gc?.();
-  return cpuTimed(() => {
+const outcomes: MapOutcome[] = files.map(readMap).map((map) =>
+  cpuTimed(() => {
     const find = finder(map);
     return map.queries.map(([x, y, goalX, goalY]) => find(x, y, goalX, goalY));
-  });
-});
+  }),
+);
 console.log(JSON.stringify(outcomes));

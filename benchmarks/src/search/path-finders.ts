@@ -85,6 +85,12 @@ function grid(diagonals: Diagonals): PathFinder {
   };
 }
 
+function lengthOf(path: number[][]): number {
+  return path
+    .slice(1)
+    .reduce((sum, [x, y], step) => sum + Math.hypot(x! - path[step]![0]!, y! - path[step]![1]!), 0);
+}
+
 /** A search spoils the grid of `pathfinding`, so each query gets a copy, as its manual says. */
 function pathfinding(create: (options: PF.FinderOptions) => PF.Finder): PathFinder {
   return ({ width, height, open }) => {
@@ -96,7 +102,7 @@ function pathfinding(create: (options: PF.FinderOptions) => PF.Finder): PathFind
       diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
       heuristic: PF.Heuristic.octile,
     });
-    return (x, y, goalX, goalY) => PF.Util.pathLength(finder.findPath(x, y, goalX, goalY, cells.clone()));
+    return (x, y, goalX, goalY) => lengthOf(finder.findPath(x, y, goalX, goalY, cells.clone()));
   };
 }
 

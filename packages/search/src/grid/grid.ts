@@ -72,7 +72,7 @@ class CellGrid implements Grid {
       return this.#walledOff(from, to, options);
     if (!terrain.isEven) return this.#inCells(this.#search(problem, heuristic, options));
     this.#jumps ??= new Jumps(terrain);
-    const jumping = { ...problem, visitSuccessors: this.#jumps.toward({ x: to.x, y: to.y }) };
+    const jumping = { ...problem, visitSuccessors: this.#jumps.toward(to) };
     const result = this.#search(jumping, heuristic, options);
     // Jumps pass over the nearest cell, so finding it takes a search of its own.
     return result.status === "unsolvable"

@@ -1,8 +1,15 @@
-import type { NumberedProblem } from "../problem.js";
+import type { NumberedProblem, Visit } from "../problem.js";
 import { Lanes } from "./lanes.js";
 import { type Cell, DX, DY, type Terrain } from "./terrain.js";
 
 const SHORTEST_REACH = 64;
+
+interface Query extends Cell {
+  /** The goal's bit in each of the lanes, and then its place. */
+  goals: Int32Array;
+  /** What an open cell costs. */
+  cost: number;
+}
 
 /**
  * Jump points (Harabor and Grastien, 2011), for a terrain whose open cells cost the same. Among the cheapest paths
@@ -14,39 +21,75 @@ export class Jumps {
   readonly #terrain: Terrain;
   /** One for each straight direction. */
   readonly #lanes: Lanes[];
-  #goal: Cell = { x: 0, y: 0 };
-  /** A jump ends about this far off, so that a short query does not scan a vast map. */
-  #reach = 0;
+  /** 1 for each open cell, in rows that have a wall around them. A cell's index here is its place. */
+  readonly #open: Uint8Array;
+  /** The change of place for each direction. */
+  readonly #offsets: Int32Array;
+  /** For a last direction and the eight cells around, a bit for each way on; -1 until it is needed. */
+  readonly #turns: Int16Array = new Int16Array(9 * 256).fill(-1);
 
   constructor(terrain: Terrain) {
+    const { width, height, costs } = terrain;
     this.#terrain = terrain;
-    this.#lanes = DX.slice(0, 4).map((dx, direction) => new Lanes(terrain, dx, DY[direction]!));
+    this.#open = new Uint8Array((width + 2) * (height + 2));
+    for (let y = 0; y < height; y++) markOpen(this.#open, this.#placeOf(0, y), costs, y * width, width);
+    this.#offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction]! * (width + 2));
+    this.#lanes = DX.slice(0, 4).map((dx, direction) => new Lanes(terrain, this.#open, dx, DY[direction]!));
   }
 
   setOpen({ x, y }: Cell, isOpen: boolean): void {
+    this.#open[this.#placeOf(x, y)] = Number(isOpen);
     for (const lanes of this.#lanes) lanes.set(x, y, isOpen);
   }
 
-  /** The moves between jump points on the way to `goal`. A move is a direction. */
+  /** The moves between jump points on the way to `goal`. A move is a direction plus 1. */
   toward(goal: Cell): NumberedProblem["visitSuccessors"] {
+    const goals = [...this.#lanes.map((lanes) => lanes.bitOf(goal.x, goal.y)), this.#placeOf(goal.x, goal.y)];
+    const query = { x: goal.x, y: goal.y, goals: Int32Array.from(goals), cost: this.#terrain.leastCost };
+    return (cell, visit, last) => this.#visitJumps(cell, visit, last ?? 0, query);
+  }
+
+  #visitJumps(cell: number, visit: Visit, last: number, query: Query): void {
+    const { width, diagonals } = this.#terrain;
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
+    const firstSlant = diagonals === "never" ? 2 : 4;
+    const reach = SHORTEST_REACH + 4 * Math.max(Math.abs(x - query.x), Math.abs(y - query.y));
+    for (let turns = this.#turnsAt(x, y, last); turns; turns &= turns - 1) {
+      const direction = 31 - Math.clz32(turns & -turns);
+      const lanes = this.#lanes[direction & 3]!;
+      const steps =
+        direction < firstSlant
+          ? lanes.scan(lanes.bitOf(x, y), query.goals[direction]!, reach)
+          : this.#slant(x, y, direction, query.goals, reach);
+      if (!steps) continue;
+      const length = direction < 4 ? steps : steps * Math.SQRT2;
+      visit(cell + steps * (DY[direction]! * width + DX[direction]!), length * query.cost, direction + 1);
+    }
+  }
+
+  #placeOf(x: number, y: number): number {
+    return (y + 1) * (this.#terrain.width + 2) + x + 1;
+  }
+
+  #turnsAt(x: number, y: number, last: number): number {
+    const place = this.#placeOf(x, y);
+    let situation = last;
+    for (let direction = 0; direction < 8; direction++) {
+      situation = (situation << 1) | this.#open[place + this.#offsets[direction]!]!;
+    }
+    if (this.#turns[situation]! < 0) this.#turns[situation] = this.#findTurns(x, y, last);
+    return this.#turns[situation]!;
+  }
+
+  #findTurns(x: number, y: number, last: number): number {
     const terrain = this.#terrain;
-    const { width, leastCost } = terrain;
-    const directions = terrain.diagonals === "never" ? 4 : 8;
-    return (cell, visit, last) => {
-      const y = (cell / width) | 0;
-      const x = cell - y * width;
-      this.#goal = goal;
-      this.#reach = SHORTEST_REACH + 4 * Math.max(Math.abs(x - goal.x), Math.abs(y - goal.y));
-      for (let direction = 0; direction < directions; direction++) {
-        const dx = DX[direction]!;
-        const dy = DY[direction]!;
-        if (last !== undefined && !this.#mayTurn(x, y, DX[last]!, DY[last]!, dx, dy)) continue;
-        const slants = directions === 4 ? dy !== 0 : direction >= 4;
-        const steps = slants ? this.#slant(x, y, dx, dy) : this.#scan(direction, x, y);
-        const length = direction < 4 ? steps : steps * Math.SQRT2;
-        if (steps) visit(cell + steps * (dy * width + dx), length * leastCost, direction);
-      }
-    };
+    return DX.slice(0, terrain.diagonals === "never" ? 4 : 8).reduce((turns, dx, direction) => {
+      const dy = DY[direction]!;
+      const may =
+        terrain.allows(x, y, dx, dy) && (!last || this.#mayTurn(x, y, DX[last - 1]!, DY[last - 1]!, dx, dy));
+      return turns | (Number(may) << direction);
+    }, 0);
   }
 
   /** Whether such a path, having come to a cell along `lastX, lastY`, may go on along `dx, dy`. */
@@ -70,26 +113,37 @@ export class Jumps {
     return !this.#terrain.isOpen(x + Math.sign(towardX), y + Math.sign(towardY));
   }
 
-  #scan(direction: number, x: number, y: number): number {
-    const lanes = this.#lanes[direction]!;
-    return lanes.scan(lanes.bitOf(x, y), lanes.bitOf(this.#goal.x, this.#goal.y), this.#reach);
-  }
-
   /** The slanting steps to the first cell from which a straight scan finds something, or 0 if a wall comes first. */
-  #slant(x: number, y: number, dx: number, dy: number): number {
-    const terrain = this.#terrain;
+  #slant(x: number, y: number, direction: number, goals: Int32Array, reach: number): number {
+    const open = this.#open;
+    const dx = DX[direction]!;
+    const dy = DY[direction]!;
+    const offset = this.#offsets[direction]!;
+    const down = offset - dx;
     const first = dx < 0 ? 1 : 0;
     const second = dx === 0 ? 1 : dy > 0 ? 2 : 3;
-    const cutsCorners = terrain.diagonals === "always";
-    for (let steps = 1; terrain.allows(x, y, dx, dy); steps++) {
+    const firstLanes = this.#lanes[first]!;
+    const secondLanes = this.#lanes[second]!;
+    const cutsCorners = this.#terrain.diagonals === "always";
+    let place = this.#placeOf(x, y);
+    for (let steps = 1; ; steps++) {
       x += dx;
       y += dy;
-      if ((x === this.#goal.x && y === this.#goal.y) || steps > this.#reach) return steps;
-      if (this.#scan(first, x, y) || this.#scan(second, x, y)) return steps;
-      if (!cutsCorners) continue;
-      if (!terrain.isOpen(x - dx, y) && terrain.isOpen(x - dx, y + dy)) return steps;
-      if (!terrain.isOpen(x, y - dy) && terrain.isOpen(x + dx, y - dy)) return steps;
+      place += offset;
+      if (place === goals[4] || steps > reach) return steps;
+      if (firstLanes.scan(firstLanes.bitOf(x, y), goals[first]!, reach)) return steps;
+      if (secondLanes.scan(secondLanes.bitOf(x, y), goals[second]!, reach)) return steps;
+      if (cutsCorners) {
+        if (open[place - dx]! < open[place - dx + down]! || open[place - down]! < open[place - down + dx]!)
+          return steps;
+      } else if (!(open[place + dx]! & open[place + down]!)) {
+        return 0;
+      }
+      if (!open[place + offset]) return 0;
     }
-    return 0;
   }
+}
+
+function markOpen(open: Uint8Array, place: number, costs: Float64Array, cell: number, count: number): void {
+  for (let x = 0; x < count; x++) open[place + x] = +(costs[cell + x]! > 0);
 }

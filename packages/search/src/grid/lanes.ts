@@ -14,7 +14,8 @@ export class Lanes {
   /** How far before an opening in a side wall a path may turn into it. */
   readonly #lead: number;
 
-  constructor({ width, height, costs, diagonals }: Terrain, dx: number, dy: number) {
+  /** `open` has a byte for each cell, and for those of the wall around the map. */
+  constructor({ width, height, diagonals }: Terrain, open: Uint8Array, dx: number, dy: number) {
     const [length, count] = dx ? [width, height] : [height, width];
     this.#stride = (length + 33) >> 5;
     this.#words = new Int32Array(this.#stride * (count + 2));
@@ -22,7 +23,11 @@ export class Lanes {
     this.#perX = dx || 32 * this.#stride;
     this.#perY = dy || 32 * this.#stride;
     this.#lead = diagonals === "always" ? 1 : 0;
-    for (let y = 0; y < height; y++) this.#fillRow(y, costs.subarray(y * width, (y + 1) * width));
+    const along = dx + dy * (width + 2);
+    const first = dx + dy > 0 ? 0 : -along * (length + 1);
+    for (let lane = 1; lane <= count; lane++) {
+      fill(this.#words, lane * this.#stride, open, first + lane * (dx ? width + 2 : 1), along, length);
+    }
   }
 
   bitOf(x: number, y: number): number {
@@ -64,13 +69,18 @@ export class Lanes {
       rightCarry = right >>> 31;
     }
   }
+}
 
-  #fillRow(y: number, costs: Float64Array): void {
-    const words = this.#words;
-    for (let x = 0, bit = this.bitOf(0, y); x < costs.length; x++, bit += this.#perX) {
-      if (costs[x]! > 0) words[bit >> 5]! |= 1 << bit;
-    }
-  }
+/** Packs the bytes that follow `place`, a step of `along` apart, into the bits from 1 to `length` of a lane. */
+function fill(
+  words: Int32Array,
+  lane: number,
+  open: Uint8Array,
+  place: number,
+  along: number,
+  length: number,
+): void {
+  for (let bit = 1; bit <= length; bit++) words[lane + (bit >> 5)]! |= open[place + bit * along]! << bit;
 }
 
 /** The place of the lowest set bit, or 32 if there is none. */

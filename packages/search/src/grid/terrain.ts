@@ -27,8 +27,8 @@ export class Terrain {
     this.height = height;
     this.diagonals = diagonals;
     this.costs = new Float64Array(width * height);
-    for (let cell = 0; cell < width * height; cell++)
-      this.costs[cell] = costs ? this.#checked(cell, costs[cell]!) : 1;
+    // Row by row, since a short function is compiled sooner than a long loop.
+    for (let y = 0; y < height; y++) this.#copyRow(y * width, costs);
   }
 
   /** The least cost of an open cell, or 0 if there is none. */
@@ -118,10 +118,21 @@ export class Terrain {
     return !dx || !dy || this.diagonals === "always" || (this.isOpen(x + dx, y) && this.isOpen(x, y + dy));
   }
 
+  #copyRow(first: number, costs: ArrayLike<number> | undefined): void {
+    for (let cell = first; cell < first + this.width; cell++) {
+      const cost = costs ? this.#checked(cell, costs[cell]!) : 1;
+      this.costs[cell] = cost;
+      this.#count(cost);
+    }
+  }
+
   #count(cost: number): void {
     if (!cost) return;
     this.#open++;
-    if (cost < this.#least) [this.#least, this.#atLeast] = [cost, 0];
+    if (cost < this.#least) {
+      this.#least = cost;
+      this.#atLeast = 0;
+    }
     if (cost === this.#least) this.#atLeast++;
   }
 

@@ -75,7 +75,13 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
 
   advance(budget: Budget): Ending | undefined {
     const inPlace = this.problem as InPlaceProblem<S, M>;
-    const isPlain = !(this.cursor.hasKeys || inPlace.cost || this.onExpand || this.countsMoves || this.maxCost < Infinity);
+    const isPlain = !(
+      this.cursor.hasKeys ||
+      inPlace.cost ||
+      this.onExpand ||
+      this.countsMoves ||
+      this.maxCost < Infinity
+    );
     for (;;) {
       const halt = !this.#isWaiting ? "start" : isPlain ? this.#sprint(inPlace, budget) : this.#walk(budget);
       if (halt === "budget") return undefined;
