@@ -9,7 +9,19 @@ import { root } from "../support/workspace.js";
 
 const executablePath = process.env.FIREFOX_PATH || findProgram("firefox-esr", "firefox");
 const PATIENCE = { timeout: 120_000 };
-const PAGE = `<!doctype html><meta charset="utf-8"><script src="puzzles.js"></script>
+/** Both games, under a watch on what they paint a canvas with and whether they read one. */
+const PAGE = `<!doctype html><meta charset="utf-8">
+  <script>
+    var fills = new Set();
+    var reads = 0;
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { getImageData } = prototype;
+      const { get, set } = Object.getOwnPropertyDescriptor(prototype, "fillStyle");
+      prototype.getImageData = function (...area) { reads++; return getImageData.apply(this, area); };
+      Object.defineProperty(prototype, "fillStyle", { get, set(style) { fills.add(style); set.call(this, style); } });
+    }
+  </script>
+  <script src="puzzles.js"></script>
   <color-fill-game size="6x6" colors="5" seed="1"></color-fill-game>
   <cogito-game rule="1" shuffles="3" seed="1" muted></cogito-game>`;
 
@@ -55,24 +67,29 @@ describe.skipIf(!executablePath)("in Firefox", () => {
   });
 
   test("fingerprint protection, which puts noise in what a canvas gives back, leaves the colours alone", async () => {
-    async function picture(page: Page) {
-      const canvas = await page.waitForSelector("color-fill-game >>> canvas");
-      await page.evaluate(
-        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-      );
-      return canvas.screenshot({ encoding: "base64" });
-    }
-    const plain = await open();
-    const guarded = await open({ "privacy.resistFingerprinting": true });
-    const readBack = () => {
+    const page = await open({ "privacy.resistFingerprinting": true });
+    await page.waitForSelector("color-fill-game >>> canvas");
+    const unpainted = () =>
+      page.$$eval('color-fill-game >>> [part~="swatch"]', (swatches) => {
+        const probe = document.body.appendChild(document.createElement("i"));
+        const plain = (color) => {
+          probe.style.color = `color-mix(in srgb, ${color}, ${color})`;
+          return getComputedStyle(probe)
+            .color.match(/[\d.]+/g)
+            ?.map((part) => Math.round(part * 255))
+            .join();
+        };
+        const painted = [...fills].map(plain);
+        return swatches.map((swatch) => !painted.includes(plain(getComputedStyle(swatch).backgroundColor)));
+      });
+    await expect.poll(unpainted, { timeout: 30_000 }).toEqual([false, false, false, false, false]);
+    expect(await page.evaluate("reads")).toBe(0);
+    const readBack = await page.evaluate(() => {
       const context = document.createElement("canvas").getContext("2d");
       context.fillStyle = "rgb(1 2 3)";
       context.fillRect(0, 0, 1, 1);
       return context.getImageData(0, 0, 1, 1).data.join();
-    };
-    expect(await plain.evaluate(readBack)).toBe("1,2,3,255");
-    expect(await guarded.evaluate(readBack)).not.toBe("1,2,3,255");
-    const areAlike = async () => (await picture(guarded)) === (await picture(plain));
-    await expect.poll(areAlike, { timeout: 30_000 }).toBe(true);
+    });
+    expect(readBack, "the protection is on").not.toBe("1,2,3,255");
   });
 });
