@@ -1,4 +1,3 @@
-import type { Random } from "@puzzles/kit";
 import type { RuleTable } from "./rule-table.js";
 import { applyShifts, type Shift } from "./shift.js";
 import type { Size } from "./size.js";
@@ -39,15 +38,9 @@ function chainOf(shifts: readonly Shift[], size: Size): Chain {
   return Int32Array.from(chain);
 }
 
-/** Fills `presses` with draws, and makes them on `cells`, which end with the spare one. */
-export function pressAtRandom(
-  cells: Int32Array,
-  chains: readonly Chain[],
-  random: Random,
-  presses: Uint8Array,
-): void {
+/** Makes presses, given by their chains' numbers, on `cells`, which end with the spare one. */
+export function pressAll(cells: Int32Array, chains: readonly Chain[], presses: Uint8Array): void {
   for (let index = 0; index < presses.length; index++) {
-    presses[index] = random.below(chains.length);
     const chain = chains[presses[index]!]!;
     for (let at = 1, cell = chain[0]!; at < chain.length; at++) {
       const source = chain[at]!;

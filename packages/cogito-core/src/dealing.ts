@@ -4,13 +4,14 @@ import {
   checkSeed,
   createRandom,
   PuzzleError,
+  type Random,
   refuseBeside,
   type Seed,
   toRows,
   wholeNumber,
 } from "@puzzles/kit";
 import { EMPTY } from "./board.js";
-import { chainsOf, pressAtRandom } from "./chains.js";
+import { chainsOf, pressAll } from "./chains.js";
 import { shufflesOf } from "./levels.js";
 import { limits } from "./limits.js";
 import type { Move } from "./move.js";
@@ -86,7 +87,8 @@ export function* shuffle(options: Readonly<Record<string, unknown>>): Generator<
     const cells = Int32Array.from(solved + EMPTY, (piece: string): number => piece.charCodeAt(0));
     for (let done = 0; done < presses.length; done += PRESSES_PER_SLICE) {
       const slice = presses.subarray(done, done + PRESSES_PER_SLICE);
-      pressAtRandom(cells, chains, random, slice);
+      draw(random, chains.length, slice);
+      pressAll(cells, chains, slice);
       untilPause -= slice.length + cells.length;
       if (untilPause > 0) continue;
       untilPause = PRESSES_PER_SLICE;
@@ -97,6 +99,10 @@ export function* shuffle(options: Readonly<Record<string, unknown>>): Generator<
   }
   const message = `the objective cannot be shuffled: ${presses.length} presses of this rule leave it as it is`;
   throw new PuzzleError("cannot-shuffle", { shuffles: presses.length }, message);
+}
+
+function draw(random: Random, arrows: number, presses: Uint8Array): void {
+  for (let index = 0; index < presses.length; index++) presses[index] = random.below(arrows);
 }
 
 function countShuffles(options: Readonly<Record<string, unknown>>, level: number | undefined): number {
