@@ -5,7 +5,7 @@ import { isModule } from "./batch/own-heuristic.js";
 import { solveGame } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
 import { EXIT } from "./exit.js";
-import { dealGame, dealingOf, settingsOf, sourceOf } from "./games/dealing.js";
+import { createDealer, dealingOf, preview, settingsOf, sourceOf } from "./games/dealing.js";
 import type { TerminalPuzzle } from "./games/types.js";
 import { loadGame, type Opening } from "./play/opening.js";
 import { note, print } from "./terminal/output.js";
@@ -39,7 +39,7 @@ async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | 
     (setup.allowance ?? flags.difficulty ?? flags.winRate) !== undefined;
   const session =
     loaded?.session ??
-    puzzle.createSession(await dealGame(puzzle, await sourceOf(puzzle, { ...flags, seed }), needsAllowance));
+    puzzle.createSession(await (await createDealer(puzzle, { ...flags, seed }, needsAllowance))(0));
   const { game } = session.getSnapshot();
   const board = flags.steps ? [] : [...puzzle.draw(game, createStyle(isFancy(process.stdout))), ""];
   const heading = loaded ? [] : [`Seed ${printable(seed)}`];
@@ -71,9 +71,7 @@ async function playInBrowser(
   );
   if (loaded) return openInBrowser(puzzle.name, { save: encodeSave(loaded.session) }, flags);
   // Dealt here too, so that a bad setting is reported where it was typed.
-  const { game, fitting } = puzzle
-    .createSession({ ...dealingOf(puzzle, flags), targetPar: undefined })
-    .getSnapshot();
+  const { game, fitting } = preview(puzzle, dealingOf(puzzle, flags));
   const isWaiting = fitting && game.setup.allowance === null;
   // A link spells out the difficulty that its board waits for.
   const difficulty = flags.difficulty ?? (isWaiting && flags.winRate === undefined ? "normal" : undefined);

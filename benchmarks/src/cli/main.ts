@@ -65,7 +65,7 @@ function memory(): void {
     inTemporaryFolder((folder) => {
       const path = join(folder, "boards.jsonl");
       const output = openSync(path, "w");
-      timeNode([BIN, "colorfill", "new", "--count", String(count), "--seed", "1"], output);
+      timeNode([BIN, "colorfill", "new", "--count", String(count), "--seed", "1", "-m", "21"], output);
       closeSync(output);
       return solve(path);
     }),

@@ -1,7 +1,7 @@
 import type { Puzzle } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 import { UsageError } from "../exit.js";
-import { dealGame, dealingOf, sourceOf } from "../games/dealing.js";
+import { createDealer, dealingOf } from "../games/dealing.js";
 import { note, Printer } from "../terminal/output.js";
 
 /** `puzzles GAME new`. */
@@ -20,9 +20,10 @@ export async function printDeals(puzzle: Puzzle, flags: Flags): Promise<void> {
     if (!noted.has(code)) note(message);
     noted.add(code);
   };
+  const deal = await createDealer(puzzle, flags, () => holdsAllowance);
   const printer = new Printer(false);
   for (let index = 0; index < count; index++) {
-    const { setup } = await dealGame(puzzle, await sourceOf(puzzle, flags, index), () => holdsAllowance);
+    const { setup } = await deal(index);
     await printer.print(
       (format === "grid" && index > 0 ? "\n" : "") + formatBoard(setup, format, { onNote }),
     );

@@ -25,17 +25,26 @@ export function runHere(solver: PuzzleSolver): Runner {
   };
 }
 
-/** Solves in a thread that starts on first use, and again after it has died. */
-function runInThread({ name }: Puzzle): Runner {
+/** Solves in a thread that starts on first use, and again after it has died; or `here`, if none can start. */
+function runInThread({ name }: Puzzle, here: Runner): Runner {
   let connection: Connection<typeof handlers> | undefined;
+  let hasNoThread = false;
   return {
-    async solve(game, { signal, onProgress, ...options }) {
-      const { connect } = await import("@puzzles/search/worker");
-      if (!connection || connection.closed)
-        connection = connect(
-          new Worker(new URL("./thread.js", import.meta.url), { workerData: name, execArgv: [] }),
-        );
-      return connection.call("solve", { game, options }, { signal, onProgress });
+    async solve(game, options) {
+      const { signal, onProgress, ...data } = options;
+      if (hasNoThread) return here.solve(game, options);
+      try {
+        if (!connection || connection.closed) {
+          const { connect } = await import("@puzzles/search/worker");
+          const file = new URL("./thread.js", import.meta.url);
+          connection = connect(new Worker(file, { workerData: name, execArgv: [] }));
+        }
+        return await connection.call("solve", { game, options: data }, { signal, onProgress });
+      } catch (error) {
+        hasNoThread = !connection || Object(error).code === "worker-not-started";
+        if (hasNoThread) return here.solve(game, options);
+        throw error;
+      }
     },
     close: () => connection?.close(),
   };
@@ -43,5 +52,6 @@ function runInThread({ name }: Puzzle): Runner {
 
 /** A runner for each job. One job runs on this thread, to spare a worker's start. */
 export function createRunners(puzzle: Puzzle, solver: PuzzleSolver, jobs: number = 1): Runner[] {
-  return jobs === 1 ? [runHere(solver)] : Array.from({ length: jobs }, () => runInThread(puzzle));
+  const here = runHere(solver);
+  return jobs === 1 ? [here] : Array.from({ length: jobs }, () => runInThread(puzzle, here));
 }

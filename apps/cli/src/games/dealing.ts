@@ -1,4 +1,4 @@
-import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
+import type { PlayedGame, Puzzle, Snapshot } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
 
 /** The flags that deal, under the names that `readSettings` and the browser's links have for them. */
@@ -22,42 +22,56 @@ export function settingsOf(flags: Flags): Record<string, string | number | undef
   };
 }
 
-/** The options that deal a board of a series. The first has the seed itself, as a game with that seed does. */
-export function dealingOf(puzzle: Puzzle, flags: Flags, index: number = 0): object {
-  const seed = flags.seed === undefined || index === 0 ? flags.seed : `${flags.seed}/${index}`;
-  // These two are taken as they are: `--colors 1,2` is no count, and an empty seed is a seed.
-  return { ...puzzle.readSettings(settingsOf(flags)), colors: flags.colors, seed };
+/** The seed of a board of a series. The first has the seed itself, as a game with that seed does. */
+function seedOf({ seed }: Flags, index: number): string | undefined {
+  return seed === undefined || index === 0 ? seed : `${seed}/${index}`;
 }
 
-/** What a session opens for that board. It cannot wait for a target par, so such a board is dealt first. */
+/** The options of `deal` that the flags stand for. */
+export function dealingOf(puzzle: Puzzle, flags: Flags): object {
+  // These two are taken as they are: `--colors 1,2` is no count, and an empty seed is a seed.
+  return { ...puzzle.readSettings(settingsOf(flags)), colors: flags.colors, seed: flags.seed };
+}
+
+/** How a session starts such a board before any solver has run. Throws for a bad setting. */
+export function preview(puzzle: Puzzle, options: object): Snapshot<PlayedGame> {
+  return puzzle.createSession({ ...options, targetPar: undefined }).getSnapshot();
+}
+
+/** What a session opens for a board of a series. It cannot wait for a target par, so such a board is dealt first. */
 export async function sourceOf(
   puzzle: Puzzle,
   flags: Flags,
   index: number = 0,
   more?: object,
 ): Promise<object> {
-  const options = { ...dealingOf(puzzle, flags, index), ...more };
+  const options = { ...dealingOf(puzzle, flags), ...more, seed: seedOf(flags, index) };
   if (flags.targetPar === undefined) return options;
   // Where a session knows the allowance without the solver, `deal` is held to it.
-  const { allowance } = puzzle.createSession({ ...options, targetPar: undefined }).getSnapshot().game.setup;
+  const { allowance } = preview(puzzle, options).game.setup;
   return (await puzzle.loadSolver()).dealAsync({ ...options, ...(allowance && { allowance }) });
 }
 
-/** Deals a board. If `needsAllowance` says so, the session fits one; the par comes with it if it differs. */
-export async function dealGame(
+/**
+ * Deals a series of boards, with the allowance that a session fits if `needsAllowance` says so. A session for
+ * each would take most of the time, so a board gets none if it can be won as it was dealt.
+ */
+export async function createDealer(
   puzzle: Puzzle,
-  source: object,
+  flags: Flags,
   needsAllowance: (dealt: PlayedGame) => boolean,
-): Promise<PlayedGame> {
-  const session = puzzle.createSession(source);
-  const { game: dealt, fitting } = session.getSnapshot();
-  if (!fitting || !needsAllowance(dealt)) return dealt;
-  if (dealt.setup.allowance) {
-    // Nearly every board can be won as it was dealt, and showing that costs half as much as a fit.
-    const solver = await puzzle.loadSolver();
-    if ((await solver.solveAsync(dealt, { effort: "quick" })).winnable === "yes") return dealt;
-  }
-  await session.ready;
-  const { game } = session.getSnapshot();
-  return game.setup.allowance === dealt.setup.allowance ? dealt : game;
+): Promise<(index: number) => Promise<PlayedGame>> {
+  const options = dealingOf(puzzle, flags);
+  const { game, fitting } = preview(puzzle, options);
+  const { allowance } = game.setup;
+  const solver = fitting && needsAllowance(game) ? await puzzle.loadSolver() : undefined;
+  return async (index) => {
+    if (flags.targetPar === undefined && (allowance || !solver)) {
+      const dealt = puzzle.replay({ ...options, allowance, seed: seedOf(flags, index) }, []);
+      if (!solver || (await solver.solveAsync(dealt, { effort: "quick" })).winnable === "yes") return dealt;
+    }
+    const session = puzzle.createSession(await sourceOf(puzzle, flags, index));
+    await session.ready;
+    return session.getSnapshot().game;
+  };
 }

@@ -12,11 +12,11 @@ import type { Opening } from "./opening.js";
 import { checkWritable, SaveFile } from "./save-file.js";
 import type { Seat, Table } from "./table.js";
 
-function saveOnExit({ session, file }: Seat): void {
+function saveOnExit({ session, file, flags }: Seat): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.once(signal, exitBySignal);
   process.on("exit", () => {
     try {
-      process.stderr.write(`${printable(file.write(session.toSave()))}\n`);
+      process.stderr.write(`${printable(file.write(session.toSave(), flags.save))}\n`);
     } catch (error) {
       if (!isUsersFault(error)) throw error;
       process.stderr.write(`error: ${printable(error.message)}\n`);
