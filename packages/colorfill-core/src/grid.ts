@@ -26,7 +26,7 @@ export interface Grid {
 }
 
 /** The parts of a game that a grid is made from. */
-export interface Pieces {
+interface Pieces {
   readonly board: readonly string[];
   readonly jokers: readonly Cell[];
   readonly setup: { readonly colors: string; readonly start: Cell };

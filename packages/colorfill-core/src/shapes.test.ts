@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../scripts/test-helpers.js";
-import { createGame, flood, legalMoves, limits, play, replay, shapes } from "./index.js";
+import { shapedGames } from "../test/shaped.js";
+import { createGame, describeMove, flood, legalMoves, limits, play, replay, shapes } from "./index.js";
 import { SYMBOLS } from "./palette.js";
 import { saveVersionOf } from "./setup.js";
 
@@ -38,6 +40,53 @@ describe("a hole", () => {
       message: expect.stringContaining(words),
     });
   });
+});
+
+test("on any shape, a move paints what its flood and its jokers reach, and replay agrees with play", () => {
+  const check = (start, picks) => {
+    const moves = [];
+    let game = start;
+    for (const pick of picks) {
+      const legal = legalMoves(game);
+      if (legal.length === 0) break;
+      const move = legal[pick % legal.length];
+      const cells = game.board.flatMap((row, r) =>
+        [...row].map((was, c) => ({ r, c, was, name: `${r},${c}` })),
+      );
+      const painted = new Set(cells.filter(({ name }) => name === `${game.setup.start}`));
+      const [{ was: own }] = painted;
+      const spread = (apart, joins) => {
+        for (const from of painted)
+          for (const to of cells)
+            if ((from.r - to.r) ** 2 + (from.c - to.c) ** 2 === apart && joins(from, to)) painted.add(to);
+      };
+      spread(move.length > 1 ? 5 : 1, (_, to) => to.was === own);
+      spread(
+        1,
+        (from, to) => game.jokers.map(String).includes(from.name) && ![".", move.at(-1)].includes(to.was),
+      );
+      const after = cells.map((cell) => (painted.has(cell) ? move.at(-1) : cell.was)).join("");
+      const names = [...painted].map(({ name }) => name).sort();
+      expect(
+        describeMove(game, move)
+          .changes.map(({ cell }) => `${cell}`)
+          .sort(),
+      ).toEqual(names);
+      const jokers = game.jokers.filter((cell) => !names.includes(`${cell}`));
+      game = play(game, move);
+      expect([game.board.join(""), game.jokers]).toEqual([after, jokers]);
+      expect(game.status === "won").toBe(new Set(after.replaceAll(".", "")).size === 1);
+      moves.push(move);
+    }
+    expect(replay(start.setup, moves)).toEqual(game);
+  };
+  fc.assert(
+    fc.property(
+      shapedGames("both", { cells: 42, jokers: 10 }),
+      fc.array(fc.nat(), { maxLength: 14, size: "max" }),
+      check,
+    ),
+  );
 });
 
 describe("a shape", () => {

@@ -37,7 +37,7 @@ export interface Rating {
 }
 
 /** The moves that each game took, in rising order: `Infinity` for one that was never won. */
-export interface Trials {
+interface Trials {
   readonly lengths: readonly number[];
   readonly reason: Reason | undefined;
 }
