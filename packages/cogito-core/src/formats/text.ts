@@ -72,7 +72,8 @@ export function* isTitleAhead(
   // A line that could be a row is one if its grid needs it, unless it is spelt like a word.
   const isNeeded = isFullRow(item) && count % LEVEL_SIDE !== 0 && !/^[A-Z][a-z]{8}$/.test(text);
   const near = [...above.slice(-LEVEL_SIDE), ...below].slice(0, LEVEL_SIDE);
-  const width = (above.at(-1) ?? asRow(yield* input.peek(1)))?.cells.length;
+  const following = asRow(yield* input.peek(1));
+  const width = (above.at(-1) ?? following)?.cells.length;
   if (width !== LEVEL_SIDE && cells.length === width && /^[.#A-Z\d]+$/.test(text)) return false;
   try {
     return !isNeeded && isTitle(item, near.length > 0 ? surroundingsOf(near) : PLAIN);
