@@ -91,7 +91,8 @@ function isRowLike(item: Item | undefined): boolean {
 function* goesOn(input: Lookahead, rows: readonly TextItem[]): Waiting<boolean> {
   const [last, before] = [rows.at(-1)!, rows.at(-2)];
   const isSpaced = last.cells.length !== LEVEL_SIDE && (before === undefined || last.line - before.line > 1);
-  if (isSpaced && asRow(yield* input.peek(1))?.cells.length === last.cells.length) return true;
+  const following = asRow(yield* input.peek(1));
+  if (isSpaced && following?.cells.length === last.cells.length) return true;
   if (last.cells.length < LEVEL_SIDE - 1 || rows.length >= LEVEL_SIDE) return false;
   const lacking = LEVEL_SIDE - rows.length;
   let found = 0;
