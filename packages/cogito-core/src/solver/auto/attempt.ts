@@ -1,6 +1,7 @@
 import { beamSearch } from "../beam/beam.js";
 import { finishByCycles } from "../finish/cycling.js";
 import { insertMacros } from "../finish/insertion.js";
+import { isSlide } from "../finish/macro-index.js";
 import { macrosOf } from "../finish/macros.js";
 import { cutsOf } from "../finish/shorten.js";
 import { scramble } from "../model/hash.js";
@@ -19,12 +20,11 @@ const SHORTENING_SHARE: number = 0.5;
 /** The tries of the last resort, times the cells, since each takes longer on a larger board. */
 const CHANCE_CELLS: number = 2048;
 
-/** Runs the beams, finishes their drafts, and shortens the best solution. A beam of width 0 is left out. */
+/** Runs the beam, finishes its drafts, and shortens the best solution. A beam of width 0 is left out. */
 export function* attempt(task: Task, round: Round, standing: Standing): Work<void> {
   const drafts: Draft[] = [{ word: [], wrong: countDifferences(task.start, task.goal) }];
-  for (const [index, width] of round.beamWidths.entries()) {
-    if (width === 0 || standing.isSettled) continue;
-    const settings = { width, sides: index === 0 ? 1 : 2, maxDepth: standing.length - 1 } as const;
+  if (round.beamWidth > 0) {
+    const settings = { width: round.beamWidth, sides: round.sides, maxDepth: standing.length - 1 };
     yield* beamSearch(task, settings, standing, (draft) => {
       drafts.push(draft);
       standing.offer(draft);
@@ -33,10 +33,11 @@ export function* attempt(task: Task, round: Round, standing: Standing): Work<voi
   if (standing.isSettled) return;
   yield* finish(task, drafts, round, standing);
   for (let pass = 0; pass < round.shortenings && standing.length < Infinity && !standing.isSettled; pass++) {
-    const before = standing.length;
+    const { best } = standing;
+    if (best === standing.shortened) break;
+    standing.shortened = best;
     const lesser = { ...round, finishWidth: round.finishWidth * SHORTENING_SHARE };
-    yield* insert(task, yield* cutsOf(task, standing.best.word), lesser, standing);
-    if (standing.length === before) break;
+    yield* insert(task, yield* cutsOf(task, best.word), lesser, standing);
   }
 }
 
@@ -70,12 +71,15 @@ export function* finishByChance(task: Task, standing: Standing): Work<void> {
 
 function* insert(task: Task, drafts: readonly Draft[], round: Round, standing: Standing): Work<Draft[]> {
   if (drafts.length === 0) return [];
-  const index = yield* macrosOf(task.mechanism).index(round.macros);
+  const list = macrosOf(task.mechanism);
+  const index = yield* list.index(round.macros);
+  const common = yield* list.best(round.commonMacros);
+  const macros = [...index.slides, ...common.filter((macro) => !isSlide(macro.word.length))];
   const limit = Math.min(standing.length, NO_LIMIT);
   const nearest = yield* insertMacros(
     task,
     drafts,
-    { macros: index.slides, index, width: round.finishWidth, limit },
+    { macros, index, width: round.finishWidth, limit },
     standing,
   );
   if (nearest[0]) standing.offer(nearest[0]);

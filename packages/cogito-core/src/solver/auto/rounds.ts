@@ -1,12 +1,15 @@
 import type { Effort } from "@puzzles/kit/solving";
+import type { BeamSettings } from "../beam/beam.js";
 import type { Task } from "../model/task.js";
 
-/** One attempt at a short solution: beams, their finish, and a try at a proof. Its sizes are those for 9×9. */
+/** One attempt at a short solution: a beam, its finish, and a try at a proof. Its sizes are those for 9×9. */
 export interface Round {
-  /** The widths of the beam that works at one end, which suits pictures, and at both, which suits noise. */
-  readonly beamWidths: readonly number[];
+  readonly beamWidth: number;
+  readonly sides: BeamSettings["sides"];
   /** How many macros the finish may try. */
   readonly macros: number;
+  /** How many of them it tries everywhere, and not only where they look promising. */
+  readonly commonMacros: number;
   /** About how many drafts the finish keeps on each rung. */
   readonly finishWidth: number;
   /** How much of the table of three-cycles may be built. */
@@ -19,39 +22,55 @@ export interface Round {
 
 /** Has a solution as early as can be, in case a limit is near. */
 const SCOUT: Round = {
-  beamWidths: [8],
+  beamWidth: 8,
+  sides: 1,
   macros: 4000,
+  commonMacros: 0,
   finishWidth: 0.5,
   mostCycles: 10_000,
   shortenings: 0,
   provable: 0,
 };
 const QUICK: Round = {
-  beamWidths: [80],
+  beamWidth: 80,
+  sides: 1,
   macros: 20_000,
-  finishWidth: 7,
+  commonMacros: 0,
+  finishWidth: 6,
   mostCycles: Infinity,
   shortenings: 1,
   provable: 6,
 };
-const THOROUGH: Round = {
-  beamWidths: [1000, 450],
-  macros: 50_000,
-  finishWidth: 50,
-  mostCycles: Infinity,
+const AGAIN: Round = {
+  ...QUICK,
+  macros: 40_000,
+  commonMacros: 1500,
+  finishWidth: 22,
   shortenings: 3,
-  provable: 9,
+  provable: 8,
 };
+/**
+ * A round's luck varies by some presses, so several do better than one as wide as all. Working at both ends suits
+ * patterns and noise, and working at one suits pictures, so both are tried.
+ */
+const THOROUGH: readonly Round[] = [
+  SCOUT,
+  QUICK,
+  { ...AGAIN, beamWidth: 120, sides: 2 },
+  { ...AGAIN, beamWidth: 300 },
+  { ...AGAIN, beamWidth: 400, sides: 2 },
+  { ...AGAIN, beamWidth: 900, provable: 9 },
+];
 
 /** Each effort does all that a lesser one does, so its solution is never longer. */
 export const ROUNDS: Readonly<Record<Effort, readonly Round[]>> = {
   quick: [SCOUT, QUICK],
-  thorough: [SCOUT, QUICK, THOROUGH],
-  optimal: [SCOUT, QUICK, THOROUGH],
+  thorough: THOROUGH,
+  optimal: THOROUGH,
 };
 
 const LEVEL_CELLS: number = 81;
-/** A beam's widths are for so many kinds. A node costs more with each kind, so fewer widen it and more narrow it. */
+/** A beam's width is for so many kinds. A node costs more with each kind, so fewer widen it and more narrow it. */
 const USUAL_KINDS: number = 4;
 
 /** Fits a round to a task: a larger board has more macros and narrower searches. No beam gets past `mostNodes`. */
@@ -60,10 +79,9 @@ export function fitRound(round: Round, { kinds, start }: Task, mostNodes: number
   const narrowing = USUAL_KINDS / kinds / scale;
   return {
     ...round,
-    beamWidths: round.beamWidths.map((width) =>
-      Math.floor(Math.min(Math.ceil(width * narrowing), mostNodes)),
-    ),
+    beamWidth: Math.floor(Math.min(Math.ceil(round.beamWidth * narrowing), mostNodes)),
     macros: Math.round(round.macros * scale),
+    commonMacros: Math.round(round.commonMacros * scale),
     finishWidth: round.finishWidth / scale,
   };
 }

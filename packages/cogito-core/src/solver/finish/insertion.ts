@@ -1,32 +1,27 @@
 import { hashCells } from "../model/hash.js";
-import type { Word } from "../model/mechanism.js";
-import type { Cells } from "../model/permutation.js";
 import type { Draft, Task } from "../model/task.js";
-import { afterWord, insertWord } from "../model/words.js";
+import { afterWord } from "../model/words.js";
 import type { Tally, Work } from "../model/work.js";
+import { Chooser } from "./chooser.js";
 import { Fitter } from "./fitter.js";
 import { Ladder } from "./ladder.js";
 import type { MacroIndex } from "./macro-index.js";
 import type { Macro } from "./macro-table.js";
-import { parityMender } from "./parity.js";
-import { MAX_POSITIONS, Strays } from "./strays.js";
+import { MAX_POSITIONS } from "./strays.js";
 import { SPAN } from "./timeline.js";
 
 /** Drafts with this many more wrong cells than the nearest one are not worth finishing. */
 const RUNGS_ABOVE: number = 12;
 /** The candidates that are rated for each that goes on. Rating is far cheaper than fitting macros. */
 const RATED_PER_KEPT: number = 6;
-/** A draft rated so many presses worse than the best of its rung is dropped. */
-const MOST_BEHIND: number = 2.5;
-/** What a wrong parity adds to a draft's rating. */
-const PARITY_PRESSES: number = 3;
+/** A beam's drafts may be this much longer than the ladder's own, as their strays lie nearer each other. */
+const GRACE: number = 5;
 /** The rung that has the width asked for. Lower ones are cheaper to search and harder to mend, so they are wider. */
 const MIDDLE_RUNG: number = 10;
 const WIDEST_RUNG: number = 4;
 /** Up to this rung the whole index is tried. Higher ones have cheap macros enough. */
 const FULL_REACH_RUNG: number = 5.5;
 const LEAST_REACH: number = 0.07;
-const RATINGS_PER_SLICE: number = 8;
 
 export interface InsertionSettings {
   /** The macros that are tried everywhere. */
@@ -53,34 +48,21 @@ export function* insertMacros(
   const { mechanism, start } = task;
   const ladder = new Ladder(width * RATED_PER_KEPT, limit, widening);
   const fitter = new Fitter(task, macros, index, ladder);
-  const rate = rater(task);
-  const end = start.slice();
-  let fewest = start.length;
-  for (const { word, wrong } of drafts) {
-    fewest = Math.min(fewest, wrong);
-    if (word.length >= ladder.limits[wrong]!) continue;
-    const hash = hashCells(afterWord(mechanism, start, word, end));
-    ladder.offer(wrong, { word, position: 0, inner: [], length: word.length, hash });
-    yield;
-  }
+  const chooser = new Chooser(task);
+  const fewest = drafts.reduce((least, { wrong }) => Math.min(least, wrong), start.length);
   let nearest: Draft[] = [];
   for (let wrong = Math.min(start.length, fewest + RUNGS_ABOVE); wrong >= 0; wrong--) {
-    const rated: (Draft & { hash: number; rating: number })[] = [];
-    for (const { word: outer, position, inner, length, hash } of ladder.rung(wrong)) {
-      if (length > ladder.limits[wrong]!) break;
-      const word = insertWord(mechanism, outer, position, inner);
-      const rating = rate(word, afterWord(mechanism, start, word, end));
-      if (rated.push({ word, wrong, hash, rating }) % RATINGS_PER_SLICE === 0) yield;
-    }
-    if (rated.length === 0) continue;
-    rated.sort((a, b) => a.rating - b.rating);
-    const parents = rated.filter(
-      ({ rating }, rank) => rank < width * widening(wrong) && rating <= rated[0]!.rating + MOST_BEHIND,
-    );
-    nearest = parents;
+    const longest = ladder.limits[wrong]!;
+    const made = ladder.rung(wrong).filter(({ length }) => length <= longest);
+    const given = drafts
+      .filter((draft) => draft.wrong === wrong && draft.word.length < Math.min(limit, longest + GRACE))
+      .map(({ word }) => ({ word, position: 0, inner: [] }));
+    const words = yield* chooser.choose([...made, ...given], width * widening(wrong));
+    if (words.length > 0) nearest = words.map((word) => ({ word, wrong }));
     const reach = (index?.count ?? 0) * reachOf(wrong);
-    for (const { word, hash } of wrong > 0 ? parents : []) {
-      const parent = { word, wrong, hash, end: afterWord(mechanism, start, word, end) };
+    for (const word of wrong > 0 ? words : []) {
+      const end = afterWord(mechanism, start, word);
+      const parent = { word, wrong, end, hash: hashCells(end) };
       const { length } = word;
       for (let last = length; last >= 0 && last > length - MAX_POSITIONS; last -= SPAN) {
         tally.generated += fitter.fit(parent, last, reach | 0);
@@ -101,14 +83,4 @@ function widening(wrong: number): number {
 function reachOf(wrong: number): number {
   const ratio = Math.min(1, FULL_REACH_RUNG / wrong);
   return Math.max(LEAST_REACH, ratio * Math.sqrt(ratio));
-}
-
-/** Rates drafts of one rung: the lower, the shorter a solution that it promises. */
-function rater(task: Task): (word: Word, end: Cells) => number {
-  const strays = new Strays(task);
-  const mendParity = parityMender(task);
-  return (word, end) => {
-    strays.follow(word, end);
-    return word.length + strays.handicap() + PARITY_PRESSES * (mendParity(end)?.length ?? 0);
-  };
 }

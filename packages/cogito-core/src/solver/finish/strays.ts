@@ -11,7 +11,7 @@ const FADE: number = 0.5;
 /** The chance of a stray that never comes near a partner. */
 const LEAST_CHANCE: number = 0.03;
 /** The presses that a handicap adds when a stray's chance to give or to take falls by a factor of e. */
-const PRESSES_PER_LOG: number = 0.9;
+const PRESSES_PER_LOG: number = 0.45;
 
 const nearnessOf: (mechanism: Mechanism) => Float32Array = perMechanism(({ distances }) => {
   // Products are the same on every machine, which powers need not be.
