@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createHistory, toSave, undo } from "@puzzles/colorfill-core";
 import { compare } from "@puzzles/colorfill-core/solver";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
@@ -130,10 +131,15 @@ describe.skipIf(skipWithoutChromium())("Compare", () => {
     await eventually(() => textOf(page, ".results .error")).toContain("big");
   });
 
-  test("deals Loopover at each size", async () => {
+  test("deals Loopover at each size, and keeps those results over Back", async () => {
     const page = await visit("#/cogito/compare?goal=loopover&shuffles=2&sizes=2x2,2x3&count=1");
     await page.getByText("12 of 12 have run.").waitFor();
-    await eventually(() => page.locator("th.size").allTextContents()).toEqual(["2×2", "2×3"]);
+    await button(page, "Run them all").waitFor();
+    expect(await page.locator("th.size").allTextContents()).toEqual(["2×2", "2×3"]);
+    const before = await downloaded(page, "Rows as CSV");
+    await go(page, "#/");
+    await page.goBack();
+    expect(await downloaded(page, "Rows as CSV")).toBe(before);
   });
 
   test("keeps its results over Back, and is the only page that loads the plotting library", async () => {
@@ -198,6 +204,16 @@ describe.skipIf(skipWithoutChromium())("Open", () => {
     });
     expect(wasLeftToBrowser).toEqual([false, false]);
     await page.getByRole("link", { name: "Play the board at line 4" }).waitFor();
+  });
+
+  test("opens a save in UTF-16 whole", async () => {
+    const save = toSave(undo(createHistory({ board: ["RGB"] }, ["G"])), { meta: "Zoë" });
+    const page = await visit("#/colorfill/open");
+    const buffer = Buffer.from(`\ufeff${JSON.stringify(save)}\r\n`, "utf16le");
+    await page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "save.json", mimeType: "text/plain", buffer });
+    expect(await saveOf(page)).toEqual(save);
   });
 
   test("gives a board the modes and the win rate that are chosen, and deals a designed one", async () => {

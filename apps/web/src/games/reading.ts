@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { detectSave, type Puzzle } from "@puzzles/kit/session";
 import type { Workshop } from "../lab/workshop.js";
 import { formatLink, parseLink } from "../links.js";
@@ -73,7 +74,7 @@ export async function readGames(page: GameName, given: string | File, settings: 
   const tooLarge = alone({ error: "This is over the limit of 1 MB." });
   if (typeof given !== "string" && given.size > 3 * MAX_LENGTH) return tooLarge;
   const input = typeof given === "string" ? given : new Uint8Array(await given.arrayBuffer());
-  const text = (typeof input === "string" ? input : new TextDecoder().decode(input)).trim();
+  const text = (typeof input === "string" ? input : legacyHookDecode(input)).trim();
   const save = detectSave(text);
   if (save) return alone(await readSave(isGameName(save.game) ? save.game : page, text));
   const link = LINK.exec(text)?.[0];

@@ -18,7 +18,7 @@ const METHOD_NAMES: Readonly<Record<string, string>> = {
   bidirectional: "Bidirectional",
 };
 
-function isGuided(method: string): boolean {
+export function isGuided(method: string): boolean {
   return guidedAlgorithms.some((name) => name === method);
 }
 

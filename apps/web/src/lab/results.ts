@@ -16,7 +16,7 @@ import {
   sizeOf,
   toSvg,
 } from "./plots.js";
-import { recipeName } from "./recipe-fields.js";
+import { isGuided, recipeName } from "./recipe-fields.js";
 import type { Recipe } from "./workshop.js";
 
 type Row = Comparison["rows"][number];
@@ -52,7 +52,7 @@ function entrantsOf({ recipes, comparison }: Experiment, { nameModes }: ResultAc
     const lines = (comparison?.summary ?? []).filter(
       ({ method, heuristic }) => method === first?.method && heuristic === first.heuristic,
     );
-    const guide = recipe.heuristic || first?.heuristic === "none" ? undefined : first?.heuristic;
+    const guide = !recipe.heuristic && isGuided(recipe.method) && first?.heuristic;
     const manner = [guide, nameModes(first?.modes)].filter(Boolean).join(", ");
     const label = manner ? `${recipeName(recipe)} (${manner})` : recipeName(recipe);
     return { recipe, first, lines, manner, label, color: colorOf(index) };

@@ -126,7 +126,7 @@ export async function openCompare(game: GameModule, link: Link, leaving: AbortSi
       : html`<p class="muted">
           <span role="status">${isRunning && done === total ? "Working…" : `${done} of ${total} have run.`}</span>
           ${isRunning && expanded > 0 ? `The next is at ${formatCount(expanded)} nodes.` : nothing}
-          ${design.count && !bench.isResizable ? "Boards like this one have only one size." : nothing}
+          ${design.count && !bench.isResizable ? "To compare sizes, choose a kind of board that has a Size." : nothing}
         </p>`;
   const render = (): TemplateResult => {
     const { recipes, comparison } = experiment;
