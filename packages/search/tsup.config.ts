@@ -16,8 +16,9 @@ export default defineConfig({
   ...library,
   splitting: true,
   entry: { index: "src/index.ts", grid: "src/grid/index.ts", worker: "src/worker/index.ts" },
-  esbuildOptions(options) {
+  esbuildOptions(options, { format }) {
     options.mangleProps = INTERNAL;
-    options.minifySyntax = true;
+    // It joins `super()` to the next statement, which the conversion to CommonJS then breaks.
+    options.minifySyntax = format === "esm";
   },
 });
