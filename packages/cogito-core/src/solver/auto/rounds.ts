@@ -26,8 +26,8 @@ const SCOUT: Round = {
   sides: 1,
   macros: 4000,
   commonMacros: 0,
-  finishWidth: 0.5,
-  mostCycles: 10_000,
+  finishWidth: 1,
+  mostCycles: 30_000,
   shortenings: 0,
   provable: 0,
 };

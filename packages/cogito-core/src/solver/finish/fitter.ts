@@ -9,6 +9,9 @@ import { Timeline } from "./timeline.js";
 /** With so few cells wrong, every macro that mends one is worth a try. */
 const FEW_WRONG: number = 4;
 
+/** As a reach: the whole index, also where it does not look promising. */
+export const EVERY_MACRO: number = 2 ** 29;
+
 /** A draft that is being improved, with the board that it ends on and that board's hash. */
 export interface Parent extends Draft {
   readonly end: Cells;
@@ -87,7 +90,7 @@ export class Fitter {
   ): void {
     const { timeline, triedIn, fits } = this;
     const { starts, macros, neighbours, table } = this.index!;
-    const anyway = parent.wrong <= FEW_WRONG ? -1 : 0;
+    const anyway = parent.wrong <= FEW_WRONG || reach === EVERY_MACRO ? -1 : 0;
     for (let entry = starts[arc]!, stop = starts[arc + 1]!; entry < stop; entry++) {
       const macro = macros[entry]!;
       if (macro >= reach) break;

@@ -1,9 +1,10 @@
 import { hashCells } from "../model/hash.js";
+import type { Word } from "../model/mechanism.js";
 import type { Draft, Task } from "../model/task.js";
 import { afterWord } from "../model/words.js";
 import type { Tally, Work } from "../model/work.js";
 import { Chooser } from "./chooser.js";
-import { Fitter } from "./fitter.js";
+import { EVERY_MACRO, Fitter } from "./fitter.js";
 import { Ladder } from "./ladder.js";
 import type { MacroIndex } from "./macro-index.js";
 import type { Macro } from "./macro-table.js";
@@ -22,6 +23,8 @@ const WIDEST_RUNG: number = 4;
 /** Up to this rung the whole index is tried. Higher ones have cheap macros enough. */
 const FULL_REACH_RUNG: number = 5.5;
 const LEAST_REACH: number = 0.07;
+/** Where nothing leads down from a rung and the limit is this far off, every macro is tried, promising or not. */
+const ROOM_TO_RETRY: number = 20;
 
 export interface InsertionSettings {
   /** The macros that are tried everywhere. */
@@ -50,6 +53,17 @@ export function* insertMacros(
   const fitter = new Fitter(task, macros, index, ladder);
   const chooser = new Chooser(task);
   const fewest = drafts.reduce((least, { wrong }) => Math.min(least, wrong), start.length);
+  function* fitAll(words: readonly Word[], wrong: number, reach: number): Work<void> {
+    for (const word of words) {
+      const end = afterWord(mechanism, start, word);
+      const parent = { word, wrong, end, hash: hashCells(end) };
+      for (let last = word.length; last >= 0 && last > word.length - MAX_POSITIONS; last -= SPAN) {
+        tally.generated += fitter.fit(parent, last, reach);
+        yield;
+      }
+      tally.expanded++;
+    }
+  }
   let nearest: Draft[] = [];
   for (let wrong = Math.min(start.length, fewest + RUNGS_ABOVE); wrong >= 0; wrong--) {
     const longest = ladder.limits[wrong]!;
@@ -58,18 +72,12 @@ export function* insertMacros(
       .filter((draft) => draft.wrong === wrong && draft.word.length < Math.min(limit, longest + GRACE))
       .map(({ word }) => ({ word, position: 0, inner: [] }));
     const words = yield* chooser.choose([...made, ...given], width * widening(wrong));
-    if (words.length > 0) nearest = words.map((word) => ({ word, wrong }));
-    const reach = (index?.count ?? 0) * reachOf(wrong);
-    for (const word of wrong > 0 ? words : []) {
-      const end = afterWord(mechanism, start, word);
-      const parent = { word, wrong, end, hash: hashCells(end) };
-      const { length } = word;
-      for (let last = length; last >= 0 && last > length - MAX_POSITIONS; last -= SPAN) {
-        tally.generated += fitter.fit(parent, last, reach | 0);
-        yield;
-      }
-      tally.expanded++;
-    }
+    if (words.length === 0) continue;
+    nearest = words.map((word) => ({ word, wrong }));
+    if (wrong === 0) break;
+    yield* fitAll(words, wrong, Math.floor((index?.count ?? 0) * reachOf(wrong)));
+    const isStuck = wrong <= fewest && ladder.lowest >= wrong && words[0]!.length + ROOM_TO_RETRY < limit;
+    if (isStuck && index) yield* fitAll(words, wrong, EVERY_MACRO);
   }
   return nearest;
 }

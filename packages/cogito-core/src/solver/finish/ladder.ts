@@ -21,6 +21,8 @@ export interface Candidate {
 export class Ladder {
   /** For each rung, the length that a candidate must be under to get on. */
   readonly limits: Int32Array;
+  /** The lowest rung that has a candidate. */
+  lowest: number = MOST_CELLS + 1;
   private readonly rungs: Candidate[][] = Array.from({ length: MOST_CELLS + 1 }, () => []);
   /** Pairs of a hash and the least length that was offered with it. A newer one overwrites an older. */
   private readonly seen: Int32Array;
@@ -61,6 +63,7 @@ export class Ladder {
     let rank = rung.length;
     for (; rank > 0 && rung[rank - 1]!.length > length; rank--) rung[rank] = rung[rank - 1]!;
     rung[rank] = candidate;
+    this.lowest = Math.min(this.lowest, wrong);
     limits[wrong] = Math.min(limits[wrong]!, length + HOPELESS);
     const room = wrong === 0 ? 1 : Math.ceil(this.width * this.widening(wrong));
     if (rung.length > room) rung.pop();
