@@ -8,8 +8,8 @@ import type { PlayedGame, SessionOptions, SessionSolver } from "./types.js";
 /** What every game's `solve` gives. */
 export type PuzzleResult<G = PlayedGame> = SearchResult<G, string> & {
   readonly winnable: Winnable;
-  readonly method?: string;
-  readonly heuristic?: string | null;
+  readonly method: string;
+  readonly heuristic: string | null;
   readonly engine?: string;
 };
 
