@@ -46,7 +46,7 @@ export interface Search<S, M, Answer = SearchResult<S, M>> {
   way(): Way<S, M>;
   /** The `nearest` of an `unsolvable` result. */
   nearestWay?(): Way<S, M>;
-  /** Limits that came with the search. A driver keeps them as well as its own. */
+  /** Limits that came with the search. A driver keeps them as well as its own, but prefers its own `onProgress`. */
   readonly ownLimits?: Limits | undefined;
   /** Turns the result into the answer to a wider question. `reason` is why the search ended, if it gave one. */
   toAnswer?(result: SearchResult<S, M>, reason: Reason | undefined): Answer;

@@ -1,8 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { informedGraphs, problemOf, tableHeuristic, trueCosts } from "../../test/graphs.js";
+import {
+  informedGraphs,
+  inPlaceProblemOf,
+  problemOf,
+  tableHeuristic,
+  timeless,
+  trueCosts,
+} from "../../test/graphs.js";
 import { grid } from "../../test/grid.js";
-import { type InPlaceProblem, idastar } from "../index.js";
+import { heuristicOf, runs } from "../../test/runs.js";
+import { startChoices, startsIn } from "../../test/ways.js";
+import { algorithms, createStepper, type InPlaceProblem, idastar } from "../index.js";
 
 type Board = { tiles: number[]; blank: number };
 
@@ -74,4 +83,22 @@ test("rounding noise causes no further pass", () => {
 
 test("a table needs a key", () => {
   expect(() => idastar(fifteenPuzzle([0]), { tableSize: 10 })).toThrow(/key\(state\)/);
+});
+
+test("does without keys or costs just what it does when each expansion is watched", () => {
+  const property = fc.property(runs, startChoices, (setup, choices) => {
+    const { graph } = setup.informed;
+    const { key: _key, cost: _cost, ...problem } = inPlaceProblemOf(graph);
+    const heuristic = heuristicOf(setup);
+    const options = {
+      heuristic: heuristic && { ...heuristic, estimate: ({ at }) => heuristic.estimate(at) },
+      starts: startsIn(graph, choices)?.map((at) => ({ at })),
+      maxDepth: setup.options.maxDepth,
+      maxExpanded: 60,
+    };
+    const stepper = createStepper(algorithms.idastar(problem, options));
+    while (!stepper.step({ expansions: 3 }));
+    expect(timeless(stepper.stop())).toEqual(timeless(idastar(problem, { ...options, onExpand() {} })));
+  });
+  fc.assert(property, { numRuns: 1000 });
 });
