@@ -1,6 +1,6 @@
 import { UsageError } from "../exit.js";
 
-export type Pair = readonly [number, number];
+type Pair = readonly [number, number];
 
 type Modes = "orthogonal" | "knight" | "both";
 

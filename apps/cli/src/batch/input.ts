@@ -19,7 +19,7 @@ export interface Origin {
 }
 
 /** For a file that numbers its colours past 9: turns moves, or cells, into its numbers and back. */
-export interface Numbering {
+interface Numbering {
   asWritten(moves: readonly string[]): string[];
   fromWritten(moves: readonly string[]): string[];
 }

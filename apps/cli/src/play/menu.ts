@@ -4,7 +4,7 @@ import type { Lines } from "../terminal/lines.js";
 import { print } from "../terminal/output.js";
 
 /** A line of a menu. It is chosen by its key, or in plain text also by its name. */
-export interface Choice {
+interface Choice {
   readonly name: string;
   readonly label: string;
 }
