@@ -97,9 +97,6 @@ function* standsOut(context: Context, header: Header, isProbe: boolean): Waiting
   const [top, width, isSpaced] = [head.at(-1)!, usualWidth(body), body.at(-1)!.afterBlank && body.length > 1];
   const isGrid = head.at(-2)?.cells.length === top.cells.length && !top.afterBlank;
   if (body[0]!.afterBlank && (isProbe || (context.format ? !isSpaced : isGrid))) return false;
-  // A count above a side, as in "2" and "10", is no side above a row.
-  const mayCount = !isProbe && head.length === 1 && isNumber(top) && isNumber(body[0]);
-  if (mayCount && (yield* findHeader(context, body[0]!.at, true))) return false;
   if (head.some(({ cells }) => cells.length !== width)) return true;
   if (context.format) return false;
   if (context.isHeaded || TIMES.test(top.text) || (body[0]!.afterBlank && !isSpaced)) return true;
@@ -133,6 +130,11 @@ export function* findHeader(context: Context, at: number, isProbe = false): Wait
       const runsOn = shape === "___" && keys === "hwk" && !context.format;
       if (!height || !width || colors === 0 || (side && TIMES.test(next.text))) continue;
       if (Math.max(height, width) > limits.side && !runsOn) continue;
+      if (row !== undefined && (row > height || column! > width)) continue;
+      // The lines of a wider board's header would pass for a tiny square below its count.
+      const mayCount = !isProbe && keys![0] === "s" && width <= 3;
+      const counted = mayCount ? yield* findHeader(context, head[0]!.at + 1, true) : undefined;
+      if (counted && usualWidth(counted.body) > width) continue;
       const start = row === undefined ? undefined : ([row, column!] as const);
       const header: Header = { head, body: [], size: [height, width], colors, start, runsOn };
       if ((yield* fill(context, header, isProbe)) && (yield* standsOut(context, header, isProbe)))
