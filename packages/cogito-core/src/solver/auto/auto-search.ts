@@ -18,6 +18,8 @@ const FIRST_BOUND: number = 5;
  * reaches the most: 16 × 2¹⁶.
  */
 const SMALL_SPACE: number = 1_100_000;
+/** The nodes of a beam that take about a megabyte. */
+const LEAST_ROOM: number = 250;
 const MB: number = 2 ** 20;
 /** Past this the exact search's slots would outgrow 32-bit numbers. */
 const MOST_BOARDS: number = 2 ** 29;
@@ -69,7 +71,10 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     const exact = new Prover(this.task, this);
     const mostNodes = this.room(beamBytesPerNode(this.task)) / 2;
     for (const round of ROUNDS[effort]) {
-      if (!this.isSettled) yield* attempt(this.task, fitRound(round, this.task, mostNodes), this);
+      const fitted = fitRound(round, this.task, mostNodes);
+      // The later rounds take more macros and wider searches, so they are left out where the limits leave no room.
+      const hasRoom = ROUNDS.quick.includes(round) || mostNodes >= LEAST_ROOM;
+      if (!this.isSettled && hasRoom) yield* attempt(this.task, fitted, this);
       yield* this.prove(exact, this.length <= round.provable ? this.length : FIRST_BOUND);
     }
     if (!this.isSettled) yield* finishByChance(this.task, this);

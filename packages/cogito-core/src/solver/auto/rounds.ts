@@ -72,8 +72,10 @@ export const ROUNDS: Readonly<Record<Effort, readonly Round[]>> = {
 const LEVEL_CELLS: number = 81;
 /** A beam's width is for so many kinds. A node costs more with each kind, so fewer widen it and more narrow it. */
 const USUAL_KINDS: number = 4;
+/** About what a ladder holds on all its rungs, for each unit of its width. */
+const CANDIDATES_PER_WIDTH: number = 150;
 
-/** Fits a round to a task: a larger board has more macros and narrower searches. No beam gets past `mostNodes`. */
+/** Fits a round to a task: a larger board has more macros and narrower searches. They keep within `mostNodes`. */
 export function fitRound(round: Round, { kinds, start }: Task, mostNodes: number): Round {
   const scale = Math.max(0.5, start.length / LEVEL_CELLS);
   const narrowing = USUAL_KINDS / kinds / scale;
@@ -82,6 +84,6 @@ export function fitRound(round: Round, { kinds, start }: Task, mostNodes: number
     beamWidth: Math.floor(Math.min(Math.ceil(round.beamWidth * narrowing), mostNodes)),
     macros: Math.round(round.macros * scale),
     commonMacros: Math.round(round.commonMacros * scale),
-    finishWidth: round.finishWidth / scale,
+    finishWidth: Math.min(round.finishWidth / scale, Math.max(1, mostNodes / CANDIDATES_PER_WIDTH)),
   };
 }
