@@ -62,7 +62,7 @@ export interface ColorFillMessages extends CommonMessages {
   shapes?: Readonly<Record<ShapeName | "rectangle" | "own", string>>;
   allowedModes?: string;
   /** With `any`, the player may switch, and par counts side moves. */
-  modeChoices?: Readonly<Record<Modes | "any", string>>;
+  modeChoices?: Readonly<Record<Modes | "unnamed", string>>;
   /** The difficulty that leaves the allowance to the default rule. */
   standard?: string;
   /** The difficulty that is given as a win rate, and the label of its field, which is in percent. */
@@ -168,7 +168,7 @@ export const english: Required<ColorFillMessages> = {
     butterfly: "Butterfly", own: "As it is",
   },
   allowedModes: "Kinds of move",
-  modeChoices: { any: "Any", orthogonal: "Side only", knight: "Knight only", both: "Both, for par" },
+  modeChoices: { unnamed: "Any", orthogonal: "Side only", knight: "Knight only", both: "Both, for par" },
   standard: "Standard",
   byWinRate: "By win rate",
   winRate: "Casual wins, in %",

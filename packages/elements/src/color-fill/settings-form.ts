@@ -52,7 +52,7 @@ function readForm(field: (name: string) => never, settings: ColorFillSettings): 
     colors:
       typeof settings.colors === "string" && colors === settings.colors.length ? settings.colors : colors,
     jokers: field("jokers"),
-    allowedModes: modes === "any" ? undefined : (modes as Modes),
+    allowedModes: modes === "unnamed" ? undefined : (modes as Modes),
     targetPar: field("targetPar"),
     allowance: limit === "fixed" ? (field("allowance") ?? 0) : limit === "none" ? limit : undefined,
     winRate: limit === "winRate" ? field("winRate") / 100 : undefined,
@@ -83,7 +83,7 @@ export function settingsPanel(view: SettingsView): Panel {
   const [startRow, startColumn] = shape === "rectangle" ? start : [0, 0];
   const fields = html`
     ${renderSelect("shape", text.shape, shape, { ...text.shapes, ...(shape !== "own" && { own: undefined }) })}
-    ${renderSelect("modes", text.allowedModes, settings.allowedModes ?? "any", text.modeChoices)}
+    ${renderSelect("modes", text.allowedModes, settings.allowedModes ?? "unnamed", text.modeChoices)}
     ${renderNumber("rows", text.rows, board.length, [1, limits.side])}
     ${renderNumber("columns", text.columns, board[0]!.length, [1, limits.side])}
     ${renderNumber("colors", text.colors, Math.min(colors.length, limits.colors), [2, limits.colors])}

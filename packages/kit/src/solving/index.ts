@@ -14,6 +14,7 @@ export {
 } from "./method.js";
 export {
   checkChoice,
+  checkHeuristicChoice,
   checkLimits,
   countdown,
   type Effort,

@@ -12,7 +12,7 @@ import {
 import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
 import { checkField } from "../fields.js";
-import { checkChoice } from "./options.js";
+import { checkChoice, checkHeuristicChoice } from "./options.js";
 
 /** An algorithm of your own, or any of `algorithms`. It is handed all the options of the call. */
 export type OwnMethod = Algorithm<AlgorithmOptions>;
@@ -53,8 +53,7 @@ export function checkMethod<Method extends string, S>(
   heuristicNames: readonly string[],
 ): Method | OwnMethod {
   const { method, heuristic } = options;
-  const isOwn = typeof heuristic === "function" || typeof Object(heuristic).estimate === "function";
-  if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, heuristicNames);
+  checkHeuristicChoice(heuristic, heuristicNames);
   for (const [name, min, max = Infinity] of RANGES) {
     if (options[name] === undefined) continue;
     const expected = `a number from ${min}${max < Infinity ? ` to ${max}` : ""}`;

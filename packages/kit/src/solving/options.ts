@@ -40,6 +40,12 @@ export function checkChoice<Name extends string>(
   return checkField(field, value, v.picklist(names), `one of ${names.join(", ")}`);
 }
 
+/** Throws `invalid-heuristic` unless the option is absent, one of `names`, or the caller's own. */
+export function checkHeuristicChoice(heuristic: unknown, names: readonly string[]): void {
+  const isOwn = typeof heuristic === "function" || typeof Object(heuristic).estimate === "function";
+  if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, names);
+}
+
 /** Tells how much of a time limit is left, for a job of several parts. */
 export function countdown(timeLimitMs: number = Infinity): () => number {
   const deadline = Date.now() + timeLimitMs;
