@@ -405,3 +405,8 @@ describe("records", () => {
     expect(() => parseBoards("RG", { format: "xml" as never })).toThrow(/format must be/);
   });
 });
+
+it("boards of digits with slashes between their rows stay apart", () => {
+  const boards = ["656152/146426/225162", "55/34/65/31/23/11", "41/52/66/31/23/11"];
+  expect(parseBoards(boards.join("\n\n")).map(({ setup }) => setup?.board.join("/"))).toEqual(boards);
+});

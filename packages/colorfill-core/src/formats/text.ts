@@ -10,6 +10,9 @@ import type { Context } from "./options.js";
 import { type Line, type Passage, peekPassage } from "./passage.js";
 import { type Piece, toPieces } from "./pieces.js";
 
+/** A board on one line, though "55/34" could also be a row of two numbers. */
+const SLASHED_BOARD: RegExp = /^\d{2,}(?:\/\d{2,})+$/;
+
 const rowsIn = (lines: readonly Line[]): TextItem[] =>
   lines.flatMap((line) => (line.role === "row" ? line.item : []));
 
@@ -60,7 +63,7 @@ function* continued(rows: readonly TextItem[], context: Context): Waiting<readon
       (isShort ? item.cells.length !== width : isWordLike(item))
     )
       break;
-    if (isLone && (yield* input.peek(at + 1))?.kind === "text") break;
+    if (isLone && (SLASHED_BOARD.test(item.text) || (yield* input.peek(at + 1))?.kind === "text")) break;
     all.push(item);
     taken = at + 1;
   }
