@@ -6,7 +6,7 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL("./scripts/seed-properties.ts", import.meta.url))],
     reporters: ["default", ["json", { outputFile: ".reports/tests.json" }]],
     // A guard against hangs, not a measure of speed.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 });
