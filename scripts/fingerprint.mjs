@@ -19,8 +19,8 @@ export function fingerprint(root) {
       const { name } = entry;
       const path = join(folder, name);
       if (entry.isFile()) {
-        const { size, mtimeMs, ctimeMs } = statSync(path);
-        hash.update(`${path} ${size} ${mtimeMs} ${ctimeMs}\n`);
+        const { size, mtimeMs } = statSync(path);
+        hash.update(`${path} ${size} ${mtimeMs}\n`);
       } else if (name === "node_modules") outputs.update(`${path}\n`);
       else if (entry.isDirectory() && !name.startsWith(".") && (folder !== root || BUILT_FROM.has(name))) {
         visit(path, OUTPUTS.has(name) ? outputs : hash);
