@@ -1,7 +1,9 @@
 import {
   type AbortSignalLike,
+  type Budget,
   type Ending,
   type Limits,
+  type Reason,
   run,
   runAsync,
   type Search,
@@ -61,4 +63,10 @@ export function* inSlices<Result>(work: Generator<void, Result, void>): Job<Resu
     if (step.done) return step.value;
     yield* drive(IDLE, {});
   }
+}
+
+/** Within a job, why no more work may begin: the time is up, or the job was aborted. */
+export function* haltOf(timeLimitMs: number): Job<Reason | undefined> {
+  const advance = (budget: Budget): Ending | undefined => (budget.spend() ? { status: "solved" } : undefined);
+  return (yield* drive({ ...IDLE, advance, bestCost: Infinity }, { timeLimitMs })).reason;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal } from "../../../../scripts/test-helpers.js";
-import { dealToPar, inSlices, runJob } from "./index.js";
+import { dealToPar, inSlices, runJob, runJobAsync } from "./index.js";
 
 const stats = { expanded: 10, generated: 10, ms: 0 };
 const between = (lowerBound, cost, code) => ({
@@ -51,6 +51,18 @@ test("the limits are for all the boards together", () => {
     limits.maxExpanded > 0 ? proved(9) : between(6, Infinity, "expansion-limit");
   const { params } = refusal(() => hunt({ targetPar: 5, maxExpanded: 30 }, resultOf));
   expect(params).toMatchObject({ tried: 4, pars: [9], reason: "expansion-limit" });
+});
+
+test("a limit and an abort end the hunt also among boards that are proved at once", async () => {
+  const { params } = refusal(() => hunt({ targetPar: 5, timeLimitMs: 0 }, () => proved(9)));
+  expect(params).toMatchObject({ tried: 1, reason: "time-limit" });
+  const job = dealToPar({ targetPar: 5 }, function* () {
+    yield* inSlices([].values());
+    return { game: {}, result: proved(9) };
+  });
+  await expect(runJobAsync(job, { signal: AbortSignal.abort() })).rejects.toMatchObject({
+    params: { tried: 1, reason: "aborted" },
+  });
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { PuzzleError } from "../errors.js";
 import { checkField, refuseBeside, wholeNumber } from "../fields.js";
 import { MAX_MOVES } from "../moves.js";
 import { checkSeed, type Seed } from "../random.js";
-import type { Job } from "./job.js";
+import { haltOf, type Job } from "./job.js";
 import { countdown, type SolverLimits } from "./options.js";
 
 /** Asks `deal` for a difficulty. */
@@ -73,6 +73,9 @@ export function* dealToPar<G>(
     const isUndecided = least <= targetPar && targetPar <= most;
     if (isUndecided || (result.reason && result.reason.code in FINAL))
       throw missed(targetPar, seen, result.reason);
+    // A board that is proved without a search meets no limit by itself.
+    const halt = yield* haltOf(timeLeft());
+    if (halt) throw missed(targetPar, seen, halt);
   }
   throw missed(targetPar, seen, undefined);
 }
