@@ -32,11 +32,11 @@ const SCOUT: Round = {
   provable: 0,
 };
 const QUICK: Round = {
-  beamWidth: 80,
+  beamWidth: 56,
   sides: 1,
   macros: 20_000,
   commonMacros: 0,
-  finishWidth: 6,
+  finishWidth: 5,
   mostCycles: Infinity,
   shortenings: 1,
   provable: 6,
