@@ -7,7 +7,7 @@ import { scriptSizes, singleFileKb } from "./sizes.js";
 import { traceTasks } from "./tasks.js";
 
 const PARTS: readonly string[] = ["size", "solve", "move"];
-const LONG_TASK_MS: number = 50;
+const LONG_TASK_MS: number = 100;
 
 const asked: string[] = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) throw new Error(`The parts are ${PARTS.join(", ")}.`);
