@@ -1,7 +1,6 @@
 import { beamSearch } from "../beam/beam.js";
 import { finishByCycles } from "../finish/cycling.js";
 import { insertMacros } from "../finish/insertion.js";
-import { isSlide } from "../finish/macro-index.js";
 import { macrosOf } from "../finish/macros.js";
 import { cutsOf } from "../finish/shorten.js";
 import { scramble } from "../model/hash.js";
@@ -71,15 +70,12 @@ export function* finishByChance(task: Task, standing: Standing): Work<void> {
 
 function* insert(task: Task, drafts: readonly Draft[], round: Round, standing: Standing): Work<Draft[]> {
   if (drafts.length === 0) return [];
-  const list = macrosOf(task.mechanism);
-  const index = yield* list.index(round.macros);
-  const common = yield* list.best(round.commonMacros);
-  const macros = [...index.slides, ...common.filter((macro) => !isSlide(macro.word.length))];
+  const index = yield* macrosOf(task.mechanism).index(round.macros);
   const limit = Math.min(standing.length, NO_LIMIT);
   const nearest = yield* insertMacros(
     task,
     drafts,
-    { macros, index, width: round.finishWidth, limit },
+    { macros: index.slides, index, width: round.finishWidth, limit },
     standing,
   );
   if (nearest[0]) standing.offer(nearest[0]);

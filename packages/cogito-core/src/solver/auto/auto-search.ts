@@ -71,7 +71,7 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     const exact = new Prover(this.task, this);
     const mostNodes = this.room(beamBytesPerNode(this.task)) / 2;
     for (const round of ROUNDS[effort]) {
-      const fitted = fitRound(round, this.task, mostNodes);
+      const fitted = fitRound(round, this.task, this.length, mostNodes);
       // The later rounds take more macros and wider searches, so they are left out where the limits leave no room.
       const hasRoom = ROUNDS.quick.includes(round) || mostNodes >= LEAST_ROOM;
       if (!this.isSettled && hasRoom) yield* attempt(this.task, fitted, this);

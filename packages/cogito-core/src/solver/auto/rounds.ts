@@ -8,8 +8,6 @@ export interface Round {
   readonly sides: BeamSettings["sides"];
   /** How many macros the finish may try. */
   readonly macros: number;
-  /** How many of them it tries everywhere, and not only where they look promising. */
-  readonly commonMacros: number;
   /** About how many drafts the finish keeps on each rung. */
   readonly finishWidth: number;
   /** How much of the table of three-cycles may be built. */
@@ -25,7 +23,6 @@ const SCOUT: Round = {
   beamWidth: 8,
   sides: 1,
   macros: 4000,
-  commonMacros: 0,
   finishWidth: 1,
   mostCycles: 30_000,
   shortenings: 0,
@@ -35,20 +32,12 @@ const QUICK: Round = {
   beamWidth: 56,
   sides: 1,
   macros: 20_000,
-  commonMacros: 0,
   finishWidth: 5,
   mostCycles: Infinity,
   shortenings: 1,
   provable: 6,
 };
-const AGAIN: Round = {
-  ...QUICK,
-  macros: 40_000,
-  commonMacros: 1500,
-  finishWidth: 22,
-  shortenings: 3,
-  provable: 8,
-};
+const AGAIN: Round = { ...QUICK, macros: 36_000, finishWidth: 46, shortenings: 3, provable: 8 };
 /**
  * A round's luck varies by some presses, so several do better than one as wide as all. Working at both ends suits
  * patterns and noise, and working at one suits pictures, so both are tried.
@@ -56,10 +45,9 @@ const AGAIN: Round = {
 const THOROUGH: readonly Round[] = [
   SCOUT,
   QUICK,
-  { ...AGAIN, beamWidth: 120, sides: 2 },
-  { ...AGAIN, beamWidth: 300 },
-  { ...AGAIN, beamWidth: 400, sides: 2 },
-  { ...AGAIN, beamWidth: 900, provable: 9 },
+  { ...AGAIN, beamWidth: 300, sides: 2 },
+  { ...AGAIN, beamWidth: 700 },
+  { ...AGAIN, beamWidth: 900, sides: 2, provable: 9 },
 ];
 
 /** Each effort does all that a lesser one does, so its solution is never longer. */
@@ -74,16 +62,21 @@ const LEVEL_CELLS: number = 81;
 const USUAL_KINDS: number = 4;
 /** About what a ladder holds on all its rungs, for each unit of its width. */
 const CANDIDATES_PER_WIDTH: number = 150;
+/** A solution with fewer presses than this for each cell has less to gain, so the later rounds narrow with it. */
+const LONG_SOLUTION: number = 0.8;
 
-/** Fits a round to a task: a larger board has more macros and narrower searches. They keep within `mostNodes`. */
-export function fitRound(round: Round, { kinds, start }: Task, mostNodes: number): Round {
+/**
+ * Fits a round to a task and to the `length` of its best solution. A larger board has more macros and narrower
+ * searches. They keep within `mostNodes`.
+ */
+export function fitRound(round: Round, { kinds, start }: Task, length: number, mostNodes: number): Round {
   const scale = Math.max(0.5, start.length / LEVEL_CELLS);
-  const narrowing = USUAL_KINDS / kinds / scale;
+  const worth = ROUNDS.quick.includes(round) ? 1 : Math.min(1, length / (LONG_SOLUTION * start.length));
+  const share = worth / scale;
   return {
     ...round,
-    beamWidth: Math.floor(Math.min(Math.ceil(round.beamWidth * narrowing), mostNodes)),
+    beamWidth: Math.floor(Math.min(Math.ceil((round.beamWidth * share * USUAL_KINDS) / kinds), mostNodes)),
     macros: Math.round(round.macros * scale),
-    commonMacros: Math.round(round.commonMacros * scale),
-    finishWidth: Math.min(round.finishWidth / scale, Math.max(1, mostNodes / CANDIDATES_PER_WIDTH)),
+    finishWidth: Math.min(round.finishWidth * share, Math.max(1, mostNodes / CANDIDATES_PER_WIDTH)),
   };
 }

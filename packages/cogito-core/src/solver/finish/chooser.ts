@@ -11,9 +11,9 @@ import { Strays } from "./strays.js";
 /** What a wrong parity adds to a rating. */
 const PARITY_PRESSES: number = 3;
 /** What each better draft from the same parent adds. Such drafts share their luck, and would soon fill the rung. */
-const SIBLING_PRESSES: number = 0.6;
+const SIBLING_PRESSES: number = 0.45;
 /** A draft rated so much worse than the best is dropped, however much room there is. */
-const MOST_BEHIND: number = 4;
+const MOST_BEHIND: number = 6;
 const RATINGS_PER_SLICE: number = 8;
 
 interface Rated {

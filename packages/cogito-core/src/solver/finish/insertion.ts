@@ -12,9 +12,9 @@ import { MAX_POSITIONS } from "./strays.js";
 import { SPAN } from "./timeline.js";
 
 /** Drafts with this many more wrong cells than the nearest one are not worth finishing. */
-const RUNGS_ABOVE: number = 12;
+const RUNGS_ABOVE: number = 20;
 /** The candidates that are rated for each that goes on. Rating is far cheaper than fitting macros. */
-const RATED_PER_KEPT: number = 6;
+const RATED_PER_KEPT: number = 12;
 /** A beam's drafts may be this much longer than the ladder's own, as their strays lie nearer each other. */
 const GRACE: number = 5;
 /** The rung that has the width asked for. Lower ones are cheaper to search and harder to mend, so they are wider. */

@@ -2,6 +2,7 @@ import type { Work } from "../model/work.js";
 import { ARC_CELL, ARC_SHIFT, type Macro, type MacroTable } from "./macro-table.js";
 
 const MACROS_PER_SLICE: number = 5000;
+const LONGEST_SLIDE: number = 2;
 
 /** For each arc, the macros that have it. Its entries run from `starts[arc]` up to the next, the best macro first. */
 export interface MacroIndex {
@@ -16,11 +17,6 @@ export interface MacroIndex {
   readonly neighbours: Uint16Array;
 }
 
-/** Whether a macro of this length is one of the `slides`. */
-export function isSlide(length: number): boolean {
-  return length <= 2;
-}
-
 /** Indexes the first `count` macros of a table, by a counting sort. */
 export function* indexMacros(table: MacroTable, count: number, cellCount: number): Work<MacroIndex> {
   const { arcs, arcStarts, wordStarts } = table;
@@ -30,7 +26,7 @@ export function* indexMacros(table: MacroTable, count: number, cellCount: number
   for (let arc = 1; arc < starts.length; arc++) starts[arc]! += starts[arc - 1]!;
   const slides: Macro[] = [];
   for (let macro = 0; macro < count; macro++)
-    if (isSlide(wordStarts[macro + 1]! - wordStarts[macro]!)) slides.push(table.at(macro));
+    if (wordStarts[macro + 1]! - wordStarts[macro]! <= LONGEST_SLIDE) slides.push(table.at(macro));
   const index = {
     table,
     count,

@@ -5,13 +5,13 @@ import type { Task } from "../model/task.js";
 /** Only this many of a word's last positions are followed, and tried. */
 export const MAX_POSITIONS: number = 128;
 /** The positions that a handicap looks at. */
-const SAMPLES: number = 24;
+const SAMPLES: number = 10;
 /** What is left of two strays' chance to be mended together, for each further press that lies between them. */
 const FADE: number = 0.5;
 /** The chance of a stray that never comes near a partner. */
 const LEAST_CHANCE: number = 0.03;
 /** The presses that a handicap adds when a stray's chance to give or to take falls by a factor of e. */
-const PRESSES_PER_LOG: number = 0.45;
+const PRESSES_PER_LOG: number = 0.58;
 
 const nearnessOf: (mechanism: Mechanism) => Float32Array = perMechanism(({ distances }) => {
   // Products are the same on every machine, which powers need not be.
