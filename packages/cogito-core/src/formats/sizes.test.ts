@@ -68,3 +68,12 @@ describe("a board of any size", () => {
     expect(setups(text, { rule: 1 })).toEqual([expect.stringMatching(message)]);
   });
 });
+
+it.each([3, 4, 5, 6])("reads a Loopover of side %i without taking its objective for labels", (side) => {
+  const { setup } = createGame({ goal: loopoverGoal([side, side]), seed: 1 });
+  const spaced = (rows) => rows.map((row) => [...row].join(" ")).join("\n");
+  const notes = [];
+  const text = `Rule 1\n${spaced(setup.board)}\n\nObjective\n${spaced(setup.goal)}`;
+  const [entry] = parseBoards(text, { onNote: (note) => notes.push(note.code) });
+  expect([entry.setup, notes]).toEqual([setup, []]);
+});
