@@ -14,8 +14,6 @@ import type { Standing } from "./standing.js";
 const NO_LIMIT: number = 2 ** 29;
 /** The drafts that are finished by cycles, which is slow and seldom wins. */
 const DRAFTS_CYCLED: number = 3;
-/** The share of a round's width that a pass of shortening gets. */
-const SHORTENING_SHARE: number = 0.5;
 /** The tries of the last resort, times the cells, since each takes longer on a larger board. */
 const CHANCE_CELLS: number = 2048;
 
@@ -33,10 +31,8 @@ export function* attempt(task: Task, round: Round, standing: Standing): Work<voi
   yield* finish(task, drafts, round, standing);
   for (let pass = 0; pass < round.shortenings && standing.length < Infinity && !standing.isSettled; pass++) {
     const { best } = standing;
-    if (best === standing.shortened) break;
-    standing.shortened = best;
-    const lesser = { ...round, finishWidth: round.finishWidth * SHORTENING_SHARE };
-    yield* insert(task, yield* cutsOf(task, best.word), lesser, standing);
+    yield* insert(task, yield* cutsOf(task, best.word, round.cuts), round, standing);
+    if (best === standing.best) break;
   }
 }
 

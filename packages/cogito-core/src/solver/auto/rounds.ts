@@ -14,6 +14,8 @@ export interface Round {
   readonly mostCycles: number;
   /** The most passes that shorten the solution. They end at the first that gains nothing. */
   readonly shortenings: number;
+  /** The most cuts that such a pass makes in one draft. */
+  readonly cuts: number;
   /** The exact search takes on a solution this long or shorter. */
   readonly provable: number;
 }
@@ -26,28 +28,29 @@ const SCOUT: Round = {
   finishWidth: 1,
   mostCycles: 30_000,
   shortenings: 0,
+  cuts: 0,
   provable: 0,
 };
 const QUICK: Round = {
   beamWidth: 56,
   sides: 1,
   macros: 20_000,
-  finishWidth: 5,
+  finishWidth: 3.5,
   mostCycles: Infinity,
   shortenings: 1,
+  cuts: 4,
   provable: 6,
 };
-const AGAIN: Round = { ...QUICK, macros: 36_000, finishWidth: 46, shortenings: 3, provable: 8 };
+const WIDE: Round = { ...QUICK, macros: 36_000, provable: 8 };
 /**
- * A round's luck varies by some presses, so several do better than one as wide as all. Working at both ends suits
- * patterns and noise, and working at one suits pictures, so both are tried.
+ * Working at both ends suits patterns and noise, and working at one suits pictures, so both are tried. After that,
+ * work gains more in shortening the better solution than in another round.
  */
 const THOROUGH: readonly Round[] = [
   SCOUT,
   QUICK,
-  { ...AGAIN, beamWidth: 300, sides: 2 },
-  { ...AGAIN, beamWidth: 700 },
-  { ...AGAIN, beamWidth: 900, sides: 2, provable: 9 },
+  { ...WIDE, beamWidth: 400, sides: 2, finishWidth: 30, shortenings: 0 },
+  { ...WIDE, beamWidth: 800, finishWidth: 62, shortenings: 4, cuts: 10, provable: 9 },
 ];
 
 /** Each effort does all that a lesser one does, so its solution is never longer. */

@@ -11,8 +11,6 @@ export class Standing implements Tally {
   lowerBound = 0;
   /** The shortest solution or, while there is none, the word that leaves the fewest cells wrong. */
   best: Draft;
-  /** The last solution that a pass has tried to shorten. */
-  shortened: Draft | undefined;
 
   constructor(protected readonly task: Task) {
     this.best = { word: [], wrong: countDifferences(task.start, task.goal) };

@@ -97,9 +97,9 @@ test("a rung keeps the shortest candidates, one for each board, and shuts out lo
 
 test("cuts are shorter, and tell truly how many cells they leave wrong", () => {
   fc.assert(
-    fc.property(tasksWithWords(25), ({ task: any, word }) => {
+    fc.property(tasksWithWords(25), fc.integer({ min: 1, max: 4 }), ({ task: any, word }, generations) => {
       const task = solvedBy(any, word);
-      for (const cut of complete(cutsOf(task, word))) {
+      for (const cut of complete(cutsOf(task, word, generations))) {
         expect(cut.word.length).toBeLessThan(word.length);
         expect(cut.wrong).toBe(wrongAfter(task, cut.word));
       }
@@ -113,4 +113,14 @@ test("a detour between two positions is among the cuts", () => {
   const detour = [0, 20, 3, ...oppositeWord(any.mechanism, [0, 20, 3])];
   const cuts = complete(cutsOf(solvedBy(any, [5, 30]), [5, ...detour, 30]));
   expect(cuts).toContainEqual({ word: [5, 30], wrong: 0 });
+});
+
+test("two detours far apart take two generations of cuts", () => {
+  const any = taskOf(createGame({ level: 133, seed: 1 }));
+  const way = [5, 30, 7, 22, 12, 25, 2, 33, 14, 19, 4, 28];
+  const fullTurn = Array(9).fill(0);
+  const word = [...fullTurn, ...way, ...fullTurn];
+  const cutsAfter = (generations) => complete(cutsOf(solvedBy(any, word), word, generations));
+  expect(cutsAfter(1)).not.toContainEqual({ word: way, wrong: 0 });
+  expect(cutsAfter(2)).toContainEqual({ word: way, wrong: 0 });
 });

@@ -23,6 +23,8 @@ const WIDEST_RUNG: number = 4;
 /** Up to this rung the whole index is tried. Higher ones have cheap macros enough. */
 const FULL_REACH_RUNG: number = 5.5;
 const LEAST_REACH: number = 0.07;
+/** A draft is dropped unless the limit leaves it so many presses for each stray. */
+const LEAST_PRESSES_PER_STRAY: number = 0.6;
 /** Where nothing leads down from a rung and the limit is this far off, every macro is tried, promising or not. */
 const ROOM_TO_RETRY: number = 20;
 
@@ -50,6 +52,8 @@ export function* insertMacros(
 ): Work<Draft[]> {
   const { mechanism, start } = task;
   const ladder = new Ladder(width * RATED_PER_KEPT, limit, widening);
+  for (let wrong = 0; wrong <= start.length; wrong++)
+    ladder.limits[wrong]! -= Math.floor(LEAST_PRESSES_PER_STRAY * wrong);
   const fitter = new Fitter(task, macros, index, ladder);
   const chooser = new Chooser(task);
   const fewest = drafts.reduce((least, { wrong }) => Math.min(least, wrong), start.length);
