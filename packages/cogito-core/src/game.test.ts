@@ -95,3 +95,8 @@ test("a rule's table plays as its number does", () => {
     }),
   );
 });
+
+test("a setup in place of a game is refused, with what to pass", () => {
+  const { code, params } = refusal(() => play(createGame({ seed: 1 }).setup, "R1"));
+  expect([code, params.advice]).toEqual(["invalid-game", "createGame(setup)"]);
+});

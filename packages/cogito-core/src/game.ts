@@ -1,4 +1,4 @@
-import { checkObject, checkPlaying, playEach, type Status, toRows } from "@puzzles/kit";
+import { checkGame, checkObject, checkPlaying, playEach, type Status, toRows } from "@puzzles/kit";
 import { type DealingOptions, dealSetup } from "./dealing.js";
 import type { Move } from "./move.js";
 import { shiftsOf, tableOf } from "./rule-table.js";
@@ -32,6 +32,7 @@ export function createGame(options: GameOptions = {}): Game {
  * @throws PuzzleError if the game is won, or the rule has no such arrow.
  */
 export function play(game: Game, move: Move): Game {
+  checkGame(game);
   const size = sizeOf(game.board);
   const shifts = shiftsOf(game.setup.rule, move, size);
   checkPlaying(game.status);

@@ -201,3 +201,8 @@ describe("properties", () => {
     );
   });
 });
+
+test("a setup in place of a game is refused, with what to pass", () => {
+  const { code, params } = refusal(() => play(createGame({ board }).setup, "G"));
+  expect([code, params.advice]).toEqual(["invalid-game", "createGame(setup)"]);
+});

@@ -1,4 +1,4 @@
-import { checkObject, PuzzleError, playEach, type Status } from "@puzzles/kit";
+import { checkGame, checkObject, PuzzleError, playEach, type Status } from "@puzzles/kit";
 import type { Cell } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
 import { checkMode, eachMode, formatMove, type Mode, type Move } from "./move.js";
@@ -32,6 +32,7 @@ export function createGame(options: GameOptions = {}): Game {
  * @throws PuzzleError if the game is over, the mode is not allowed, or the colour is the flood's own or unknown.
  */
 export function play(game: Game, move: Move): Game {
+  checkGame(game);
   return new Playthrough(game).play(move).game();
 }
 

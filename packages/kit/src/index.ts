@@ -1,3 +1,4 @@
+export { checkGame } from "./check-game.js";
 export type { AnyGame, Engine } from "./engine.js";
 export { isPuzzleError, PuzzleError } from "./errors.js";
 export { checkField, checkObject, checkPar, refuseBeside, wholeNumber } from "./fields.js";

@@ -1,7 +1,6 @@
-import { readMoves } from "@puzzles/kit";
+import { checkGame, readMoves } from "@puzzles/kit";
 import {
   type Abortable,
-  checkGame,
   type Hint,
   type Job,
   orKnown,

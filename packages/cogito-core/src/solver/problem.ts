@@ -1,4 +1,4 @@
-import { checkGame } from "@puzzles/kit/solving";
+import { checkGame } from "@puzzles/kit";
 import type { Problem, Successor } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Move } from "../move.js";

@@ -1,6 +1,6 @@
+import { checkGame } from "@puzzles/kit";
 import {
   type Abortable,
-  checkGame,
   drive,
   type Job,
   mapResult,

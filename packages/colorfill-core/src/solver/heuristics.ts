@@ -1,4 +1,4 @@
-import { checkGame } from "@puzzles/kit/solving";
+import { checkGame } from "@puzzles/kit";
 import type { DeclaredHeuristic } from "@puzzles/search";
 import type { Game } from "../game.js";
 import { gridOf } from "../grid.js";

@@ -1,7 +1,6 @@
-import { checkObject } from "@puzzles/kit";
+import { checkGame, checkObject } from "@puzzles/kit";
 import {
   checkChoice,
-  checkGame,
   checkLimits,
   checkMethod,
   type Effort,

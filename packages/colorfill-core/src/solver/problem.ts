@@ -1,4 +1,4 @@
-import { checkGame } from "@puzzles/kit/solving";
+import { checkGame } from "@puzzles/kit";
 import type { Problem, Successor } from "@puzzles/search";
 import type { Cell } from "../board.js";
 import { type Game, legalMoves, play } from "../game.js";

@@ -1,5 +1,5 @@
-import { PuzzleError } from "../errors.js";
-import { quote } from "../quote.js";
+import { PuzzleError } from "./errors.js";
+import { quote } from "./quote.js";
 
 /**
  * Throws `invalid-game` unless a value has the shape of a game, and says what to pass instead.
