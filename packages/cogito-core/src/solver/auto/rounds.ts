@@ -32,13 +32,13 @@ const SCOUT: Round = {
   provable: 0,
 };
 const QUICK: Round = {
-  beamWidth: 56,
+  beamWidth: 48,
   sides: 1,
-  macros: 20_000,
-  finishWidth: 3.5,
+  macros: 18_000,
+  finishWidth: 2.7,
   mostCycles: Infinity,
   shortenings: 1,
-  cuts: 4,
+  cuts: 3,
   provable: 6,
 };
 const WIDE: Round = { ...QUICK, macros: 36_000, provable: 8 };
@@ -49,8 +49,8 @@ const WIDE: Round = { ...QUICK, macros: 36_000, provable: 8 };
 const THOROUGH: readonly Round[] = [
   SCOUT,
   QUICK,
-  { ...WIDE, beamWidth: 400, sides: 2, finishWidth: 30, shortenings: 0 },
-  { ...WIDE, beamWidth: 800, finishWidth: 62, shortenings: 4, cuts: 10, provable: 9 },
+  { ...WIDE, beamWidth: 360, sides: 2, finishWidth: 27, shortenings: 0 },
+  { ...WIDE, beamWidth: 720, finishWidth: 56, shortenings: 4, cuts: 10, provable: 9 },
 ];
 
 /** Each effort does all that a lesser one does, so its solution is never longer. */

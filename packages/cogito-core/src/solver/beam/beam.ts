@@ -9,7 +9,7 @@ const NODES_PER_SLICE: number = 64;
 /** The beam has stalled when this many depths have together taken less than `LEAST_DROP` of the energy. */
 const PATIENCE: number = 5;
 const LEAST_DROP: number = 0.1;
-const DRAFTS_PER_DEPTH: number = 24;
+const DRAFTS_PER_DEPTH: number = 16;
 /** Depths whose links the estimate of memory allows for. */
 const USUAL_DEPTH: number = 100;
 
