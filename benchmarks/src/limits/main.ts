@@ -12,7 +12,6 @@ const USAGE: string = `Usage: limits [colorfill] [cogito] [--no-wasm] [--only PA
 Runs every solver entry and method on the largest boards: blocking with a time limit of ${LIMIT_MS} ms, and async
 with an abort after as long. It fails if a call takes over ${MOST_MS} ms. Then it runs auto without WebAssembly.
 There, and in the textbook methods, an abort waits for the expansion in hand, so its time is only reported.
-So is that of dealing Cogito's last level, whose five million presses no limit can cut short.
   --no-wasm  only that last part
   --only     only the calls whose "entry; board" matches`;
 
@@ -66,7 +65,6 @@ async function measureGame(
     timings.aborted.push({ board, ms: aborted });
     entries.set(entry, timings);
     const isTextbook = isPlain || /^solve, (?!auto)/.test(entry);
-    if (entry === "deal" && board === "the last level") continue;
     if (limited <= MOST_MS && (aborted <= MOST_MS || isTextbook)) continue;
     console.error(`Too slow: ${game} ${entry}; ${board}: ${limited} ms at the limit, ${aborted} ms aborted`);
     process.exitCode = 1;
