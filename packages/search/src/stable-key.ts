@@ -4,7 +4,8 @@ import { SearchError } from "./error.js";
  * A `key` for states that are data: equal for equal contents, whatever the order of an object's properties or of the
  * entries of a `Set` or `Map`. A property that is `undefined` counts as missing. A key of your own is faster.
  */
-export function stableKey(state: unknown): string {
+export function stableKey<S>(state: S): string {
+  // With `unknown` in place of `S`, a problem that uses this key would infer its states as `unknown`.
   return write(state, []);
 }
 
