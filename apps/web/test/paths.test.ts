@@ -34,8 +34,9 @@ describe.skipIf(skipWithoutChromium())("the page of paths", () => {
   test("follows walls, mud and ends that a finger draws and drags", async () => {
     const page = await emptyMap();
     await swipe(page, [6, 0], [6, 10]);
-    await says(page, "No path");
+    // At once, since a browser can drop the tap that follows a quick stroke.
     await button(page, "Mud").tap();
+    await says(page, "No path");
     await swipe(page, [6, 5]);
     await says(page, "cost 14");
     await swipe(page, [11, 5], [8, 5]);

@@ -10,6 +10,9 @@ const ARROWS: Readonly<Record<string, readonly [dx: number, dy: number]>> = {
   ArrowDown: [0, 1],
 };
 
+/** Else Chromium takes a quick stroke for a fling, and drops the next tap. */
+const keepTouch = (event: TouchEvent): void => event.preventDefault();
+
 /** Draws a field and a search's marks, and edits the field by pointer or by keys. */
 export class Board {
   tool: Ground = "wall";
@@ -43,7 +46,7 @@ export class Board {
     return html`
       <div class="map" role="application" tabindex="0" aria-label="Map" aria-describedby="map-keys"
         @pointerdown=${this.#press} @pointermove=${this.#drag} @lostpointercapture=${this.#release}
-        @keydown=${this.#key} @blur=${this.#blur}>
+        @touchmove=${keepTouch} @keydown=${this.#key} @blur=${this.#blur}>
         <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
           ${squares("mud", (cell) => ground[cell] === "mud")}
           ${squares("forward", (cell) => showing?.sides[cell] === "forward")}
