@@ -10,6 +10,7 @@ import {
   toRows,
   wholeNumber,
 } from "@puzzles/kit";
+import * as v from "valibot";
 import { EMPTY } from "./board.js";
 import { chainsOf, pressAll } from "./chains.js";
 import { shufflesOf } from "./levels.js";
@@ -29,8 +30,11 @@ export interface DealingOptions {
   readonly size?: Size;
   /** The objective's rows. Default: the level's, or a centred block, a third of each side. */
   readonly goal?: readonly string[];
-  /** How many presses shuffle a game that is not a level. Default: `30`. */
-  readonly shuffles?: number;
+  /**
+   * How many presses shuffle a game that is not a level. `"full"` presses until the board is as good as random.
+   * Default: `"full"` for a Loopover with no `seed` and no `targetPar`, and otherwise `30`.
+   */
+  readonly shuffles?: number | "full";
   /** With the other options, it fixes the board. Default: a random one. */
   readonly seed?: Seed;
 }
@@ -38,6 +42,7 @@ export interface DealingOptions {
 // Only a custom rule, a tiny board or a nearly blank objective can keep shuffling back to the start this often.
 const MAX_SPARE_PRESSES: number = 100_000;
 const PRESSES_PER_SLICE: number = 50_000;
+const FULL_SHUFFLE_MARGIN: number = 256;
 
 /**
  * The presses that turn the objective into the board that `createGame` deals from the same options,
@@ -77,13 +82,14 @@ function shuffleAtOnce(options: Readonly<Record<string, unknown>>): Shuffled {
 export function* shuffle(options: Readonly<Record<string, unknown>>): Generator<void, Shuffled, void> {
   const isOwnGame = (options.rule ?? options.size ?? options.goal ?? options.shuffles) != null;
   const task = checkTask(isOwnGame ? options : { level: options.level ?? 1 });
-  const presses = new Uint8Array(countShuffles(options, task.level));
+  const shuffles = checkShuffles(options, task);
   const random = createRandom(`${checkSeed(options.seed)} level ${task.level ?? 0}`);
   const size = sizeOf(task.goal);
   const chains = chainsOf(tableOf(task.rule, size), size);
   const solved = task.goal.join("");
   let untilPause = PRESSES_PER_SLICE;
-  for (let wasted = 0; wasted <= MAX_SPARE_PRESSES; wasted += presses.length) {
+  for (let wasted = 0; wasted <= MAX_SPARE_PRESSES; ) {
+    const presses = new Uint8Array(shuffles === "full" ? countFullShuffle(size, random) : shuffles);
     const cells = Int32Array.from(solved + EMPTY, (piece: string): number => piece.charCodeAt(0));
     for (let done = 0; done < presses.length; done += PRESSES_PER_SLICE) {
       const slice = presses.subarray(done, done + PRESSES_PER_SLICE);
@@ -96,22 +102,42 @@ export function* shuffle(options: Readonly<Record<string, unknown>>): Generator<
     }
     const board = String.fromCharCode(...cells.subarray(0, -1));
     if (board !== solved) return { setup: checkSetup({ ...task, board: toRows(board, size[1]) }), presses };
+    wasted += presses.length;
   }
-  const message = `the objective cannot be shuffled: ${presses.length} presses of this rule leave it as it is`;
-  throw new PuzzleError("cannot-shuffle", { shuffles: presses.length }, message);
+  const count = shuffles === "full" ? "the" : shuffles;
+  const message = `the objective cannot be shuffled: ${count} presses of this rule leave it as it is`;
+  throw new PuzzleError("cannot-shuffle", { shuffles }, message);
 }
 
 function draw(random: Random, arrows: number, presses: Uint8Array): void {
   for (let index = 0; index < presses.length; index++) presses[index] = random.below(arrows);
 }
 
-function countShuffles(options: Readonly<Record<string, unknown>>, level: number | undefined): number {
-  if (level !== undefined) refuseBeside("level", options, ["shuffles"]);
-  if (options.shuffles == null) return shufflesOf(level ?? 1);
+/**
+ * Under rule 1 a piece forgets its place in about (height + width) × side² / 20 presses, and this is twenty times
+ * as many. The count is drawn, since a fixed one would fix the board's parity.
+ */
+function countFullShuffle([height, width]: Size, random: Random): number {
+  const side = Math.max(height, width);
+  return (height + width) * side ** 2 + FULL_SHUFFLE_MARGIN + random.below(FULL_SHUFFLE_MARGIN);
+}
+
+function checkShuffles(
+  options: Readonly<Record<string, unknown>>,
+  { rule, goal, level }: Pick<Setup, "rule" | "goal" | "level">,
+): number | "full" {
+  if (level !== undefined) {
+    refuseBeside("level", options, ["shuffles"]);
+    return shufflesOf(level);
+  }
+  const pieces = goal.join("");
+  const isLoopover = rule === 1 && new Set(pieces).size === pieces.length;
+  // Stored seeds keep their boards, which were dealt with the first level's count.
+  const usual = isLoopover && (options.seed ?? options.targetPar) == null ? "full" : shufflesOf(1);
   return checkField(
     "shuffles",
-    options.shuffles,
-    wholeNumber(1, limits.moves),
-    "a whole number from 1 to 100,000",
+    options.shuffles ?? usual,
+    v.union([wholeNumber(1, limits.moves), v.literal("full")]),
+    'a whole number from 1 to 100,000, or "full"',
   );
 }

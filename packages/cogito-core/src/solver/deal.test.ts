@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { refusal } from "../../../../scripts/test-helpers.js";
@@ -74,4 +75,34 @@ test("a long shuffle pauses every 50,000 presses, and dealAsync lets events in a
   isDealing = false;
   expect(turns).toBeGreaterThanOrEqual(10);
   expect(game).toEqual(createGame(options));
+});
+
+// Links hold a seed and a target, so this fixture is never edited.
+const pinned = readFileSync(new URL("../../test/fixtures/target-pars-v2.jsonl", import.meta.url), "utf8");
+test.each(
+  pinned
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line)),
+)("seed %# deals the same board at its target par", ({ options, setup }) => {
+  expect(deal(options).setup).toEqual(setup);
+});
+
+test("the board for a target par depends on the boards' true pars alone", () => {
+  const task = { rule: 1, goal: ["ABC", "DEF"] };
+  const distances = allDistances(task);
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 6 }), fc.nat(), (targetPar, first) => {
+      for (let index = 0, extra = 0; ; index++) {
+        const seed = index === 0 ? first : `${first} board ${index}`;
+        const { board } = createGame({ ...task, seed, shuffles: targetPar + extra });
+        const par = distances.get(board.join(""));
+        if (par === targetPar)
+          return void expect(deal({ ...task, targetPar, seed: first }).board).toEqual(board);
+        extra = par > targetPar ? Math.max(0, extra - 1) : extra + 1 + (extra >> 2);
+        if (extra > 10 * targetPar) extra = 0;
+      }
+    }),
+    { numRuns: 20 },
+  );
 });

@@ -3,7 +3,6 @@ import {
   type Abortable,
   countdown,
   dealToPar,
-  drive,
   type Effort,
   inSlices,
   type Job,
@@ -12,18 +11,13 @@ import {
   type SolverLimits,
   type TargetParOption,
 } from "@puzzles/kit/solving";
-import { movesOf, type Shuffled, shuffle } from "../dealing.js";
-import { createGame, follow, type Game, type GameOptions } from "../game.js";
-import { limits } from "../limits.js";
-import type { Move } from "../move.js";
+import { movesOf, shuffle } from "../dealing.js";
+import { createGame, type Game, type GameOptions } from "../game.js";
 import { checkTask } from "../setup.js";
 import { isLevelSize, sizeOf } from "../size.js";
-import { ParSearch } from "./exact/par-search.js";
-import { taskOf } from "./model/task.js";
-import { joinWords } from "./model/words.js";
 import { checkOptions, type Settings } from "./options.js";
-import { mechanismFor } from "./problem.js";
-import { autoSettingsOf, findMoves } from "./solve.js";
+import { comparePar, findMoves } from "./solve.js";
+import { takeBack } from "./take-back.js";
 
 /** The game to start, as for `createGame`, and how hard to look for its par. */
 export type DealOptions = GameOptions &
@@ -66,7 +60,7 @@ function* dealJob(options: DealOptions): Job<Game> {
   const mayLackPar = isLevelSize(sizeOf(game.board));
   // A level's shuffle can be far longer than a game may be, and makes no par worth having.
   if (mayLackPar && game.setup.level !== undefined) return game;
-  const moves = shuffled && takeBack(game, shuffled);
+  const moves = shuffled && takeBack(game, movesOf(shuffled));
   if (moves) return withPar(moves.length);
   if (mayLackPar) return game;
   const { code, message } = result.reason;
@@ -77,18 +71,6 @@ function* dealJob(options: DealOptions): Job<Game> {
   );
 }
 
-/** The presses that win by undoing the shuffle, if a game can hold that many. */
-function takeBack(game: Game, shuffled: Shuffled): Move[] | undefined {
-  const mechanism = mechanismFor(game);
-  const { presses, pressOf } = mechanism;
-  const shuffle = movesOf(shuffled).flatMap((arrow) => pressOf.get(arrow) ?? []);
-  const undos = shuffle.reverse().map((press) => presses[press]!.undo ?? []);
-  if (undos.reduce((sum, { length }) => sum + length, 0) > limits.moves) return undefined;
-  const moves = joinWords(mechanism, undos.flat()).map((press) => presses[press]!.arrow);
-  const end = follow(game, moves);
-  return end.status === "won" ? moves.slice(0, end.moveCount) : undefined;
-}
-
 /** Unless the caller fixed the shuffle, it starts as long as the target and follows the pars that come out. */
 function* dealAtPar(options: Fields, settings: Settings): Job<Game> {
   const { level, ...task } = checkTask(options);
@@ -97,13 +79,11 @@ function* dealAtPar(options: Fields, settings: Settings): Job<Game> {
     const shuffles = options.shuffles ?? Math.min(targetPar + extra, MOST_SHUFFLES);
     const shuffled = yield* inSlices(shuffle({ ...task, shuffles, seed }));
     const game = createGame({ ...shuffled.setup, level, par: targetPar });
-    const search = new ParSearch(
-      taskOf(game),
-      targetPar,
-      autoSettingsOf(game, settings, takeBack(game, shuffled)),
-    );
-    const result = yield* drive(search, { ...settings, ...limits, maxStored: Infinity });
-    extra = search.lowerBound > targetPar ? Math.max(0, extra - 1) : extra + 1 + (extra >> 2);
+    const known = takeBack(game, movesOf(shuffled));
+    const result = yield* comparePar(game, targetPar, { ...settings, ...limits }, known);
+    // No board is passed over undecided, so this is a fact about the board, whatever the solver's bounds are.
+    const isTooHard = result.status !== "unsolvable" && result.lowerBound > targetPar;
+    extra = isTooHard ? Math.max(0, extra - 1) : extra + 1 + (extra >> 2);
     if (extra > 10 * targetPar) extra = 0;
     return { game, result };
   });

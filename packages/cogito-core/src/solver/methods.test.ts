@@ -14,7 +14,7 @@ test("a result names what ran, and the most states that it stored", () => {
     [{ heuristic: "energy" }, "auto", null],
     [{ method: "astar" }, "astar", "rule-distance"],
     [{ method: "beam" }, "beam", "energy"],
-    [{ method: "bfs" }, "bfs", "misplaced"],
+    [{ method: "bfs" }, "bfs", "none"],
     [{ method: "greedy", heuristic: () => 0 }, "greedy", "custom"],
     [{ method: algorithms.greedy }, "custom", "rule-distance"],
   ]) {

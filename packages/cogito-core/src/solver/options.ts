@@ -26,8 +26,7 @@ export interface SolveOptions extends SolverLimits, MethodOptions<State> {
   readonly method?: Method | OwnMethod | undefined;
   /**
    * For the textbook methods: a name, or your own. Default: `"rule-distance"` for `astar`, `idastar`, `anytime`
-   * and a method of your own, `"energy"` for `greedy` and `beam`, and `"misplaced"` for the rest, which only pick
-   * their partial way by it. `"auto"` takes none.
+   * and a method of your own, `"energy"` for `greedy` and `beam`, and `"none"` for the rest. `"auto"` takes none.
    */
   readonly heuristic?: HeuristicName | Heuristic<State> | undefined;
   /** For `"auto"`. Default: `"thorough"`, and `"quick"` for a hint. */
@@ -67,5 +66,5 @@ export function checkOptions(
 function defaultHeuristic(method: Method): HeuristicName {
   // These prove nothing anyway, so they take the better guide.
   if (method === "greedy" || method === "beam") return "energy";
-  return guidedAlgorithms.includes(method as AlgorithmName) ? "rule-distance" : "misplaced";
+  return guidedAlgorithms.includes(method as AlgorithmName) ? "rule-distance" : "none";
 }

@@ -16,6 +16,7 @@ import type { Move } from "../move.js";
 import { AutoSearch, type AutoSettings } from "./auto/auto-search.js";
 import { travelBound } from "./estimates/rule-distance.js";
 import { findObstacle } from "./exact/obstacles.js";
+import { ParSearch } from "./exact/par-search.js";
 import type { HeuristicName } from "./heuristics.js";
 import { type Task, taskOf } from "./model/task.js";
 import { checkOptions, type Method, type Settings, type SolveOptions } from "./options.js";
@@ -80,7 +81,18 @@ function* searchByAuto(
   }));
 }
 
-export function autoSettingsOf(game: Game, settings: Settings, known?: readonly Move[]): AutoSettings {
+/** Searches until the game's par is proved to be `targetPar`, or to lie above or below it. */
+export function* comparePar(
+  game: Game,
+  targetPar: number,
+  settings: Settings,
+  known?: readonly Move[],
+): Job<SearchResult<unknown, unknown>> {
+  const search = new ParSearch(taskOf(game), targetPar, autoSettingsOf(game, settings, known));
+  return yield* drive(search, { ...settings, maxStored: Infinity });
+}
+
+function autoSettingsOf(game: Game, settings: Settings, known?: readonly Move[]): AutoSettings {
   const { pressOf } = mechanismFor(game);
   return {
     effort: settings.effort,

@@ -31,7 +31,7 @@ export function dealFrom(given: Given): { setup: Setup; shuffle?: Motion } {
   const options = { seed: randomSeed(), shuffles: undefined, ...readSettings(given) };
   const { setup } = createGame(options);
   const presses = options.shuffles ?? describeLevel(setup.level ?? 1).shuffles;
-  if ("board" in options || presses > MAX_ANIMATED_PRESSES) return { setup };
+  if ("board" in options || (presses !== "full" && presses > MAX_ANIMATED_PRESSES)) return { setup };
   const size = sizeOf(setup);
   const table = ruleTable(setup.rule, size);
   const phases = shuffleMoves(options).flatMap((arrow) => toPhases(table[arrow]!));
