@@ -1,11 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { published, root } from "./workspace.js";
+
+/** The pages under `docs`, without the generated API reference. */
+const manual = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" })
+  .map((name) => `docs/${name.replaceAll(sep, "/")}`)
+  .filter((page) => page.endsWith(".md") && !page.startsWith("docs/api/"));
 
 /** The README, the manual and each package's README, by their paths from the root. */
 export const pages = [
   "README.md",
-  ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...manual,
   ...published.map(({ folder }) => relative(root, join(folder, "README.md"))),
 ];
 
