@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { licenseNotices } from "./scripts/license-notices.ts";
 
 /** What every published library is built with: ESM and CommonJS, each with its types. */
 export const library: Options = {
@@ -8,6 +9,7 @@ export const library: Options = {
   // Also for CommonJS, so that the entries of a package share one copy of their common code.
   splitting: true,
   clean: true,
+  esbuildPlugins: [licenseNotices()],
 };
 
 /** The entries of a game's core. */

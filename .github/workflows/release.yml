@@ -8,6 +8,7 @@ concurrency: release
 
 permissions:
   contents: write
+  # The repository's settings must also let Actions create pull requests: see docs/contributing.md.
   pull-requests: write
   # npm's trusted publishing takes this in place of a token.
   id-token: write

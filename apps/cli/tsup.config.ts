@@ -1,5 +1,6 @@
 import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { licenseNotices } from "../../scripts/license-notices.ts";
 
 export default defineConfig({
   entry: { main: "src/main.ts", thread: "src/batch/thread.ts" },
@@ -13,10 +14,8 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
   },
+  esbuildPlugins: [licenseNotices()],
   onSuccess: async () => {
-    cpSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
-    cpSync("node_modules/@exodus/bytes/LICENSE", "dist/exodus-bytes.LICENSE");
-    cpSync("node_modules/leven/license", "dist/leven.LICENSE");
     cpSync("../web/dist", "dist/web", { recursive: true });
   },
 });

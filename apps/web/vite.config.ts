@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { NOTICES_FILE } from "../../scripts/license-notices.ts";
 
-/** The font's licence asks to travel with it. */
+/** Vite's own notices cover only scripts, and the font's licence asks to travel with it too. */
 const fontLicense: Plugin = {
   name: "font-license",
   generateBundle(): void {
@@ -16,6 +17,7 @@ export default defineConfig({
   build: {
     target: "es2022",
     cssTarget: ["chrome123", "firefox128", "safari18"],
+    license: { fileName: NOTICES_FILE },
     modulePreload: { polyfill: false },
   },
   worker: { format: "es" },

@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -56,6 +56,17 @@ test.each(published)("the types of $manifest.name are right in every resolution"
   expect(await sh(folder, tool("attw"), tarballOf(each.manifest), "--no-definitely-typed")).toContain(
     verdict,
   );
+});
+
+test.each([
+  ["cli/dist/THIRD-PARTY-LICENSES.md", "## commander - "],
+  ["cli/dist/web/THIRD-PARTY-LICENSES.md", "## @observablehq/plot - "],
+  ["cli/dist/web/font-license.txt", "SIL OPEN FONT LICENSE"],
+  ["elements/dist/THIRD-PARTY-LICENSES.md", "## lit-html - "],
+  ["elements/dist/puzzles.js", "## lit-html - "],
+  ["kit/dist/THIRD-PARTY-LICENSES.md", "## @exodus/bytes - "],
+])("the tarballs hold the licence notices in %s", (file, notice) => {
+  expect(readFileSync(join(folder, "node_modules/@puzzles", file), "utf8")).toContain(notice);
 });
 
 test("a consumer type-checks under bundler resolution", async () => {

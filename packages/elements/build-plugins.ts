@@ -1,5 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
+import { licenseNotices } from "../../scripts/license-notices.ts";
+
+/** Shared by all of the package's builds, since the inlined scripts bundle packages too. */
+export const notices: Plugin = licenseNotices();
 
 /** Turns `import text from "inline:module"` into the text of that module, bundled as one classic script. */
 export const inlineScripts: Plugin = {
@@ -17,6 +21,7 @@ export const inlineScripts: Plugin = {
         target: "es2022",
         minify: true,
         write: false,
+        plugins: [notices],
         logOverride: { "ignored-bare-import": "silent" },
       });
       return { contents: outputFiles[0]!.text, loader: "text" };

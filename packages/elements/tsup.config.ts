@@ -1,8 +1,8 @@
 import { defineConfig, type Options } from "tsup";
 import { library } from "../../tsup.base.ts";
-import { inlineScripts, squeezeTemplates } from "./build-plugins.ts";
+import { inlineScripts, notices, squeezeTemplates } from "./build-plugins.ts";
 
-const esbuildPlugins: Options["esbuildPlugins"] = [inlineScripts, squeezeTemplates];
+const esbuildPlugins: Options["esbuildPlugins"] = [inlineScripts, squeezeTemplates, notices];
 
 export default defineConfig([
   {
