@@ -1,6 +1,15 @@
 import type { Options } from "tsup";
 import { licenseNotices } from "./scripts/license-notices.ts";
 
+/** Rollup keeps `import()` in a CommonJS file, where Jest cannot run it. */
+const requireLazily: NonNullable<Options["plugins"]>[number] = {
+  name: "require-lazily",
+  renderChunk(code) {
+    if (this.format !== "cjs") return undefined;
+    return { code: code.replace(/\bimport\(("[^"]+")\)/g, "Promise.resolve().then(() => require($1))") };
+  },
+};
+
 /** What every published library is built with: ESM and CommonJS, each with its types. */
 export const library: Options = {
   format: ["esm", "cjs"],
@@ -8,6 +17,9 @@ export const library: Options = {
   dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   // Also for CommonJS, so that the entries of a package share one copy of their common code.
   splitting: true,
+  // With this, Rollup makes the CommonJS files, and leaves all but their imports and exports as they are.
+  treeshake: true,
+  plugins: [requireLazily],
   clean: true,
   esbuildPlugins: [licenseNotices()],
 };

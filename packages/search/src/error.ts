@@ -2,9 +2,9 @@
 export class SearchError extends Error {
   override name = "SearchError";
   /** Says which mistake it is. Unlike the message, it never changes. */
-  declare readonly code: string;
+  readonly code: string;
   /** The values that the message speaks of. */
-  declare readonly params: Readonly<Record<string, unknown>>;
+  readonly params: Readonly<Record<string, unknown>>;
 
   constructor(code: string, params: Readonly<Record<string, unknown>>, message: string) {
     super(message);

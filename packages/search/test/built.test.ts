@@ -2,7 +2,6 @@ import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { corridor } from "./graphs.js";
 
-// The build renames internal members, and the entries must still agree on them.
 test.each([
   ["ESM", (entry: string) => import(`../dist/${entry}.js`)],
   ["CommonJS", (entry: string) => createRequire(import.meta.url)(`../dist/${entry}.cjs`)],

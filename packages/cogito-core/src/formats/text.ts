@@ -72,8 +72,7 @@ export function* isTitleAhead(
   // A line that could be a row is one if its grid needs it, unless it is spelt like a word.
   const isNeeded = isFullRow(item) && count % LEVEL_SIDE !== 0 && !/^[A-Z][a-z]{8}$/.test(text);
   const near = [...above.slice(-LEVEL_SIDE), ...below].slice(0, LEVEL_SIDE);
-  const following = asRow(yield* input.peek(1));
-  const width = (above.at(-1) ?? following)?.cells.length;
+  const width = (above.at(-1) ?? asRow(yield* input.peek(1)))?.cells.length;
   if (width !== LEVEL_SIDE && cells.length === width && /^[.#A-Z\d]+$/.test(text)) return false;
   try {
     return !isNeeded && isTitle(item, near.length > 0 ? surroundingsOf(near) : PLAIN);
@@ -91,8 +90,7 @@ function isRowLike(item: Item | undefined): boolean {
 function* goesOn(input: Lookahead, rows: readonly TextItem[]): Waiting<boolean> {
   const [last, before] = [rows.at(-1)!, rows.at(-2)];
   const isSpaced = last.cells.length !== LEVEL_SIDE && (before === undefined || last.line - before.line > 1);
-  const following = asRow(yield* input.peek(1));
-  if (isSpaced && following?.cells.length === last.cells.length) return true;
+  if (isSpaced && asRow(yield* input.peek(1))?.cells.length === last.cells.length) return true;
   if (last.cells.length < LEVEL_SIDE - 1 || rows.length >= LEVEL_SIDE) return false;
   const lacking = LEVEL_SIDE - rows.length;
   let found = 0;
