@@ -20,6 +20,9 @@ importers:
       lit:
         specifier: ^3.3.3
         version: 3.3.3
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -96,6 +99,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -2263,6 +2269,9 @@ packages:
   markdown-it@14.3.4:
     resolution: {integrity: sha512-vUEFS8bf/dNIJm63whqq0fMbyOBtNkzyaph7AGs3TD5Mv7NHxWNw6FnG7lpHozWUVlG4gHKnZSI9ldUPDaDPHw==}
     hasBin: true
+
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
 
   marked-terminal@7.3.1:
     resolution: {integrity: sha512-B1eKs5mRiacjHHMlex1zn0zkVomz2/KWjD/dyA8WRQTXk2d15OzVjiK/iuPfvDFB27Gvr8p/u6MYgU0NY/O45w==}
@@ -4772,6 +4781,8 @@ snapshots:
       mdurl: 2.1.0
       punycode.js: 2.3.1
       uc.micro: 2.1.0
+
+  markdown-table@3.1.0: {}
 
   marked-terminal@7.3.1(marked@9.1.6):
     dependencies:

@@ -7,6 +7,13 @@ import { file, folder, jsonLines, run, start } from "./command.js";
 
 const SMALL = { board: ["RGB", "GGB"] };
 const ZERO = `./${file("zero.mjs", "export default () => 0;")}`;
+const cellsOf = (table: string) =>
+  table.match(/^\|.*/gm)!.map((line) =>
+    line
+      .split("|")
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
 
 describe.concurrent("compare", () => {
   it.each([
@@ -36,6 +43,70 @@ describe.concurrent("compare", () => {
     }));
     const { rows } = await compare({ sizes: [[6, 6]], methods, count: 2, seed: "3" });
     expect(records).toEqual(rows.map((row) => ({ ...row, ms: expect.any(Number) })));
+  });
+
+  it("tabulates algorithm, heuristic and shuffles", async () => {
+    const methods = "--search_method astar --search_method greedy --heuristic misplaced --heuristic none";
+    const { status, stdout } = await run(
+      `cogito compare -s 3x3 --shuffles 1 --shuffles 3 --count 2 ${methods}`,
+    );
+    const [header, , ...lines] = cellsOf(stdout);
+    expect([status, header.slice(0, 4)]).toEqual([0, ["Size", "Shuffles", "Method", "Heuristic"]]);
+    expect(lines.map((line) => line.slice(1, 5).join())).toEqual(
+      [1, 3].flatMap((n) =>
+        ["astar", "greedy"].flatMap((m) => [`${n},${m},misplaced,2/2`, `${n},${m},none,2/2`]),
+      ),
+    );
+  });
+
+  it("names a repeated setting as its option is named, in JSON and in CSV", async () => {
+    const command = "colorfill compare -s 3x3 -s 3x4 --target-par 3 --target-par 4 -j 0 -j 1 --count 1";
+    const { records } = await run(`${command} --json`);
+    expect(records).toHaveLength(8);
+    expect(records.at(-1)).toMatchObject({ size: [3, 4], targetPar: 4, jokers: 1, length: 4 });
+    const [header, first] = (await run(`${command} --csv`)).stdout.split("\n").map((line) => line.split(","));
+    expect(["size", "targetPar", "jokers"].map((key) => first[header.indexOf(key)])).toEqual([
+      "3x3",
+      "3",
+      "0",
+    ]);
+  });
+
+  it("keeps each file apart", async () => {
+    const files = ["RGG", "RGB"].map((row) => file(`${row}.jsonl`, jsonLines({ board: [row] })));
+    const lines = cellsOf((await run(`colorfill compare ${files.join(" ")}`)).stdout).slice(2);
+    expect(lines.map((line) => [line[1], line[6]])).toEqual([
+      ["RGG.jsonl", "1.0"],
+      ["RGB.jsonl", "2.0"],
+    ]);
+  });
+
+  it("multiplies only the methods that have a weight or a width", async () => {
+    const methods = "--search_method astar --search_method beam --search_method bfs";
+    const { records } = await run(
+      `colorfill compare -s 3x3 --count 1 --json ${methods} --weight 1 --weight 2 --width 1 --width 10`,
+    );
+    expect(records.map(({ method }) => method).join()).toBe(
+      "astar weight=1,astar weight=2,beam width=1,beam width=10,bfs",
+    );
+  });
+
+  it("names the board and the heuristic of a false proof, and exits with 1", async () => {
+    const source = `const cellsLeft = ({ board }) => board.join("").replaceAll(board[0][0], "").length;
+      export default { admissible: true, estimate: (game) => cellsLeft(game) % 5 };`;
+    const liar = `./${file("liar.mjs", source)}`;
+    const { status, stderr } = await run(`colorfill compare -s 5x5 --heuristic none --heuristic ${liar}`);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(
+        /board \d+ \(seed 1.*astar with .\/liar.mjs claims that \d+ moves.*astar with none/,
+      ),
+    ]);
+  });
+
+  it("gives the reason of a stopped run in the CSV", async () => {
+    const { stdout } = await run("colorfill compare --search_method bfs --max-expanded 1 --count 1 --csv");
+    expect(stdout).toMatch(/,ms,reason\n.*,stopped,.*,[^,]*limit[^,]*\n$/);
   });
 
   it("writes CSV in which an id stays text, and a bad board keeps its place", async () => {
@@ -70,6 +141,7 @@ describe.concurrent("compare", () => {
         methods: ["astar", { name: "cut", use: "bfs", options: { maxExpanded: 1, modes: "both" } }],
         heuristics: ["none", { name: long, use: () => 0 }],
       }),
+      { title: String, value: String },
     );
     expect(lines.filter((line) => line.length > 80)).toEqual([]);
     expect(lines.slice(0, 6).map((line) => line.split("|").length)).toEqual(Array(6).fill(12));

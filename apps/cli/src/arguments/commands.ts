@@ -61,7 +61,7 @@ export const SUBCOMMANDS: Readonly<Record<string, GameCommand>> = {
       (await import("../batch/solve.js")).solveFiles(puzzle, paths, flags),
   },
   compare: {
-    description: "tabulate methods, heuristics and sizes: repeat their flags",
+    description: "tabulate methods, heuristics and settings: repeat their flags",
     files: "files of boards; - reads standard input, and none deals them",
     options: (game, { dealing, solving }) =>
       [
@@ -69,7 +69,7 @@ export const SUBCOMMANDS: Readonly<Record<string, GameCommand>> = {
         ...solving,
         ...dealing.filter((each) => !ALLOWANCE_FLAGS.includes(each.attributeName())),
         ...dealingOptions("1"),
-        countOption("boards of each size (default: 10)"),
+        countOption("boards for each combination of settings (default: 10)"),
         formatOption(game, "detected"),
         jobsOption(),
         option("--json", "print a line of JSON for each run"),

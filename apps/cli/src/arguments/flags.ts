@@ -57,6 +57,17 @@ export const REPEATABLE = [
   "width",
   "effort",
   "modes",
+  "starting_point",
+  "num_jokers",
+  "colors",
+  "shape",
+  "allowedModes",
+  "targetPar",
+  "goal",
+  "shuffles",
+  "level",
+  "rule",
+  "seed",
 ] as const;
 
 type Repeatable = (typeof REPEATABLE)[number];

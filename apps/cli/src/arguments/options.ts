@@ -99,6 +99,6 @@ export function forComparing(made: Option): Option {
     ]);
   return made.argParser((text: string, earlier: unknown) => {
     if (earlier === undefined) return parseArg(text);
-    throw new InvalidArgumentError(`Only --${REPEATABLE.join(", --")} can be repeated.`);
+    throw new InvalidArgumentError("It can be given only once.");
   });
 }

@@ -54,7 +54,9 @@ function defineGame(parent: Command, listing: Listing, solverHelp: string): void
       if (command === parent) refuseArguments(parent);
       const flags = flagsOf(command);
       const { flag, names } = listing.rows;
-      const rows = flags[flag] && (await (await import("../files.js")).rowsOf(flags[flag], names));
+      const read = async (text: string): Promise<string> => (await import("../files.js")).rowsOf(text, names);
+      const given = flags[flag];
+      const rows = given && (await (Array.isArray(given) ? Promise.all(given.map(read)) : read(given)));
       await run(await listing.load(), { ...flags, [flag]: rows }, command.args);
     });
   };

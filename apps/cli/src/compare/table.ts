@@ -1,13 +1,16 @@
 import type { Comparison } from "@puzzles/kit/session";
+import { markdownTable } from "markdown-table";
 import { figure, printable, wrap } from "../terminal/text.js";
 
 type Line = Comparison["summary"][number];
-type Column = readonly [title: string, align: "left" | "right", cell: (line: Line) => string];
+type Column = readonly [title: string, cell: (line: Line) => string];
 
 const WIDTH: number = 80;
+/** A name of more characters may give way to a numbered note. */
+const LONG_NAME: number = 16;
 
-/** A mean in at most five characters. */
-function mean(value: number | null): string {
+/** A figure in at most five characters. */
+function short(value: number | null): string {
   if (value === null) return "-";
   if (value < 99.95) return value.toFixed(1);
   if (value < 9999.5) return figure(Math.round(value));
@@ -16,60 +19,67 @@ function mean(value: number | null): string {
 
 const markdown = (text: string): string => printable(text).replace(/[\\|*_<[`]/g, "\\$&");
 
-const MODES: Column = ["Modes", "left", ({ modes = "" }) => modes];
 const FIGURES: readonly Column[] = [
-  ["Solved", "right", ({ solved, boards, partial }) => `${solved}/${boards}${partial ? "*" : ""}`],
-  ["Proved", "right", ({ proved }) => String(proved)],
-  ["Moves", "right", ({ length }) => mean(length)],
-  ["Nodes", "right", ({ expanded }) => mean(expanded)],
-  ["Stored", "right", ({ peakStored }) => mean(peakStored)],
-  ["ms", "right", ({ ms }) => mean(ms)],
+  ["Solved", ({ solved, boards, partial }) => `${solved}/${boards}${partial ? "*" : ""}`],
+  ["Proved", ({ proved }) => String(proved)],
+  ["Moves", ({ length }) => short(length)],
+  ["Nodes", ({ expanded }) => short(expanded)],
+  ["Stored", ({ peakStored }) => short(peakStored)],
+  ["ms", ({ ms }) => short(ms)],
 ];
 
-/** With a space on each side of a cell if there is room, and else on one or none. */
-function layOut(columns: readonly Column[], summary: readonly Line[]): string[] {
-  const rows = [
-    columns.map(([title]) => title),
-    ...summary.map((line) => columns.map(([, , cell]) => cell(line))),
-  ];
-  const widths = columns.map((_, at) => Math.max(...rows.map((row) => row[at]!.length)));
-  const spare = WIDTH - widths.reduce((sum, width) => sum + width + 1, 1);
-  const [left, right] = [1, 2].map((spaces) => (spare >= spaces * columns.length ? " " : ""));
-  const isRight = (at: number): boolean => columns[at]![1] === "right";
-  const pad = (cell: string, at: number): string =>
-    isRight(at) ? cell.padStart(widths[at]!) : cell.padEnd(widths[at]!);
-  const rule = widths.map((width, at) => (isRight(at) ? ":" : "-").padStart(width, "-"));
-  return [rows[0]!, rule, ...rows.slice(1)].map(
-    (row) => `|${row.map((cell, at) => left + pad(cell, at) + right).join("|")}|`,
-  );
+/** The columns that say which line is which. */
+function nameColumns({ summary, groupKeys }: Comparison, groups: GroupNames): Column[] {
+  const columns = groupKeys.map((key): Column => [groups.title(key), (line) => groups.value(key, line[key])]);
+  if (summary[0]?.height !== undefined && !groupKeys.includes("size"))
+    columns.unshift(["Size", ({ height, width }) => `${height}×${width}`]);
+  columns.push(["Method", ({ method }) => method], ["Heuristic", ({ heuristic }) => heuristic ?? "-"]);
+  if (summary.some(({ modes }) => modes !== summary[0]!.modes))
+    columns.push(["Modes", ({ modes }) => `${modes}`]);
+  return columns;
 }
 
-/** The summary as a Markdown table of at most 80 columns, with what a reader must know below it. */
-export function summaryTable({ summary, rows }: Comparison): string[] {
-  const modes = new Set(summary.map((line) => line.modes));
-  // The longest names give way to numbered notes until the table fits.
+/** How the keys that name a group are written. */
+export interface GroupNames {
+  title(key: string): string;
+  value(key: string, value: unknown): string;
+}
+
+/** The summary as a Markdown table, within 80 columns if it can be, and what a reader must know below it. */
+export function summaryTable(comparison: Comparison, groups: GroupNames): string[] {
+  const { summary, rows } = comparison;
+  const columns = nameColumns(comparison, groups);
+  const names = summary.map((line) =>
+    columns.map(([title, cell]) => (title === "Size" ? cell(line).replace("x", "×") : cell(line))),
+  );
   const noted: string[] = [];
-  const short = (name: string): string =>
+  const write = (name: string): string =>
     noted.includes(name) ? `(${noted.indexOf(name) + 1})` : markdown(name);
-  const columns: readonly Column[] = [
-    ["Size", "left", ({ height, width }) => `${height}×${width}`],
-    ["Method", "left", ({ method }) => short(method)],
-    ["Heuristic", "left", ({ heuristic }) => short(heuristic ?? "-")],
-    ...(modes.size > 1 ? [MODES] : []),
-    ...FIGURES,
-  ];
-  const names = new Set(summary.flatMap(({ method, heuristic }) => [method, heuristic ?? "-"]));
-  for (const name of [...names].sort((a, b) => b.length - a.length)) {
-    if (layOut(columns, summary)[0]!.length > WIDTH) noted.push(name);
+  const layOut = (padding: boolean): string[] =>
+    markdownTable(
+      [
+        [...columns, ...FIGURES].map(([title]) => markdown(title)),
+        ...summary.map((line, at) => [...names[at]!.map(write), ...FIGURES.map(([, cell]) => cell(line))]),
+      ],
+      { padding, align: [...columns.map(() => ""), ...FIGURES.map(() => "r")] },
+    ).split("\n");
+  const fits = (padding: boolean): boolean => layOut(padding)[0]!.length <= WIDTH;
+  for (const name of [...new Set(names.flat())].sort((a, b) => b.length - a.length)) {
+    if (name.length > LONG_NAME && !fits(false)) noted.push(name);
   }
-  const [only] = modes.size === 1 ? modes : [];
-  const seed = rows[0]?.seed;
+
   const notes = [
-    `Moves, nodes expanded, states stored and time are means over the solved boards.${only ? ` Modes: ${only}.` : ""}${seed === undefined ? "" : ` Seed: ${markdown(String(seed))}.`}`,
-    ...(summary.some(({ partial }) => partial)
-      ? ["A line with * leaves out some boards, so its means do not compare with those of other lines."]
-      : []),
-    ...noted.map((name) => `${short(name)} ${markdown(name)}`),
+    "Moves, nodes expanded and states stored are means over the solved boards, and the time is their median.",
   ];
-  return [...layOut(columns, summary), ...notes.flatMap((text) => ["", ...wrap(text, WIDTH)])];
+  const { modes } = summary[0]!;
+  if (modes && summary.every((line) => line.modes === modes)) notes[0] += ` Modes: ${modes}.`;
+  const { seed } = rows[0]!;
+  if (seed !== undefined && !comparison.groupKeys.includes("seed"))
+    notes[0] += ` Seed: ${markdown(String(seed))}.`;
+  if (summary.some(({ partial }) => partial))
+    notes.push(
+      "A line with * leaves out some boards, so its figures do not compare with those of other lines.",
+    );
+  notes.push(...noted.map((name) => `${write(name)} ${markdown(name)}`));
+  return [...layOut(fits(true)), ...notes.flatMap((text) => ["", ...wrap(text, WIDTH)])];
 }

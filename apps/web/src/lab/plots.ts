@@ -34,13 +34,13 @@ export function colorOf(index: number): string {
   return [...range!][index % 10];
 }
 
-export function sizeOf({ height, width }: Pick<Summary, "height" | "width">): string {
+export function sizeOf({ height, width }: Summary): string {
   return `${height}×${width}`;
 }
 
 function plotAgainstSize(series: readonly Series[], { figure, label, least }: Axis): Element {
   const byCells = (one: Summary, other: Summary): number =>
-    one.height * one.width - other.height * other.width;
+    Number(one.height) * Number(one.width) - Number(other.height) * Number(other.width);
   const sizes = new Set(
     series
       .flatMap(({ lines }) => lines)

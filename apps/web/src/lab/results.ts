@@ -53,7 +53,7 @@ function entrantsOf({ recipes, comparison }: Experiment, { nameModes }: ResultAc
       ({ method, heuristic }) => method === first?.method && heuristic === first.heuristic,
     );
     const guide = !recipe.heuristic && isGuided(recipe.method) && first?.heuristic;
-    const manner = [guide, nameModes(first?.modes)].filter(Boolean).join(", ");
+    const manner = [guide, nameModes(first?.modes as string | undefined)].filter(Boolean).join(", ");
     const label = manner ? `${recipeName(recipe)} (${manner})` : recipeName(recipe);
     return { recipe, first, lines, manner, label, color: colorOf(index) };
   });

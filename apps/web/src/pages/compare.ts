@@ -61,7 +61,7 @@ export async function openCompare(game: GameModule, link: Link, leaving: AbortSi
     if (!design.count) return { games: [bench.position] };
     const { difficulty, winRate, allowance, ...settings } = bench.settings;
     return {
-      dealing: (size: unknown) => puzzle.readSettings({ ...settings, size: size ?? settings.size }),
+      dealing: (values: object) => puzzle.readSettings({ ...settings, ...values }),
       sizes: splitSizes(chosenSizes()).map(readPair),
       count: readNumber(design.count),
       seed: design.seed || undefined,

@@ -1,6 +1,5 @@
 export {
   type Abortable,
-  type Comparison,
   type Effort,
   efforts,
   type Hint,
@@ -9,7 +8,7 @@ export {
   type Winnable,
 } from "@puzzles/kit/solving";
 export type { Algorithm, Expansion, Heuristic, Progress, Reason, Stats } from "@puzzles/search";
-export { type CompareOptions, compare } from "./compare.js";
+export { type CompareOptions, type Comparison, compare } from "./compare.js";
 export { type DealOptions, deal, dealAsync } from "./deal.js";
 export { type HeuristicName, heuristics, type NamedHeuristic } from "./heuristics.js";
 export { type HintOptions, hint, hintAsync } from "./hint.js";

@@ -4,13 +4,17 @@ import { compare } from "./compare.js";
 
 /** A game whose length is its width. `weak` solves only the boards with an even seed. */
 const subject = {
+  settings: { size: {}, length: {}, targetPar: {}, seed: {} },
+  shorthands: { sizes: "size" },
+  describe: ({ board }) => ({ height: board.length, width: board[0].length }),
+  deal: async ({ targetPar, seed }) => subject.createGame({ size: [1, targetPar], seed }),
   createGame({ size: [height, width] = [1, 2], seed }) {
     if (width > 9) throw new Error("too wide");
     return { board: Array(height).fill("x".repeat(width)), seed };
   },
   async solve({ board, seed }, { method, heuristic, width = 1, signal }) {
     await new Promise(setImmediate);
-    const stats = { expanded: board[0].length * width, generated: 9, peakStored: 3, ms: 1 };
+    const stats = { expanded: board[0].length * width, generated: 9, peakStored: 3, ms: 30 };
     const ran = { stats, method, heuristic: method === "auto" ? null : (heuristic ?? "usual") };
     if (signal?.aborted || (method === "weak" && /[13579]$/.test(seed)))
       return { ...ran, status: "stopped", reason: { message: "Tired." } };
@@ -111,6 +115,11 @@ test("a worker that dies costs only its own run", async () => {
 
 test.each([
   [{ games: [], count: 2 }, /either games or count/],
+  [{ games: [], vary: { size: [[1, 1]] } }, /either games or vary/],
+  [{ vary: { size: [] } }, /one or more values for size/],
+  [{ vary: { size: [[1, 1]] }, sizes: [[1, 2]] }, /either sizes or vary.size/],
+  [{ vary: { length: Array.from(Array(11).keys()) }, count: 100_000 }, /at most 1,000,000 boards/],
+  [{ heuristcs: ["none"] }, /heuristcs/],
   [{ count: 0 }, /count must be/],
   [{ methods: "astar" }, /methods must be a list/],
   [{ heuristics: ["none", { name: "none", use: () => 0 }] }, /listed twice/],
@@ -130,8 +139,7 @@ test.each([
 });
 
 test("dealing can follow the size, and a target is dealt by the solver", async () => {
-  const deal = async ({ targetPar, seed }) => subject.createGame({ size: [1, targetPar], seed });
-  const dealing = ([height]) => ({ targetPar: height + 3 });
+  const dealing = ({ size: [height] }) => ({ targetPar: height + 3 });
   const { rows } = await compare(subject, {
     dealing,
     sizes: [
@@ -139,7 +147,89 @@ test("dealing can follow the size, and a target is dealt by the solver", async (
       [2, 2],
     ],
     count: 1,
-    solvers: [{ ...subject, deal }],
   });
   expect(rows.map(({ length }) => length)).toEqual([4, 5]);
+});
+
+test("each combination of varied settings is a group, which rows, columns and the summary name", async () => {
+  const { settings, createGame, deal, solve } = subject;
+  const { rows, summary, columns, groupKeys } = await compare(
+    { settings, createGame, deal, solve },
+    { vary: { targetPar: [2, 5, 2], length: [7, 8] }, count: 2 },
+  );
+  expect(groupKeys).toEqual(["targetPar", "dealing.length"]);
+  expect(columns.slice(0, 6)).toEqual(["method", "heuristic", ...groupKeys, "index", "seed"]);
+  expect(rows.map((row) => row.targetPar)).toEqual([2, 2, 2, 2, 5, 5, 5, 5]);
+  expect(summary.map((line) => [line.targetPar, line["dealing.length"], line.length, line.boards])).toEqual([
+    [2, 7, 2, 2],
+    [2, 8, 2, 2],
+    [5, 7, 5, 2],
+    [5, 8, 5, 2],
+  ]);
+});
+
+test("each file is a group of its own", async () => {
+  const game = subject.createGame({ seed: 1 });
+  const { summary } = await compare(subject, { games: ["a", "b", "a"].map((file) => ({ game, file })) });
+  expect(summary).toMatchObject([
+    { file: "a", boards: 2 },
+    { file: "b", boards: 1 },
+  ]);
+});
+
+test("a method with its default heuristic stays apart from the one that names it", async () => {
+  const methods = ["astar", { name: "astar", use: "astar", options: { heuristic: "usual" } }];
+  const { summary } = await compare(subject, { methods, count: 3 });
+  expect(summary).toMatchObject([
+    { heuristic: "default", boards: 3 },
+    { heuristic: "usual", boards: 3 },
+  ]);
+});
+
+test("every strategy warms up before any is timed, and a line has the median time", async () => {
+  const times = { 1: 1, "1/1": 900, "1/2": 2, "1/3": 4 };
+  const calls = [];
+  const solve = async (game, options) => {
+    calls.push(`${options.heuristic} ${options.onExpand ? "timed" : "warm-up"}`);
+    const result = await subject.solve(game, options);
+    return { ...result, stats: { ...result.stats, ms: times[game.seed] } };
+  };
+  const { summary } = await compare(
+    { ...subject, solve },
+    { heuristics: ["a", "b"], count: 4, onExpand() {} },
+  );
+  expect(new Set(calls.slice(0, -8))).toEqual(new Set(["a warm-up", "b warm-up"]));
+  expect(calls.slice(-8).every((call) => call.endsWith("timed"))).toBe(true);
+  expect(summary.map(({ ms }) => ms)).toEqual([3, 3]);
+});
+
+test("conflicts are exactly the proofs that a solution under the same rules contradicts", async () => {
+  const claim = fc.record({
+    length: fc.option(fc.integer({ min: 1, max: 4 })),
+    optimal: fc.boolean(),
+    rules: fc.constantFrom("strict", "loose"),
+  });
+  const stats = { expanded: 1, generated: 1, ms: 60 };
+  const puzzle = {
+    ...subject,
+    describe: (_, { claim }) => ({ rules: claim?.rules }),
+    solve: async (_, { claim: { length, optimal } }) =>
+      length
+        ? { status: "solved", moves: Array(length).fill("x"), optimal, stats }
+        : { status: "unsolvable", stats },
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(claim, { minLength: 1, maxLength: 5 }), async (claims) => {
+      const methods = claims.map((claim, index) => ({ name: `m${index}`, use: "astar", options: { claim } }));
+      const { conflicts, summary } = await compare(puzzle, { methods, count: 1 });
+      const isWrong = ({ length, optimal, rules }) =>
+        (optimal || !length) &&
+        claims.some((other) => other.rules === rules && other.length && other.length < (length ?? Infinity));
+      const wrong = methods.filter(({ options }) => isWrong(options.claim)).map(({ name }) => name);
+      expect(conflicts.flatMap(({ proofs }) => proofs.map(({ method }) => method)).sort()).toEqual(wrong);
+      expect(summary.map(({ proved }) => proved)).toEqual(
+        claims.map((each) => Number(each.optimal && each.length > 0 && !isWrong(each))),
+      );
+    }),
+  );
 });

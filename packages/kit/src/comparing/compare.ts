@@ -1,64 +1,66 @@
+import { PuzzleError } from "../errors.js";
 import { checkObject } from "../fields.js";
-import { type Board, boardsOf, type Contestant, contestantsOf } from "./design.js";
-import { columnsOf, summarize } from "./summary.js";
-import type { Compared, Comparison, Experiment, Row, Runner } from "./types.js";
+import { type Board, boardsOf, checkList } from "./boards.js";
+import { type Strategy, strategiesOf } from "./strategies.js";
+import { type FinishedRun, toComparison } from "./summary.js";
+import type { ComparablePuzzle, Comparison, Experiment, Outcome, Runner } from "./types.js";
 
-/** What a core supplies to be experimented on. */
-export interface Subject<G> extends Runner<G> {
-  createGame(options: object): G;
-  deal(options: object): Promise<G>;
-  /** The moves that a run may use, in a game that has modes. */
-  modesOf?(game: G, options: object): string;
-}
+type Options = Readonly<Record<string, unknown>>;
 
-type Outcome = Omit<Row, "index" | "height" | "width">;
+// biome-ignore format: a list of words
+const OWN_OPTIONS: readonly string[] = [
+  "games", "dealing", "vary", "count", "seed", "methods", "heuristics", "solvers", "onProgress",
+];
+// biome-ignore format: a list of words
+const SOLVE_OPTIONS: readonly string[] = [
+  "method", "heuristic", "effort", "weight", "width", "tableSize", "maxDepth", "maxCost", "onExpand", "signal",
+  "timeLimitMs", "memoryLimitMb", "maxExpanded", "maxStored",
+];
 
-/** Runs an experiment. Any further options, such as the limits, go to each run's `solve`. */
-export async function compare<G extends Compared>(
-  subject: Subject<G>,
-  experiment: Experiment<G>,
-): Promise<Comparison> {
+/** Each strategy warms up for this long, or for this many rounds if its runs are shorter. */
+const WARM_UP_MS: number = 60;
+const WARM_UP_ROUNDS: number = 20;
+
+/** Runs an experiment on a puzzle. Any further options, such as the limits, go to each run's `solve`. */
+export async function compare<G, Facts extends object = object>(
+  puzzle: ComparablePuzzle<G, Facts>,
+  experiment: Experiment<G> = {},
+): Promise<Comparison<Facts>> {
   checkObject("options", experiment);
-  const { games, dealing, sizes, count, seed, methods, heuristics, solvers, onProgress, ...options } =
-    experiment;
-  const { signal } = options;
-  const contestants = contestantsOf(experiment);
-  const boards = boardsOf(experiment, subject.createGame);
+  const { signal, onProgress } = experiment;
+  const strategies = strategiesOf(experiment);
+  const options = solveOptionsOf(puzzle, experiment, strategies);
+  const boards = boardsOf(puzzle, experiment);
+  const solvers = checkList("solvers", experiment.solvers);
 
-  const total = boards.length * contestants.length;
-  const rows: Row[] = [];
+  const total = boards.length * strategies.length;
+  const runs: FinishedRun[] = [];
   let done = 0;
   let next = 0;
-  let latest: { index: number; game: Promise<G> } | undefined;
-  const soFar = (): Comparison => {
-    // filter() skips the places of the runs that are still going.
-    const finished = rows.filter(Boolean);
-    return {
-      rows: finished,
-      columns: columnsOf(finished),
-      summary: summarize(finished),
-      complete: done === total,
-    };
+  // filter() skips the places of the runs that are still going.
+  const soFar = (): Comparison => toComparison(runs.filter(Boolean), done === total);
+
+  /** The games that are dealt and still needed. */
+  const games = new Map<Board<G>, Promise<G>>();
+  const gameOf = (board: Board<G>, solver: Runner<G>): Promise<G> => {
+    if (!games.has(board)) games.set(board, makeGame(puzzle, solver, board, signal));
+    return games.get(board)!;
   };
   const work = async (solver: Runner<G>): Promise<void> => {
+    if (total > 0) await warmUp(solver, await gameOf(boards[0]!, solver), strategies, options);
     while (next < total && !signal?.aborted) {
       const place = next++;
-      const index = Math.floor(place / contestants.length);
-      const board = boards[index]!;
-      if (latest?.index !== index) latest = { index, game: gameOf(subject, solver, board, options) };
-      const game = await latest.game;
-      const contestant = contestants[place % contestants.length]!;
-      const settings = { ...options, ...contestant.method.options };
-      const outcome = await runOne(solver, game, contestant, settings);
+      const board = boards[Math.floor(place / strategies.length)]!;
+      const strategy = place % strategies.length;
+      const dealing = gameOf(board, solver);
+      if (strategy === strategies.length - 1 && board !== boards[0]) games.delete(board);
+      const game = await dealing;
+      const own = { ...options, ...strategies[strategy]!.method.options };
+      const outcome = await runOne(solver, game, strategies[strategy]!, own);
       if (signal?.aborted) return;
-      rows[place] = {
-        ...outcome,
-        height: game.board.length,
-        width: game.board[0]!.length,
-        ...(subject.modesOf && { modes: subject.modesOf(game, settings) }),
-        index,
-        ...(board.dealing ? { seed: board.dealing.seed } : board.id !== undefined && { id: board.id }),
-      };
+      const [boardFacts = {}, facts = {}] = [options, own].map((each) => puzzle.describe?.(game, each));
+      const row = { ...outcome, ...facts, ...board.keys };
+      runs[place] = { row, group: board.group, board: board.keys, strategy, boardFacts, facts };
       done++;
       onProgress?.({ done, total, soFar });
     }
@@ -66,30 +68,76 @@ export async function compare<G extends Compared>(
 
   onProgress?.({ done, total, soFar });
   try {
-    await Promise.all((solvers?.length ? solvers : [subject]).map(work));
+    // Each group's first board is dealt now, so that a bad setting is refused before any run.
+    for (const [index, board] of boards.entries()) {
+      if (board.dealing && board.group !== boards[index - 1]?.group)
+        await gameOf(board, solvers[0] ?? puzzle);
+    }
+    await Promise.all((solvers.length > 0 ? solvers : [puzzle]).map(work));
   } catch (error) {
     next = total;
     if (!signal?.aborted) throw error;
   }
-  return soFar();
+  return soFar() as Comparison<Facts>;
 }
 
-async function gameOf<G>(
-  subject: Subject<G>,
+/** The options that are not the experiment's own. Only an algorithm of the user's may get unknown ones. */
+function solveOptionsOf<G>(
+  puzzle: ComparablePuzzle<G>,
+  experiment: object,
+  strategies: readonly Strategy[],
+): Options {
+  const own = [...OWN_OPTIONS, ...Object.keys(puzzle.shorthands ?? {})];
+  const known = [...own, ...SOLVE_OPTIONS, ...(puzzle.solveOptions ?? [])];
+  const name = Object.keys(experiment).find((each) => !known.includes(each));
+  if (name !== undefined && !strategies.some(({ method }) => typeof method.use === "function")) {
+    throw new PuzzleError("unknown-option", { name }, `compare has no option ${name}`);
+  }
+  return Object.fromEntries(Object.entries(experiment).filter(([each]) => !own.includes(each)));
+}
+
+async function makeGame<G>(
+  puzzle: ComparablePuzzle<G>,
   solver: Runner<G>,
   board: Board<G>,
-  { signal }: Experiment<G>,
+  signal: Experiment["signal"],
 ): Promise<G> {
   if (!board.dealing) return board.game;
-  if (Object(board.dealing).targetPar == null) return subject.createGame(board.dealing);
+  if (board.dealing.targetPar == null) return puzzle.createGame(board.dealing);
   const options = { ...board.dealing, signal };
-  return solver.deal?.(options) ?? subject.deal(options);
+  return solver.deal?.(options) ?? puzzle.deal(options);
+}
+
+/**
+ * Runs every strategy, unrecorded, so that none is timed while its code is still being compiled. They take
+ * turns, since code that they share is compiled again when it meets another heuristic.
+ */
+async function warmUp<G>(
+  solver: Runner<G>,
+  game: G,
+  strategies: readonly Strategy[],
+  options: Options,
+): Promise<void> {
+  const msLeft = strategies.map(() => WARM_UP_MS);
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) {
+    for (const [index, strategy] of strategies.entries()) {
+      if (msLeft[index]! <= 0 || Object(options.signal).aborted) continue;
+      const own = {
+        ...options,
+        ...strategy.method.options,
+        timeLimitMs: WARM_UP_MS / 2,
+        onExpand: undefined,
+      };
+      const { status, ms } = await runOne(solver, game, strategy, own);
+      msLeft[index]! -= status === "failed" ? WARM_UP_MS : ms;
+    }
+  }
 }
 
 async function runOne<G>(
   solver: Runner<G>,
   game: G,
-  { method, heuristic }: Contestant,
+  { method, heuristic }: Strategy,
   options: object,
 ): Promise<Outcome> {
   const names = { method: method.name!, heuristic: heuristic.name ?? null };

@@ -1,5 +1,5 @@
-export { compare, type Subject } from "../comparing/compare.js";
-export type { Comparison, Experiment } from "../comparing/types.js";
+export { compare } from "../comparing/compare.js";
+export type { ComparablePuzzle, Comparison, Experiment } from "../comparing/types.js";
 export { type Hint, orKnown, toHint, type Winnable } from "./hint.js";
 export { type Abortable, drive, inSlices, type Job, runJob, runJobAsync } from "./job.js";
 export {
