@@ -1,12 +1,13 @@
 import { type Entry, errorEntry, fault, gameEntry, type Notify } from "@puzzles/kit/reading";
 import { createGame, type Game } from "../game.js";
 import type { Setup } from "../setup.js";
-import { type Grid, toSetup } from "./grid.js";
+import { type Grid, isLoopover, toSetup } from "./grid.js";
 import type { Heading } from "./headings.js";
+import { isRun, rowsOfRun } from "./loopover.js";
 import type { ReadOptions } from "./options.js";
 
 /** What has been gathered of one game. */
-interface Draft {
+interface PartialGame {
   rule?: number;
   level?: number;
   board?: Grid;
@@ -15,7 +16,7 @@ interface Draft {
 
 /** Puts headings and grids together into games. A board waits, since its objective may follow. */
 export class Assembler {
-  private draft: Draft = {};
+  private current: PartialGame = {};
   /** Headings since the last grid. The next grid, or the end, shows which game they belong to. */
   private pending: Heading = {};
   private pendingLine = 0;
@@ -30,7 +31,7 @@ export class Assembler {
   *addHeading({ rule, level, role }: Heading, line: number): Generator<Entry<Game>> {
     const { pending } = this;
     // Two rules in a row: the first was written below its board.
-    if (rule !== undefined && pending.rule !== undefined && this.draft.board) yield* this.finish();
+    if (rule !== undefined && pending.rule !== undefined && this.current.board) yield* this.finish();
     const kept = this.pending;
     this.pending = { rule: rule ?? kept.rule, level: level ?? kept.level, role: role ?? kept.role };
     this.pendingLine = line;
@@ -41,44 +42,53 @@ export class Assembler {
     const { role = "board", ...stated } = this.pending;
     this.pending = {};
     const isNew =
-      this.draft[role] !== undefined ||
-      (stated.rule !== undefined && this.draft.rule !== undefined && stated.rule !== this.draft.rule);
+      this.current[role] !== undefined ||
+      (stated.rule !== undefined && this.current.rule !== undefined && stated.rule !== this.current.rule);
     if (isNew) {
-      const isBare = role === "board" && !this.draft.goal && (stated.rule ?? stated.level) === undefined;
+      const isBare = role === "board" && !this.current.goal && (stated.rule ?? stated.level) === undefined;
       const message =
         'this grid is read as another board; a line "Objective" above it would make it the objective';
-      if (isBare) this.notify("next-board", rows[0]!.line, message);
+      if (isBare && !isRun(rows)) this.notify("next-board", rows[0]!.line, message);
       yield* this.finish();
     }
-    this.draft[role] = rows;
-    this.draft.rule ??= stated.rule;
-    this.draft.level ??= stated.level;
+    this.current[role] = rows;
+    this.current.rule ??= stated.rule;
+    this.current.level ??= stated.level;
   }
 
   /** Ends the game being gathered, with any headings below it. */
   *finish(): Generator<Entry<Game>> {
-    const { draft, pending } = this;
-    [this.draft, this.pending] = [{}, {}];
-    const line = (draft.board ?? draft.goal)?.[0]?.line;
+    const { current, pending } = this;
+    [this.current, this.pending] = [{}, {}];
+    const line = (current.board ?? current.goal)?.[0]?.line;
     if (line === undefined) return;
+    // Without an objective, lines that are each a Loopover cannot be the rows of one board.
+    const lines = current.goal ? [] : current.board!.map(rowsOfRun);
+    const boards = lines.length > 0 && lines.every(Boolean) ? lines : [current.board];
+    for (const board of boards) yield this.entryOf({ ...current, board }, pending, board?.[0]?.line ?? line);
+  }
+
+  private entryOf(game: PartialGame, pending: Heading, line: number): Entry<Game> {
     try {
       const message = "no grid follows this heading of an objective";
       if (pending.role === "goal") throw fault(this.pendingLine, "missing-objective", {}, message);
-      yield gameEntry(createGame(this.setupOf({ ...draft, rule: draft.rule ?? pending.rule }, line)), line);
+      return gameEntry(createGame(this.setupOf({ ...game, rule: game.rule ?? pending.rule }, line)), line);
     } catch (error) {
-      yield errorEntry(error, line);
+      return errorEntry(error, line);
     }
   }
 
   /** Whether the pending rule touches a board that has none, and stands apart from the grid at `next`. */
   private isRuleBelowBoard(next: number): boolean {
-    const { draft, pending, pendingLine } = this;
-    const touchesOnlyBoard = draft.board?.at(-1)?.line === pendingLine - 1 && next > pendingLine + 1;
-    return touchesOnlyBoard && draft.rule === undefined && pending.rule !== undefined && !pending.role;
+    const { current, pending, pendingLine } = this;
+    const touchesOnlyBoard = current.board?.at(-1)?.line === pendingLine - 1 && next > pendingLine + 1;
+    return touchesOnlyBoard && current.rule === undefined && pending.rule !== undefined && !pending.role;
   }
 
-  private setupOf({ rule: stated, level, board, goal }: Draft, line: number): Setup {
+  private setupOf({ rule: stated, level: titled, board, goal }: PartialGame, line: number): Setup {
     if (board === undefined) throw fault(line, "objective-alone", {}, "this objective has no board");
+    // No level is a Loopover, so above one, "Level 3" is only a title.
+    const level = !goal && isRun(board) ? undefined : titled;
     const own = stated ?? this.options.rule;
     const rule = own ?? (level === undefined ? this.lastRule : undefined);
     this.lastRule = stated ?? this.lastRule;
@@ -91,12 +101,17 @@ export class Assembler {
     else if (own === undefined && rule !== undefined)
       note("same-rule", `this board has no rule of its own, and takes rule ${rule} from above`);
     // Checked first, so that a damaged grid is reported whether or not it has a rule.
-    const setup = toSetup(board, goal, byLevel ? { level } : { rule: rule ?? 1 });
-    if (rule === undefined && level === undefined) {
+    const setup = toSetup(board, goal, byLevel ? { level } : { rule: rule ?? 1 }, this.notify);
+    if (rule === undefined && level === undefined && isLoopover(board, goal))
+      note(
+        "loopover-rule",
+        "no rule is given, and every piece is different, so the rule is 1, as in Loopover",
+      );
+    else if (rule === undefined && level === undefined) {
       const message = 'this board has no rule; give --rule, or a line such as "Rule 1" above it';
       throw fault(line, "board-without-rule", {}, message);
     }
-    if (!goal && this.lastGoal)
+    if (!goal && this.lastGoal && !isRun(board))
       note("default-objective", "this board has no objective of its own, so it has the default one");
     this.lastGoal = goal ?? this.lastGoal;
     return setup;

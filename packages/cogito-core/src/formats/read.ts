@@ -20,15 +20,17 @@ import type { Game } from "../game.js";
 import { LEVEL_SIDE } from "../size.js";
 import { Assembler } from "./assembler.js";
 import { headingOf } from "./headings.js";
+import { rowsOfRun } from "./loopover.js";
 import { checkReadOptions, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
-import { isRow, isTitleAhead, peekLine, takeRows } from "./text.js";
+import { isRow, isTitleAhead, peekLine, takeRows, takeRun } from "./text.js";
 
 /** A board with its `setup`, `moves`, the `game` after them, its `id` and `line`, or an `error` with its `line`. */
 export type Entry = EntryOf<Game>;
 
 /** Rows without a gap are several grids if they divide into them. */
 function toGrids(items: readonly TextItem[], notify: Notify): (readonly TextItem[])[] {
+  if (items.length === 1) return [rowsOfRun(items[0]!) ?? items];
   const isExact = items.length % LEVEL_SIDE === 0 && items.every(({ cells }) => cells.length <= LEVEL_SIDE);
   const rows = withoutLabels(items, !isExact, notify);
   if (rows.length % LEVEL_SIDE !== 0) return [rows];
@@ -48,12 +50,18 @@ function bareGrid(item: Item): TextItem[] | undefined {
 
 function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<Game> {
   const { format } = options;
-  const shape = recordShape(options);
+  const shape = recordShape(options, notify);
   const assembler = new Assembler(options, notify);
   for (let item = yield* peekLine(input, []); item; item = yield* peekLine(input, [])) {
     const { line } = item;
     const grid = bareGrid(item);
     const isAllowed = format === undefined || grid || (format === "json") === (item.kind === "value");
+    const mayBeGrid = isAllowed && format !== "lines" && (item.kind === "text" || item.kind === "comment");
+    const run = mayBeGrid ? yield* takeRun(input) : undefined;
+    if (run) {
+      yield* assembler.addGrid(run);
+      continue;
+    }
     if (item.kind === "text" && isAllowed && !(yield* isTitleAhead(input, item, []))) {
       for (const rows of toGrids(yield* takeRows(input, format === "lines"), notify))
         yield* assembler.addGrid(rows);

@@ -1,14 +1,29 @@
-import { type Fields, fault, type RecordShape, rowsOf, type TextItem } from "@puzzles/kit/reading";
+import {
+  cellText,
+  type Fields,
+  fault,
+  listItem,
+  type Notify,
+  type RecordShape,
+  rowsOf,
+  type TextItem,
+} from "@puzzles/kit/reading";
 import { type Game, replay } from "../game.js";
 import { SETUP_KEYS } from "../setup.js";
-import { toSetup, unfold } from "./grid.js";
+import { MIN_SIDE } from "../size.js";
+import { isLoopover, toSetup, unfold } from "./grid.js";
 import type { ReadOptions } from "./options.js";
 
 function gridOf(record: Fields, key: string, line: number): TextItem[] {
+  const value = record[key];
+  // No row has a single cell, so such a list holds all the cells.
+  const isCell = (item: unknown): boolean => typeof item === "number" || /^.$/.test(cellText(item));
+  const isFlat = Array.isArray(value) && value.filter(isCell).length >= MIN_SIDE ** 2;
+  if (isFlat) return unfold(listItem(value.map(cellText), line), true);
   return rowsOf(record, key, line).flatMap((row, _, rows) => unfold(row, rows.length === 1));
 }
 
-export function recordShape(options: ReadOptions): RecordShape<Game> {
+export function recordShape(options: ReadOptions, notify: Notify): RecordShape<Game> {
   return {
     game: "cogito",
     keys: [...SETUP_KEYS, "objective"],
@@ -16,11 +31,12 @@ export function recordShape(options: ReadOptions): RecordShape<Game> {
       const board = gridOf(record, "board", line);
       const goalKey = ["goal", "objective"].find((key) => record[key] != null);
       const goal = goalKey === undefined ? undefined : gridOf(record, goalKey, line);
-      const rule = record.rule ?? (record.level == null ? options.rule : undefined);
+      const usualRule = isLoopover(board, goal) ? 1 : undefined;
+      const rule = record.rule ?? (record.level == null ? (options.rule ?? usualRule) : undefined);
       if (rule === undefined && record.level == null) {
         throw fault(line, "record-without-rule", {}, 'this record has no "rule"; add one, or give --rule');
       }
-      return replay(toSetup(board, goal, { ...record, rule }), moves);
+      return replay(toSetup(board, goal, { ...record, rule }, notify), moves);
     },
   };
 }

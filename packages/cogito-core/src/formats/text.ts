@@ -1,15 +1,16 @@
-import type { Item, Lookahead, Surroundings, TextItem, Waiting } from "@puzzles/kit/reading";
-import { isTitle, surroundingsOf, textItem } from "@puzzles/kit/reading";
+import type { Item, Lookahead, RowContext, TextItem, Waiting } from "@puzzles/kit/reading";
+import { isTitle, isWordLike, rowContextOf, textItem } from "@puzzles/kit/reading";
 import { EMPTY } from "../board.js";
 import { limits } from "../limits.js";
 import { LEVEL_SIDE } from "../size.js";
 import { isCell, unfold } from "./grid.js";
 import { headingOf } from "./headings.js";
+import { isRun, rowsOfGameId, rowsOfRun } from "./loopover.js";
 
 /** Grids that follow one another without a gap are taken this many rows at a time. */
 const MAX_ROWS: number = 100 * LEVEL_SIDE;
 
-const PLAIN: Surroundings = { width: LEVEL_SIDE, alphabet: new Set([EMPTY, "#", "0"]), repetitive: true };
+const PLAIN: RowContext = { width: LEVEL_SIDE, alphabet: new Set([EMPTY, "#", "0"]), repetitive: true };
 
 const isFullRow = ({ cells }: TextItem): boolean => cells.length === LEVEL_SIDE && cells.every(isCell);
 
@@ -58,6 +59,7 @@ export function* isTitleAhead(
   const { cells, fields, text } = item;
   const hasEmpties = /[.#]{2}/.test(text) || (isFullRow(item) && /[.#]./.test(text));
   if (cells.every(isCell) && (fields.length > 1 || hasEmpties || /^\d+$|^.{81}$/.test(text))) return false;
+  if (rowsOfGameId(item) ?? rowsOfRun(item)) return false;
   if (headingOf(item)) return true;
   const rows = /[.#]|^[A-Z\d/]+$/.test(text) ? unfold(item, false) : [];
   if (rows.length > 1 && rows.every(isRowLike)) return false;
@@ -75,7 +77,7 @@ export function* isTitleAhead(
   const width = (above.at(-1) ?? asRow(yield* input.peek(1)))?.cells.length;
   if (width !== LEVEL_SIDE && cells.length === width && /^[.#A-Z\d]+$/.test(text)) return false;
   try {
-    return !isNeeded && isTitle(item, near.length > 0 ? surroundingsOf(near) : PLAIN);
+    return !isNeeded && isTitle(item, near.length > 0 ? rowContextOf(near) : PLAIN);
   } catch {
     // Its letters leave it open, but its grid is whole without it.
     return true;
@@ -100,6 +102,24 @@ function* goesOn(input: Lookahead, rows: readonly TextItem[]): Waiting<boolean> 
     else if (found >= lacking || (item?.kind !== "blank" && item?.kind !== "comment")) break;
   }
   return found === lacking;
+}
+
+/** Takes the next lines if together they are a Loopover, even where one looks like a title or like labels. */
+export function* takeRun(input: Lookahead): Waiting<TextItem[] | undefined> {
+  const rows: TextItem[] = [];
+  while (rows.length <= limits.side) {
+    const item = yield* input.peek(rows.length);
+    if (item?.kind !== "text" && item?.kind !== "comment") break;
+    const row = item.kind === "text" ? item : textItem(item.text, item.line);
+    if (row.cells.length !== (rows[0] ?? row).cells.length || new Set(row.cells).size < row.cells.length)
+      break;
+    rows.push(row);
+  }
+  const next = yield* input.peek(rows.length);
+  // A row of another length is damage, which the other readers report.
+  if (!isRun(rows) || (next?.kind === "text" && isRowLike(next) && !isWordLike(next))) return undefined;
+  input.skip(rows.length);
+  return rows;
 }
 
 /** Takes the rows that come next, up to a title or a blank line that ends a grid. */

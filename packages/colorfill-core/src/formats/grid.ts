@@ -6,8 +6,8 @@ import {
   errorEntry,
   fault,
   gameEntry,
+  mapSymbols,
   plural,
-  spell,
   type TextItem,
   usualWidth,
   type Vocabulary,
@@ -46,8 +46,8 @@ export function boardEntry(
   }
 }
 
-/** Checks that rows form a rectangle of colours, and spells them. `inRecord`: they all share one line. */
-export function spellGrid(items: readonly TextItem[], inRecord = false): string[] {
+/** Checks that rows form a rectangle of colours, and gives each cell its symbol. `inRecord`: they all share one line. */
+export function mapGrid(items: readonly TextItem[], inRecord = false): string[] {
   const rows = aligned(items);
   const width = usualWidth(rows);
   if (rows.length > limits.side || width > limits.side) {
@@ -69,12 +69,12 @@ export function spellGrid(items: readonly TextItem[], inRecord = false): string[
     const message = `${subject} has ${plural(length, "cell")}, but ${others} ${width}`;
     throw fault(row.line, "uneven-grid", params, message);
   }
-  return spell(rows, COLORS);
+  return mapSymbols(rows, COLORS);
 }
 
-/** Spells a board whose cells run on from line to line. */
-export function spellCells(lines: readonly TextItem[], [height, width]: Size): string[] {
-  const cells = spell(lines, COLORS).join("");
+/** Reads a board whose cells run on from line to line. */
+export function mapCells(lines: readonly TextItem[], [height, width]: Size): string[] {
+  const cells = mapSymbols(lines, COLORS).join("");
   if (cells.length === height * width) return toRows(cells, width);
   const message = `this board has ${plural(cells.length, "cell")}, but ${height} rows of ${width} make ${height * width}`;
   throw fault(lines[0]!.line, "wrong-cell-count", { cells: cells.length, height, width }, message);
@@ -82,11 +82,11 @@ export function spellCells(lines: readonly TextItem[], [height, width]: Size): s
 
 export const isSquare = (count: number): boolean => Number.isInteger(Math.sqrt(count));
 
-/** Spells a board that is all on one line: of the given size, or else square. */
-export function spellLine(item: TextItem, size: Size | undefined): string[] {
+/** Reads a board that is all on one line: of the given size, or else square. */
+export function mapLine(item: TextItem, size: Size | undefined): string[] {
   const { length } = item.cells;
   if (size !== undefined || isSquare(length))
-    return spellCells([item], size ?? [Math.sqrt(length), Math.sqrt(length)]);
+    return mapCells([item], size ?? [Math.sqrt(length), Math.sqrt(length)]);
   checkCells(item, COLORS);
   const asRow = length > limits.side ? `, and are over the limit of ${limits.side} for a row` : "";
   const message = `these ${length} cells do not make a square board${asRow}; for another shape, give --size`;

@@ -1,16 +1,16 @@
 import { quote } from "@puzzles/kit";
 import type { Reading, Waiting } from "@puzzles/kit/reading";
-import { aligned, fault, isHeading, plural, surroundingsOf } from "@puzzles/kit/reading";
+import { aligned, fault, isHeading, plural, rowContextOf } from "@puzzles/kit/reading";
 import { HOLE } from "../board.js";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import { boardEntry, LONG_LINE, spellCells } from "./grid.js";
+import { SETTING } from "./block.js";
+import { boardEntry, LONG_LINE, mapCells } from "./grid.js";
 import { cellsIn, findHeader, type Header, isNumber, nextText } from "./header.js";
 import { numbersOf } from "./numbers.js";
 import type { Context } from "./options.js";
-import { SETTING } from "./passage.js";
 
-function spellBody({ head, body, size: [height, width], colors = Infinity }: Header): string[] {
+function mapBody({ head, body, size: [height, width], colors = Infinity }: Header): string[] {
   const { line } = head[0]!;
   if (Math.max(height, width) > limits.side) {
     const message = `this gives ${height} rows and ${width} columns, over the limit of ${limits.side} cells a side`;
@@ -28,7 +28,7 @@ function spellBody({ head, body, size: [height, width], colors = Infinity }: Hea
     const message = `as a row, this is too short; as "rows columns colours", it calls for ${plural(height * width, "cell")}, but ${cells} follow`;
     throw fault(line, "header-cell-count", { cells, height, width }, message);
   }
-  const board = spellCells(lines, [height, width]);
+  const board = mapCells(lines, [height, width]);
   const used = new Set(board.join("").replaceAll(HOLE, "")).size;
   if (used <= colors) return board;
   const message = `this gives ${plural(colors, "colour")}, but the board has ${used}`;
@@ -72,9 +72,9 @@ export function* readHeaded(context: Context): Reading<Game, boolean> {
   const header = (yield* context.input.peek())?.kind === "text" && (yield* findHeader(context, 0));
   if (!header) return false;
   const { head, body, start = context.start } = header;
-  const entry = boardEntry(head[0]!.line, { start }, body, () => spellBody(header));
+  const entry = boardEntry(head[0]!.line, { start }, body, () => mapBody(header));
   if (!entry.error) noteHeader(context, entry.line, header);
-  [context.isHeaded, context.previous] = [true, surroundingsOf(body)];
+  [context.isHeaded, context.previous] = [true, rowContextOf(body)];
   context.input.skip((yield* endOf(context, header)) + 1);
   yield entry;
   return true;

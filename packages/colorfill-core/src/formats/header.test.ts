@@ -84,7 +84,7 @@ describe("numbers that agree with the grid below them are a header", () => {
     });
   });
 
-  it("and a board that gainsays its header costs no other", () => {
+  it("and a board that contradicts its header costs no other", () => {
     const good = `3\n${SQUARE.join("\n")}\n`;
     expect(read(`${good}3 5\n${ROWS}${good}`).boards).toEqual([
       SQUARE,

@@ -45,7 +45,7 @@ export function* nextText({ input }: Context, after: number): Waiting<Found | un
 export const isNumber = (item: TextItem | undefined): boolean => numbersOf(item).length === 1;
 export const cellsIn = (lines: readonly TextItem[]): string[] => lines.flatMap(({ cells }) => cells);
 
-/** Whether the line after a whole board is one more row of it, and so gainsays its header. */
+/** Whether the line after a whole board is one more row of it, and so contradicts its header. */
 function* isExtraRow(context: Context, { head, body, size, runsOn }: Header, next: Found): Waiting<boolean> {
   const [last, { length }] = [body.at(-1)!, next.cells];
   const isWord = isWordLike(next) || (/^\p{L}+$/u.test(next.text) && !/\p{L}/u.test(last.text));

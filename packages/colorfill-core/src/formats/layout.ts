@@ -11,7 +11,7 @@ import {
 } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import { boardEntry, isSquare, spellGrid } from "./grid.js";
+import { boardEntry, isSquare, mapGrid } from "./grid.js";
 import { lineEntry, sizedLineEntry } from "./one-line.js";
 import type { Context } from "./options.js";
 
@@ -35,11 +35,11 @@ export function loneEntry(item: TextItem, hasNeighbors: boolean, context: Contex
   const sized = sizedLineEntry(item, context);
   if (sized) return sized;
   const rows = rowsOnLine(item, !hasNeighbors, context);
-  if (rows) return boardEntry(line, context, rows, () => spellGrid(rows, true));
-  if (context.format === "grid") return boardEntry(line, context, [item], () => spellGrid([item]));
+  if (rows) return boardEntry(line, context, rows, () => mapGrid(rows, true));
+  if (context.format === "grid") return boardEntry(line, context, [item], () => mapGrid([item]));
   if (context.size !== undefined || isSquare(cells.length) || cells.length > limits.side)
     return lineEntry(item, context);
-  const entry = boardEntry(line, context, [item], () => spellGrid([item]));
+  const entry = boardEntry(line, context, [item], () => mapGrid([item]));
   const message = `read as a board of one row of ${cells.length} cells; for another shape, give --size`;
   if (!entry.error) context.notify("one-row", line, message);
   return entry;
@@ -56,7 +56,7 @@ export function* gridEntries(items: readonly TextItem[], context: Context): Gene
   const height = fitsSize ? size[0] : rows.length;
   for (let top = 0; top < rows.length; top += height) {
     const own = rows.slice(top, top + height);
-    const entry = boardEntry(own[0]!.line, context, own, () => spellGrid(own));
+    const entry = boardEntry(own[0]!.line, context, own, () => mapGrid(own));
     if (size !== undefined && !fitsSize && !entry.error) {
       const message = `this grid has its own size, ${rows.length} by ${usualWidth(rows)}, so the given size is not used`;
       notify("own-size", entry.line, message);

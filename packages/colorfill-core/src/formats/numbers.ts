@@ -4,10 +4,10 @@ import type { Move } from "../move.js";
 
 type Numbered = Pick<BoardEntry<Game>, "numbers">;
 
-/** The number that each symbol of `spelt` stands for, if `items` number their colours past 9. */
-export function numbering(items: readonly TextItem[], spelt: readonly string[]): Numbered {
+/** The number that each symbol of `mapped` stands for, if `items` number their colours past 9. */
+export function numbering(items: readonly TextItem[], mapped: readonly string[]): Numbered {
   if (!items.some(({ cells, isPacked }) => !isPacked && cells.some((cell) => numeral(cell)?.[1]))) return {};
-  const symbols = spelt.join("");
+  const symbols = mapped.join("");
   const numbers = items.flatMap(({ cells }) => cells).map((cell, at) => [symbols[at], numeral(cell)]);
   return { numbers: Object.fromEntries(numbers.filter(([, number]) => number !== undefined)) };
 }

@@ -1,7 +1,7 @@
 import { type Entry, fault, listItem, type TextItem, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import { boardEntry, isSquare, LONG_LINE, spellCells, spellLine } from "./grid.js";
+import { boardEntry, isSquare, LONG_LINE, mapCells, mapLine } from "./grid.js";
 import { noteHeader } from "./headed.js";
 import type { Context } from "./options.js";
 
@@ -23,7 +23,7 @@ export function areBoards(rows: readonly TextItem[], cut: boolean, { format, siz
 export function lineEntry(item: TextItem, context: Context): Entry<Game> {
   const { size, format, notify } = context;
   return boardEntry(item.line, context, [item], () => {
-    const board = spellLine(item, size);
+    const board = mapLine(item, size);
     const side = board.length;
     if (size === undefined && format === undefined && side > 1) {
       notify("square-line", item.line, `reading each such line as a square board, here ${side} by ${side}`);
@@ -45,5 +45,5 @@ export function sizedLineEntry({ fields, line }: TextItem, context: Context): En
   if (!fits || cells.some((cell) => Number(cell) > colors)) return undefined;
   noteHeader(context, line, { size: [height, width], colors });
   const items = [listItem(cells, line)];
-  return boardEntry(line, context, items, () => spellCells(items, [height, width]));
+  return boardEntry(line, context, items, () => mapCells(items, [height, width]));
 }

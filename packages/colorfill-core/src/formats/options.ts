@@ -1,5 +1,5 @@
 import { checkField, wholeNumber } from "@puzzles/kit";
-import type { Lookahead, Note, Notify, Surroundings } from "@puzzles/kit/reading";
+import type { Lookahead, Note, Notify, RowContext } from "@puzzles/kit/reading";
 import * as v from "valibot";
 import type { Cell, Size } from "../board.js";
 import { limits } from "../limits.js";
@@ -36,7 +36,7 @@ export interface Context extends ReadOptions {
   readonly input: Lookahead;
   readonly notify: Notify;
   /** The last board that was read from text, against which later titles are judged. */
-  previous?: Surroundings;
+  previous?: RowContext;
   /** The last grid that was read. */
   above?: { readonly size: Size; readonly lastLine: number };
   /** Whether a board has had a header, which settles it for a line that could be a header or a row. */

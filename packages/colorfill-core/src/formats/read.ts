@@ -5,7 +5,7 @@ import { readHeaded } from "./headed.js";
 import { type Context, checkReadOptions, type Format, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
 import { isGameId, readGameId } from "./tatham.js";
-import { readPassage } from "./text.js";
+import { readBlock } from "./text.js";
 
 /** A board with its `setup`, `moves`, the `game` after them, its `id` and `line`, or an `error` with its `line`. */
 export type Entry = EntryOf<Game>;
@@ -26,7 +26,7 @@ function* read(context: Context): Reading<Game> {
     const isAllowed = format === undefined || kinds.includes(format);
     if (isAllowed && kinds.includes("lines")) {
       if (yield* readHeaded(context)) context.started = true;
-      else yield* readPassage(context);
+      else yield* readBlock(context);
       continue;
     }
     input.skip();

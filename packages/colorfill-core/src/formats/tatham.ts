@@ -4,7 +4,7 @@ import { HOLE, sizeOf } from "../board.js";
 import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
 import type { Setup } from "../setup.js";
-import { spellCells } from "./grid.js";
+import { mapCells } from "./grid.js";
 import type { ReadOptions, WriteOptions } from "./options.js";
 
 const SYMBOLS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -47,7 +47,7 @@ export function readGameId(text: string, line: number, { start }: ReadOptions): 
       throw fault(line, "tatham-tail", {}, message);
     }
     if (cells!.includes(HOLE)) throw fault(line, "tatham-holes", {}, NO_HOLES);
-    const board = spellCells([listItem([...cells!], line)], [height, width]);
+    const board = mapCells([listItem([...cells!], line)], [height, width]);
     const count = Number(/c(\d+)/i.exec(settings!)?.[1] ?? 0);
     const isUsed = (symbol: string, at: number): boolean =>
       at < count || cells!.toUpperCase().includes(symbol);

@@ -3,12 +3,12 @@ import type { Reading, TextItem, Waiting } from "@puzzles/kit/reading";
 import { errorEntry, fault, hasOnlyCells, isWordLike, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
+import { type Block, type Line, peekBlock } from "./block.js";
 import { isSquare } from "./grid.js";
 import { gridEntries, loneEntry } from "./layout.js";
 import { areBoards, lineEntry } from "./one-line.js";
 import type { Context } from "./options.js";
-import { type Line, type Passage, peekPassage } from "./passage.js";
-import { type Piece, toPieces } from "./pieces.js";
+import { type Section, toSections } from "./sections.js";
 
 /** A board on one line, though "55/34" could also be a row of two numbers. */
 const SLASHED_BOARD: RegExp = /^\d{2,}(?:\/\d{2,})+$/;
@@ -22,14 +22,14 @@ function take(lines: readonly Line[], { input, notify }: Context): void {
   if (title) notify("title", title.line, `skipping titles, such as ${quote(title.text)}`);
 }
 
-/** Hands over each later part of a passage that was too long to hold. */
+/** Hands over each later part of a block that was too long to hold. */
 function* restOf(
-  passage: Passage,
+  block: Block,
   context: Context,
   read: (lines: readonly Line[]) => Reading<Game>,
 ): Reading<Game> {
-  for (let part = passage; part.cut; ) {
-    part = yield* peekPassage(context);
+  for (let part = block; part.cut; ) {
+    part = yield* peekBlock(context);
     take(part.lines, context);
     yield* read(part.lines);
   }
@@ -88,24 +88,24 @@ function noteSplit(rows: readonly TextItem[], context: Context): void {
   context.notify("blank-line", line - 1, message);
 }
 
-function* pieceEntries(piece: Piece, isLast: boolean, passage: Passage, context: Context): Reading<Game> {
-  if (piece.fault) return yield piece.fault;
-  const rows = isLast ? yield* continued(piece.rows, context) : piece.rows;
+function* sectionEntries(section: Section, isLast: boolean, block: Block, context: Context): Reading<Game> {
+  if (section.fault) return yield section.fault;
+  const rows = isLast ? yield* continued(section.rows, context) : section.rows;
   noteSplit(rows, context);
-  const [{ text, line }, hasNeighbors] = [rows[0]!, passage.hasNeighbors || !isLast];
+  const [{ text, line }, hasNeighbors] = [rows[0]!, block.hasNeighbors || !isLast];
   if (rows.length > 1) yield* gridEntries(rows, context);
   else if (hasNeighbors && !context.size && !context.format && /^\d{1,3}$/.test(text))
     context.notify("lone-number", line, `the number ${text} stands alone, and is skipped`);
   else yield loneEntry(rows[0]!, hasNeighbors, context);
 }
 
-/** Reads the part of an overlong passage that is certain, and leaves the rest in the input. */
-function* readCutGrids(passage: Passage, pieces: readonly Piece[], context: Context): Reading<Game> {
-  const { lines } = passage;
-  const { from, rows } = pieces.at(-1)!;
+/** Reads the part of an overlong block that is certain, and leaves the rest in the input. */
+function* readCutGrids(block: Block, sections: readonly Section[], context: Context): Reading<Game> {
+  const { lines } = block;
+  const { from, rows } = sections.at(-1)!;
   if (from > 0) {
     take(lines.slice(0, from), context);
-    for (const piece of pieces.slice(0, -1)) yield* pieceEntries(piece, false, passage, context);
+    for (const section of sections.slice(0, -1)) yield* sectionEntries(section, false, block, context);
   } else if (
     context.size !== undefined &&
     usualWidth(rows) === context.size[1] &&
@@ -118,14 +118,14 @@ function* readCutGrids(passage: Passage, pieces: readonly Piece[], context: Cont
     take(lines, context);
     const message = `this board is over the limit of ${limits.side} cells a side; if each line is a board, give --size or --format lines`;
     yield errorEntry(fault(lines[0]!.item.line, "endless-grid", { limit: limits.side }, message), 0);
-    yield* restOf(passage, context, function* (): Reading<Game> {});
+    yield* restOf(block, context, function* (): Reading<Game> {});
   }
 }
 
 /** Reads the lines up to the next blank one: grids, boards of one line each, or only titles. */
-export function* readPassage(context: Context): Reading<Game> {
-  const passage = yield* peekPassage(context);
-  const { lines, cut } = passage;
+export function* readBlock(context: Context): Reading<Game> {
+  const block = yield* peekBlock(context);
+  const { lines, cut } = block;
   const rows = rowsIn(lines);
   let oneALine: boolean;
   try {
@@ -134,14 +134,15 @@ export function* readPassage(context: Context): Reading<Game> {
     take(lines, context);
     return yield errorEntry(error, rows[0]!.line);
   }
-  const pieces = oneALine ? [] : toPieces(lines, context.notify);
-  if (cut && pieces.length > 0) yield* readCutGrids(passage, pieces, context);
+  const sections = oneALine ? [] : toSections(lines, context.notify);
+  if (cut && sections.length > 0) yield* readCutGrids(block, sections, context);
   else take(lines, context);
   if (oneALine) {
     yield* lineEntries(lines, context);
-    yield* restOf(passage, context, (more) => lineEntries(more, context));
+    yield* restOf(block, context, (more) => lineEntries(more, context));
   } else if (!cut) {
-    for (const piece of pieces) yield* pieceEntries(piece, piece === pieces.at(-1), passage, context);
+    for (const section of sections)
+      yield* sectionEntries(section, section === sections.at(-1), block, context);
   }
   context.started ||= rows.length > 0;
 }

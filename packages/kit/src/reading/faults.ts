@@ -49,3 +49,11 @@ export function tooLarge(line: number): PuzzleError {
   const message = "this record or line is longer than the limit of 1 MB";
   return fault(line, "record-too-large", { limit: MAX_RECORD_BYTES }, message);
 }
+
+/** What a decoder leaves in place of bytes that are not in its encoding. */
+export const UNDECODED: string = "\ufffd";
+
+export function notUtf8(line: number): ErrorEntry {
+  const message = "this line has bytes that are not UTF-8; save the file as UTF-8";
+  return { error: fault(line, "not-utf8", {}, message), line };
+}

@@ -1,12 +1,12 @@
 export { colorName } from "./color-names.js";
-export { errorEntry, fault, gameEntry, otherFormat, plural } from "./faults.js";
+export { errorEntry, fault, gameEntry, otherFormat, plural, UNDECODED } from "./faults.js";
 export { listItem, textItem } from "./fields.js";
 export { aligned, withoutLabels } from "./labels.js";
 export type { Lookahead, Reading, Waiting } from "./lookahead.js";
 export { type Chunk, type Grammar, parseWith, streamWith } from "./reader.js";
-export type { Fields, RecordShape, Spelt } from "./records.js";
+export type { Fields, MappedRecord, RecordShape } from "./records.js";
 export { cellText, readRecords, recordsIn, rowsOf } from "./records.js";
 export type { Vocabulary } from "./symbols.js";
-export { checkCells, hasOnlyCells, meaning, numeral, spell, wholeNumber } from "./symbols.js";
-export { isHeading, isTitle, isWordLike, type Surroundings, surroundingsOf, usualWidth } from "./titles.js";
+export { checkCells, hasOnlyCells, mapSymbols, meaning, numeral, wholeNumber } from "./symbols.js";
+export { isHeading, isTitle, isWordLike, type RowContext, rowContextOf, usualWidth } from "./titles.js";
 export type { BoardEntry, CommentItem, Entry, ErrorEntry, Item, Note, Notify, TextItem } from "./types.js";

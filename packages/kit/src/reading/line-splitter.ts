@@ -22,7 +22,10 @@ export class LineSplitter {
     let from = 0;
     for (let end = lineEnd.exec(text); end; end = lineEnd.exec(text)) {
       if (!last && end[0] === "\r" && /^\r?$/.test(text.slice(end.index + 1, end.index + 3))) break;
-      yield this.part(text.slice(from, end.index), true);
+      const line = text.slice(from, end.index);
+      // JSON allows Unicode's own line and paragraph separators inside a string.
+      if (/[\u2028\u2029]/.test(end[0]) && (!this.first || line.includes('"'))) continue;
+      yield this.part(line, true);
       from = lineEnd.lastIndex;
     }
     this.rest = text.slice(from);

@@ -29,13 +29,29 @@ async function streamed(bytes: Uint8Array, size: number) {
 describe("decoding", () => {
   it.each([
     ["UTF-8", Buffer.from("é\u00a0🟥\nG B")],
-    ["UTF-16 without a mark", Buffer.from(" é\u00a0🟥\nG B", "utf16le")],
+    ["UTF-16", Buffer.from("\ufeffé\u00a0🟥\nG B", "utf16le")],
     ["UTF-16, high byte first", Buffer.from("\ufeffé\u00a0🟥\nG B", "utf16le").swap16()],
-    ["Latin-1 among UTF-8", Buffer.concat([Buffer.from("é\u00a0", "latin1"), Buffer.from("🟥\nG B")])],
   ])("reads %s", (_, bytes) => expect(read(bytes)).toEqual(["é🟥", "GB"]));
 
-  it("names a file that is not text", () =>
-    expect(read(Buffer.from("PK\x03\x04xl/sheet"))).toEqual(["not-text"]));
+  it("refuses a file that is not text, once", () => {
+    expect(read(Buffer.from("PK\x03\x04\0\0xl/sheet\n\0\n\0"))).toEqual(["not-text"]);
+    expect(read(Buffer.from("RG\nGB", "utf16le"))).toEqual(["not-text"]);
+  });
+
+  it("never changes an id that is in another encoding", () => {
+    const bytes = Buffer.from('{"id":1}\n{\n"id":"é"}\n[1, # größe\n[2]]', "latin1");
+    expect(parseWith(items, bytes).map((item) => item.value ?? item.error.message)).toEqual([
+      { id: 1 },
+      expect.stringMatching(/^line 3: .*save the file as UTF-8/),
+      [1, [2]],
+    ]);
+  });
+
+  it("keeps Unicode's line separators inside a string, and ends a row at them", () => {
+    const record = { id: "a\u2028b\u2029c" };
+    const text = `${JSON.stringify(record)}\n${JSON.stringify(record, null, 1)}\n\nRG\u2028GB`;
+    expect(read(text)).toEqual([record, record, "blank", "RG", "GB"]);
+  });
 
   it("gives the same items wherever the chunks are cut", async () => {
     const piece = fc.constantFrom(
@@ -53,6 +69,8 @@ describe("decoding", () => {
       "}]",
       "# x",
       "\xff",
+      "\ufeff",
+      "\u2028",
     );
     const encoding = fc.constantFrom("utf8", "utf16le", "latin1");
     await fc.assert(

@@ -1,7 +1,7 @@
 import type { AnyGame } from "../engine.js";
 import { PuzzleError } from "../errors.js";
 import { Decoder } from "./decoder.js";
-import { errorEntry, printable } from "./faults.js";
+import { fault, notUtf8, printable, UNDECODED } from "./faults.js";
 import { Itemizer } from "./items.js";
 import { LineSplitter } from "./line-splitter.js";
 import { Lookahead, MORE, type Reading } from "./lookahead.js";
@@ -15,10 +15,12 @@ export interface Grammar<Game extends AnyGame> {
   onNote?: ((note: Note) => void) | undefined;
 }
 
-/** Text, or its bytes in UTF-8, UTF-16 or Latin-1. */
+/** Text, or its bytes in UTF-8, or in UTF-16 after a byte-order mark. */
 export type Chunk = string | Uint8Array;
 
 const MAX_NOTES: number = 100;
+/** A zero byte in the first lines shows a file that is not text, such as a workbook or an image. */
+const FIRST_LINES: number = 3;
 
 function notifyOnce(onNote: Grammar<AnyGame>["onNote"]): Notify {
   const seen = new Set<string>();
@@ -38,6 +40,7 @@ class Reader<Game extends AnyGame> {
   private readonly input = new Lookahead();
   private readonly itemizer: Itemizer;
   private readonly reading: Reading<Game>;
+  private readonly undecodedLines = new Set<number>();
   private entries = 0;
 
   constructor(grammar: Grammar<Game>) {
@@ -50,14 +53,14 @@ class Reader<Game extends AnyGame> {
     if (typeof chunk !== "string" && !ArrayBuffer.isView(chunk)) {
       throw new PuzzleError("bad-input-type", {}, "boards are read from a string or a Uint8Array");
     }
-    let text: string;
-    try {
-      text = typeof chunk === "string" ? chunk : this.decoder.decode(chunk, last);
-    } catch (error) {
-      this.finished = true;
-      return yield errorEntry(error, 1);
-    }
+    const text = typeof chunk === "string" ? chunk : this.decoder.decode(chunk, last);
     for (const part of this.splitter.split(text, last)) {
+      if (part.line <= FIRST_LINES && part.text.includes("\0")) {
+        this.finished = true;
+        const message = "this is not a text file in UTF-8; save the board as UTF-8 text or CSV";
+        return yield { error: fault(part.line, "not-text", {}, message), line: part.line };
+      }
+      if (part.text.includes(UNDECODED)) this.undecodedLines.add(part.line);
       this.itemizer.add(part);
       yield* this.drain();
     }
@@ -66,6 +69,8 @@ class Reader<Game extends AnyGame> {
     this.input.ended = true;
     yield* this.drain();
     if (this.entries > 0) return;
+    const [undecodedLine] = this.undecodedLines;
+    if (undecodedLine !== undefined) return yield notUtf8(undecodedLine);
     const message = "no board found: the input is empty, or has only titles and comments";
     yield { error: new PuzzleError("no-board", {}, message), line: 1 };
   }
@@ -73,7 +78,9 @@ class Reader<Game extends AnyGame> {
   private *drain(): Generator<Entry<Game>> {
     for (let step = this.reading.next(); !step.done && step.value !== MORE; step = this.reading.next()) {
       this.entries++;
-      yield step.value;
+      const entry = step.value;
+      // Whatever else seems wrong with such a line, its encoding is the thing to mend.
+      yield entry.error && this.undecodedLines.has(entry.line) ? notUtf8(entry.line) : entry;
     }
   }
 }

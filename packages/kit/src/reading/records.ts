@@ -11,7 +11,7 @@ import type { BoardEntry, Entry, Notify, TextItem } from "./types.js";
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** A record in the game's own symbols. */
-export type Spelt = { readonly record: Fields } & Pick<BoardEntry<AnyGame>, "moves" | "numbers">;
+export type MappedRecord = { readonly record: Fields } & Pick<BoardEntry<AnyGame>, "moves" | "numbers">;
 
 /** How a game reads its records. */
 export interface RecordShape<Game extends AnyGame> {
@@ -19,7 +19,7 @@ export interface RecordShape<Game extends AnyGame> {
   /** The keys of its setup. */
   readonly keys: readonly string[];
   /** Rewrites a record's cells and moves as symbols, for a game in which they may be numbers. */
-  spell?(record: Fields, moves: readonly string[], line: number): Spelt;
+  mapSymbols?(record: Fields, moves: readonly string[], line: number): MappedRecord;
   toGame(record: Fields, moves: readonly string[], line: number): Game;
 }
 
@@ -81,8 +81,8 @@ function readRecord<Game extends AnyGame>(
       notify("unknown-key", line, `the unknown key ${quote(key)} is ignored`, key);
     }
     const moves = movesOf(record);
-    const { record: spelt, ...written } = shape.spell?.(record, moves, line) ?? { record, moves };
-    return { ...gameEntry(shape.toGame(spelt, written.moves, line), line), ...written, ...id };
+    const { record: mapped, ...written } = shape.mapSymbols?.(record, moves, line) ?? { record, moves };
+    return { ...gameEntry(shape.toGame(mapped, written.moves, line), line), ...written, ...id };
   } catch (error) {
     return { ...errorEntry(error, line), ...id };
   }

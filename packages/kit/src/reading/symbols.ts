@@ -63,7 +63,7 @@ export function checkCells({ cells, line }: TextItem, { expected, extras }: Voca
 }
 
 /** Writes rows with one character a cell. Cells that differ stay different. */
-export function spell(rows: readonly TextItem[], vocabulary: Vocabulary): string[] {
+export function mapSymbols(rows: readonly TextItem[], vocabulary: Vocabulary): string[] {
   if (!vocabulary.extras?.has("0") && rows.every((row) => row.isPacked))
     return rows.map((row) => row.text.toUpperCase());
   const firstLines = new Map<string, number>();

@@ -1,16 +1,17 @@
 import { quote } from "../quote.js";
 import { colorName } from "./color-names.js";
-import { fault } from "./faults.js";
+import { fault, UNDECODED } from "./faults.js";
+import { textItem } from "./fields.js";
 import { namedColumns } from "./labels.js";
 import { HEX_COLOR, hasOnlyCells, meaning } from "./symbols.js";
 import type { TextItem } from "./types.js";
 
 /** What is known of the board that a doubtful line stands beside. */
-export interface Surroundings {
+export interface RowContext {
   /** The usual number of cells in a row; 0 if the line has no row next to it. */
   readonly width: number;
   readonly alphabet: ReadonlySet<string>;
-  /** The board repeats a few symbols many times, so a stranger among them stands out. */
+  /** The board repeats a few symbols many times, so an unknown one among them stands out. */
   readonly repetitive: boolean;
 }
 
@@ -28,7 +29,26 @@ const FIGURES: RegExp = /\b(?:\d{1,4}[-/.:]\d\d?[-/.:]\d{1,4}|\d\d?:\d\d|\d{1,3}
 const LABEL: RegExp = /^(?!row|line)\p{L}{3}[\p{L} ]{0,30}[:=]/iu;
 /** Enough to meet each of 36 symbols. */
 const SAMPLED_CELLS: number = 400;
+/** Only this many characters of a line are looked at. */
 const MAX_TITLE: number = 2000;
+/** A board is repetitive if it has this many cells for each of its symbols. */
+const REPEATS: number = 3;
+/** One unknown letter may be a rare colour or a slip. This many suggest a word. */
+const WORD_LETTERS: number = 2;
+/** Without a capital to mark it, a word needs this many unknown letters that no usual colour starts with… */
+const PLAIN_WORD_LETTERS: number = 3;
+/** …or one fewer, among this many unknown letters of any kind. */
+const PLAIN_WORD_UNKNOWNS: number = 4;
+/** A board with more symbols than this can spell most of a word, so the word's shape counts too. */
+const MEDIUM_ALPHABET: number = 6;
+/** A board with more symbols than this can spell whole words, so only the word's shape counts. */
+const LARGE_ALPHABET: number = 10;
+/** A narrower row is matched by chance too often to prove anything. */
+const TELLING_WIDTH: number = 3;
+/** A title may hold this many cells of the board for each of its words, as "Round 2 of 10" does. */
+const CELLS_PER_WORD: number = 1.5;
+/** Stands for an undecoded byte where that may be a letter. No board has it. */
+const FOREIGN_LETTER: string = "ÿ";
 const USUAL_INITIALS: string = "YBGROP";
 
 /** Whether a line opens like a board's heading: "Board 2", "puzzle3", "Next level". */
@@ -52,7 +72,7 @@ export function usualWidth(rows: readonly TextItem[]): number {
 }
 
 /** What the rows of a board have in common, to tell a title from one more row. */
-export function surroundingsOf(rows: readonly TextItem[], width: number = usualWidth(rows)): Surroundings {
+export function rowContextOf(rows: readonly TextItem[], width: number = usualWidth(rows)): RowContext {
   const seen = new Set<string>();
   let count = 0;
   for (const { cells } of rows) {
@@ -61,27 +81,33 @@ export function surroundingsOf(rows: readonly TextItem[], width: number = usualW
     if (count >= SAMPLED_CELLS) break;
   }
   const alphabet = new Set([...seen].map((cell) => meaning(cell) ?? cell));
-  return { width, alphabet, repetitive: alphabet.size >= 2 && count >= 3 * alphabet.size };
+  return { width, alphabet, repetitive: alphabet.size >= 2 && count >= REPEATS * alphabet.size };
 }
 
-function strangers(word: string, { alphabet }: Surroundings): string[] {
+function unknownLetters(word: string, { alphabet }: RowContext): string[] {
   return [...new Set(word.toUpperCase())].filter((letter) => /\p{L}/u.test(letter) && !alphabet.has(letter));
 }
 
-function isTitleWord(item: TextItem, around: Surroundings): boolean {
+function isTitleWord(item: TextItem, around: RowContext): boolean {
   const word = item.fields[0]!.replaceAll(".", "");
   const fits = item.cells.length === around.width;
   if (colorName(word) !== undefined && belongs(word, around)) return false;
-  if (CLOSING.test(word) && strangers(word, around).length > 1) return true;
-  if (isHeading(word)) return !fits || isCapitalized(word) || strangers(word, around).length > 1;
+  const unknown = unknownLetters(word, around);
+  if (CLOSING.test(word) && unknown.length >= WORD_LETTERS) return true;
+  if (isHeading(word)) return !fits || isCapitalized(word) || unknown.length >= WORD_LETTERS;
   if (!/^[a-z]+\d*$/i.test(word) || item.cells.every((cell) => around.alphabet.has(cell))) return false;
-  const foreign = strangers(word, around).filter((letter) => !USUAL_INITIALS.includes(letter)).length;
+  const foreign = unknown.filter((letter) => !USUAL_INITIALS.includes(letter)).length;
   if (isCapitalized(word)) {
-    if (!fits) return foreign >= 2 || around.alphabet.size > 10 || (foreign === 1 && around.width === 0);
-    if (foreign < 2) return false;
+    if (!fits)
+      return (
+        foreign >= WORD_LETTERS ||
+        around.alphabet.size > LARGE_ALPHABET ||
+        (foreign === 1 && around.width === 0)
+      );
+    if (foreign < WORD_LETTERS) return false;
     if (around.repetitive) return true;
   } else {
-    const isForeign = foreign >= 3 || (foreign === 2 && strangers(word, around).length >= 4);
+    const isForeign = foreign >= PLAIN_WORD_LETTERS - Number(unknown.length >= PLAIN_WORD_UNKNOWNS);
     if (!around.repetitive || !isForeign || !/[aeiouy]/i.test(word)) return false;
     if (!fits) return true;
   }
@@ -89,14 +115,16 @@ function isTitleWord(item: TextItem, around: Surroundings): boolean {
   throw fault(item.line, "title-or-row", { word }, message);
 }
 
-function isProseWord(word: string, around: Surroundings): boolean {
+function isProseWord(word: string, around: RowContext): boolean {
   if (!/\p{L}/u.test(word) || colorName(word) !== undefined) return false;
   if (word.length < 2) return !/[a-z]/i.test(word);
-  const foreign = [...word].filter((letter) => strangers(letter, around).length > 0).length;
+  const foreign = [...word].filter((letter) => unknownLetters(letter, around).length > 0).length;
   const standsOut =
-    around.alphabet.size > (foreign > 0 ? 6 : 10) && /^[A-Z]?[a-z]+$/.test(word) && /[aeiouy]/i.test(word);
+    around.alphabet.size > (foreign > 0 ? MEDIUM_ALPHABET : LARGE_ALPHABET) &&
+    /^[A-Z]?[a-z]+$/.test(word) &&
+    /[aeiouy]/i.test(word);
   return (
-    foreign >= 2 ||
+    foreign >= WORD_LETTERS ||
     foreign * 2 >= word.length ||
     standsOut ||
     (foreign > 0 && isCapitalized(word)) ||
@@ -108,7 +136,7 @@ const kindOf = (symbol: string): string =>
   symbol.length > 1 ? "name" : /\d/.test(symbol) ? "digit" : "letter";
 
 /** Whether a cell is one of the board's symbols, or of their kind. "A" and "I" are more likely words. */
-function belongs(cell: string, { alphabet }: Surroundings): boolean {
+function belongs(cell: string, { alphabet }: RowContext): boolean {
   const symbol = meaning(cell);
   if (alphabet.has(symbol ?? cell)) return true;
   if (symbol === undefined || symbol === "A" || symbol === "I") return false;
@@ -116,11 +144,12 @@ function belongs(cell: string, { alphabet }: Surroundings): boolean {
 }
 
 /** Whether a line with something other than cells in it is mostly words, or mostly a row. */
-function isProse({ text, fields }: TextItem, around: Surroundings): boolean {
+function isProse({ text, fields }: TextItem, around: RowContext): boolean {
   const { alphabet, width } = around;
   const isOwn = (cell = ""): boolean => belongs(cell, around);
-  const spare = fields.slice(0, MAX_TITLE).filter(isOwn).length * 2 - fields.length;
-  if (fields.length > 2 && spare > 0 && !LABEL.test(text)) return false;
+  // Above 0 if most fields are cells, and 0 if half are.
+  const majority = fields.slice(0, MAX_TITLE).filter(isOwn).length * 2 - fields.length;
+  if (fields.length >= TELLING_WIDTH && majority > 0 && !LABEL.test(text)) return false;
   const words =
     text
       .slice(0, MAX_TITLE)
@@ -134,23 +163,34 @@ function isProse({ text, fields }: TextItem, around: Surroundings): boolean {
         ? 0
         : [...word].filter((cell) => alphabet.has(meaning(cell) ?? cell)).length;
   const cells = words.reduce((sum, word) => sum + cellsIn(word), 0);
-  const holdsRow = width > 2 && words.some((word) => cellsIn(word) >= width);
-  if (isHeading(text)) return width < 3 || cells !== width || (/\d/.test(text) && !text.includes(":"));
+  const holdsRow = width >= TELLING_WIDTH && words.some((word) => cellsIn(word) >= width);
+  if (isHeading(text))
+    return width < TELLING_WIDTH || cells !== width || (/\d/.test(text) && !text.includes(":"));
   if (prose.size === 0) return false;
   if (LABEL.test(text) && prose.has(words[0]!)) return true;
   const hasRowShape = fields.length === width && prose.size * 2 <= width;
-  if (holdsRow || (hasRowShape && spare === 0) || (isOwn(fields[0]) && (isOwn(fields[1]) || hasRowShape)))
+  if (holdsRow || (hasRowShape && majority === 0) || (isOwn(fields[0]) && (isOwn(fields[1]) || hasRowShape)))
     return false;
-  return cells <= prose.size * 1.5 || cells * 2 < width || words.some(isHeading);
+  return cells <= prose.size * CELLS_PER_WORD || cells * 2 < width || words.some(isHeading);
+}
+
+/** Undecoded bytes are a title's letters, unless the line is a row with them as its spaces. */
+function isUndecodedTitle({ text, line }: TextItem, around: RowContext): boolean {
+  const { fields } = textItem(text.replaceAll(UNDECODED, " "), line);
+  const isOwn = (field: string): boolean =>
+    around.alphabet.size === 0 ? meaning(field) !== undefined : around.alphabet.has(meaning(field) ?? field);
+  const isRow = fields.length > 1 && fields.filter(isOwn).length * 2 > fields.length;
+  return !isRow && isTitle(textItem(text.replaceAll(UNDECODED, FOREIGN_LETTER), line), around);
 }
 
 /**
  * Whether a line beside a board is a title, and not one of its rows. A row that is short or damaged
  * is still a row. Throws where the line could be either.
  */
-export function isTitle(item: TextItem, around: Surroundings): boolean {
+export function isTitle(item: TextItem, around: RowContext): boolean {
   const { text, fields, cells } = item;
   const [fits, isWord] = [cells.length === around.width, fields.length === 1];
+  if (text.includes(UNDECODED)) return isUndecodedTitle(item, around);
   if (DATE.test(text)) return !(fits && hasOnlyCells(item) && /\d/.test([...around.alphabet].join("")));
   if (STRAY_BRACKET.test(text) || fields.every((field) => HEX_COLOR.test(field))) return false;
   // Over rows that have labels too, these are left for `withoutLabels`.

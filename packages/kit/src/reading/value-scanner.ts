@@ -1,5 +1,5 @@
 import { MAX_RECORD_BYTES } from "../save.js";
-import { errorEntry, fault, tooLarge } from "./faults.js";
+import { errorEntry, fault, notUtf8, tooLarge, UNDECODED } from "./faults.js";
 import { parseLiteral, quoteLongNumbers } from "./literal.js";
 import type { Item, Notify } from "./types.js";
 
@@ -118,7 +118,12 @@ export class ValueScanner {
     if (exact !== text)
       this.notify("long-number", line, "a number past 2^53 would lose digits, so it is kept as text");
     try {
-      this.emit({ kind: "value", line, value: parseLiteral(exact, line) });
+      const value = parseLiteral(exact, line);
+      const at = text.indexOf(UNDECODED);
+      // In a comment, such bytes do no harm.
+      if (at >= 0 && JSON.stringify(value).includes(UNDECODED))
+        throw notUtf8(line + text.slice(0, at).split("\n").length - 1).error;
+      this.emit({ kind: "value", line, value });
     } catch (error) {
       this.emit({ kind: "error", ...errorEntry(error, line) });
     }

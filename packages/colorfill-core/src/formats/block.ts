@@ -9,8 +9,8 @@ import {
   isTitle,
   isWordLike,
   meaning,
-  type Surroundings,
-  surroundingsOf,
+  type RowContext,
+  rowContextOf,
   type TextItem,
   textItem,
   usualWidth,
@@ -27,14 +27,14 @@ const MAX_CHARACTERS: number = 2 ** 21;
 const NEIGHBOR_LINES: number = 30;
 export const SETTING: RegExp = /^(?:start(?:ing)?(?:[ _]?(?:point|cell|at))?|jokers?)\W{1,5}\d+\W{1,3}\d+/i;
 
-/** A line of a passage, with the part that it plays. */
+/** A line of a block, with the part that it plays. */
 export type Line =
   | { readonly role: "row" | "title"; readonly item: TextItem }
   | { readonly role: "comment"; readonly item: CommentItem }
   | { readonly role: "doubt"; readonly item: TextItem; readonly entry: ErrorEntry };
 
 /** Lines of text with no blank line among them. */
-export interface Passage {
+export interface Block {
   readonly lines: readonly Line[];
   /** It is too long to hold, and goes on. */
   readonly cut: boolean;
@@ -44,7 +44,7 @@ export interface Passage {
 
 const isSureRow = (item: TextItem): boolean => hasOnlyCells(item) && !isWordLike(item);
 
-/** The rows of the next passages, or "other" if a board in another format comes first. */
+/** The rows of the next blocks, or "other" if a board in another format comes first. */
 function* rowsAhead({ input }: Context, from: number): Waiting<TextItem[] | "other"> {
   const rows: TextItem[] = [];
   for (let at = from; at < from + NEIGHBOR_LINES && rows.length < 4; at++) {
@@ -59,7 +59,7 @@ function* rowsAhead({ input }: Context, from: number): Waiting<TextItem[] | "oth
 }
 
 /** A row whose first cell is damaged into "#" looks like a comment. */
-function asDamagedRow({ text, line }: CommentItem, { width, alphabet }: Surroundings): TextItem | undefined {
+function asDamagedRow({ text, line }: CommentItem, { width, alphabet }: RowContext): TextItem | undefined {
   const item = textItem(text, line);
   const isRow =
     width > 2 &&
@@ -90,7 +90,7 @@ function holdsRows({ text }: TextItem): boolean {
 
 function judge(
   item: TextItem | CommentItem,
-  others: (item: TextItem) => Surroundings,
+  others: (item: TextItem) => RowContext,
   { format }: Context,
 ): Line {
   if (item.kind === "comment") {
@@ -121,8 +121,8 @@ function judge(
   }
 }
 
-/** Looks at the passage that comes next, without taking it from the input, and sorts its lines. */
-export function* peekPassage(context: Context): Waiting<Passage> {
+/** Looks at the block that comes next, without taking it from the input, and sorts its lines. */
+export function* peekBlock(context: Context): Waiting<Block> {
   const items: (TextItem | CommentItem)[] = [];
   const sure: TextItem[] = [];
   let size = 0;
@@ -150,18 +150,18 @@ export function* peekPassage(context: Context): Waiting<Passage> {
     ahead === "other"
       ? { width: 0, alphabet: new Set<string>(), repetitive: true }
       : ahead.length > 0
-        ? surroundingsOf(ahead, 0)
+        ? rowContextOf(ahead, 0)
         : context.previous;
   const width = usualWidth(rows);
-  const whole = surroundingsOf(
+  const whole = rowContextOf(
     rows.filter((row) => row.cells.length === width),
     width,
   );
-  const others = (item: TextItem): Surroundings => {
+  const others = (item: TextItem): RowContext => {
     // Only the first and last line can be a title that passes for a row, so only they must not vouch for themselves.
     const rest =
       item === rows[0] || item === rows.at(-1) ? rows.filter((row) => row !== item).slice(0, 40) : undefined;
-    const around = rest ? surroundingsOf(rest) : whole;
+    const around = rest ? rowContextOf(rest) : whole;
     return around.width > 0 || !neighbors ? around : { ...neighbors, width: 0 };
   };
   const areAllRows = rows.length === 0 && haveOneShape(texts);
