@@ -1,7 +1,15 @@
 import { constants } from "node:os";
 
 /** The command's exit statuses. */
-export const EXIT = { done: 0, unsolved: 1, badInput: 2, interrupted: 130 } as const;
+export const EXIT = { done: 0, unsolved: 1, badInput: 2 } as const;
+
+/** The signals that ask the command to end. It first prints or saves what it has. */
+export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** The exit status after a signal, as shells give it. */
+export const statusOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+
+export const wasInterrupted = (): boolean => Number(process.exitCode) > 128;
 
 /** A mistake in the arguments, or a file that cannot be used. It ends the command with a message. */
 export class UsageError extends Error {
@@ -31,6 +39,7 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EISDIR: "it is a folder",
   ENOTDIR: "a part of its path is not a folder",
   EACCES: "permission is denied",
+  EFBIG: "the file would be larger than is allowed",
   ENOSPC: "the disk is full",
 };
 
@@ -43,5 +52,5 @@ export function fileError(action: "read" | "write", path: string, error: unknown
 
 /** Ends the process as a signal would, but by way of the `exit` listeners. */
 export function exitBySignal(signal: NodeJS.Signals): never {
-  process.exit(128 + constants.signals[signal]);
+  process.exit(statusOf(signal));
 }

@@ -3,17 +3,17 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { fileError, UsageError } from "./exit.js";
 
 /** More than the longest save takes: 2^20 characters of three bytes each. Its own limit is the library's. */
-const MAX_BYTES: number = 2 ** 22;
+export const MAX_FILE_BYTES: number = 2 ** 22;
 
 /** Reads a file that holds one game or one shape. */
 export async function readSmallFile(path: string): Promise<{ bytes: Buffer; text: string }> {
   let bytes: Buffer;
   try {
-    bytes = Buffer.concat(await createReadStream(path, { end: MAX_BYTES }).toArray());
+    bytes = Buffer.concat(await createReadStream(path, { end: MAX_FILE_BYTES }).toArray());
   } catch (error) {
     throw fileError("read", path, error);
   }
-  if (bytes.length > MAX_BYTES)
+  if (bytes.length > MAX_FILE_BYTES)
     throw new UsageError(`${path}: the file is far over the limit of 1 MB for a game`);
   return { bytes, text: legacyHookDecode(bytes) };
 }

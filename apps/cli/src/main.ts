@@ -2,14 +2,8 @@ import { CommanderError } from "commander";
 import { createProgram } from "./arguments/program.js";
 import { respell } from "./arguments/respell.js";
 import { EXIT, isUsersFault } from "./exit.js";
+import { endOnOutputError } from "./terminal/output.js";
 import { printable } from "./terminal/text.js";
-
-function endOnOutputError(error: NodeJS.ErrnoException): void {
-  // The reader has seen enough, as `head` has after its lines.
-  if (error.code === "EPIPE") process.exit();
-  process.stderr.write(`error: cannot write the output: ${error.message}\n`);
-  process.exit(EXIT.badInput);
-}
 
 async function main(args: readonly string[]): Promise<void> {
   process.stdout.on("error", endOnOutputError);

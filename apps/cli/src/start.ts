@@ -4,7 +4,7 @@ import { DEALING_ONLY, type Flags, refuse } from "./arguments/flags.js";
 import { isModule } from "./batch/own-heuristic.js";
 import { solveGame } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
-import { EXIT } from "./exit.js";
+import { wasInterrupted } from "./exit.js";
 import { createDealer, dealingOf, preview, settingsOf, sourceOf } from "./games/dealing.js";
 import type { TerminalPuzzle } from "./games/types.js";
 import { loadGame, type Opening } from "./play/opening.js";
@@ -46,7 +46,7 @@ async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | 
   if (!flags.json) await print([...heading, ...board].join("\n"));
   else if (!loaded && flags.seed === undefined) note(`dealt with --seed ${seed}`);
   const result = await solveGame(puzzle, game, flags);
-  if (!flags.gui || result?.status !== "solved" || process.exitCode === EXIT.interrupted) return;
+  if (!flags.gui || result?.status !== "solved" || wasInterrupted()) return;
   const query = {
     save: encodeSave(session),
     method,

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as cogito from "@puzzles/cogito-core";
 import * as colorfill from "@puzzles/colorfill-core";
@@ -86,6 +86,7 @@ describe("through a pipe", () => {
 
 describe("saves", () => {
   it("are resumed where they were left, and never replace an earlier game or a board", async () => {
+    for (const name of readdirSync(folder)) if (name.startsWith("colorfill")) rmSync(join(folder, name));
     await run(`colorfill -g false --resume ${SMALL}`, "b\ng\nundo\nsave\n");
     await run(`colorfill -g false --resume ${SMALL}`, "save\n");
     expect(colorfill.fromSave(saved("colorfill.json")).history).toMatchObject({

@@ -1,13 +1,26 @@
-import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from "node:fs";
 import { join } from "node:path";
 import * as colorfill from "@puzzles/colorfill-core";
+import { createSession } from "@puzzles/colorfill-core/session";
 import { describe, expect, it } from "vitest";
 import { SaveFile } from "../src/play/save-file.js";
-import { file, folder, run, start } from "./command.js";
+import { BIN, file, folder, run, start } from "./command.js";
 
 const BOARD = ["RGBY", "GGBR"];
 const saveOf = (moves: string[], extras = {}) =>
   colorfill.toSave(colorfill.createHistory({ board: BOARD }, moves), extras);
+const write = (named: string, save: object) =>
+  new SaveFile("colorfill", createSession(save, { now: () => 0 }), { named }).write();
 const text = (name: string) => readFileSync(join(folder, name), "utf8");
 const movesIn = (name: string) => JSON.parse(text(name)).moves;
 
@@ -17,8 +30,8 @@ describe("a save file", () => {
     mkdirSync(join(folder, name));
     const path = join(folder, file(`${name}/game.json`, held));
     chmodSync(path, 0o660);
-    const said = saves.map((save) => new SaveFile("colorfill", path).write(save));
-    expect(JSON.parse(text(`${name}/game.json`))).toEqual(saves.at(-1));
+    const said = saves.map((save) => write(path, save));
+    expect(JSON.parse(text(`${name}/game.json`))).toMatchObject(saves.at(-1));
     return { path, said, names: readdirSync(join(folder, name)).sort() };
   }
 
@@ -46,7 +59,7 @@ describe("a save file", () => {
   it.runIf(process.platform !== "win32")("is written through a link", () => {
     const link = join(folder, "link.json");
     symlinkSync(file("target.json", "old"), link);
-    new SaveFile("colorfill", link).write(saveOf(["G"]));
+    write(link, saveOf(["G"]));
     expect([lstatSync(link).isSymbolicLink(), movesIn("target.json"), text("link.old.json")]).toEqual([
       true,
       ["G"],
@@ -101,5 +114,75 @@ describe.concurrent("the command", () => {
     const name = file("tight.json", '{"board":["RGB","GGB"],"allowance":2}');
     const { stdout } = await run(`colorfill -g false --resume ${name}`, "hint\nB\nhint\nfollow\n");
     expect(stdout).toMatch(/Better: undo 1 move\.\nTook back 1 move\.\n\nMoves: 0/);
+  });
+});
+
+describe.runIf(process.platform !== "win32")("nothing is lost", () => {
+  const large = colorfill.createGame({ size: [40, 40], seed: 1, allowance: null });
+  const move = [..."YBGR"].find((color) => color !== large.board[0][0]);
+  const limited = (args: string, input = "") =>
+    spawnSync("sh", ["-c", `ulimit -f 1; exec "${process.execPath}" "${BIN}" ${args}`], {
+      cwd: folder,
+      input,
+      encoding: "utf8",
+    });
+
+  it("when the disk takes only part of a save", () => {
+    const held = JSON.stringify(colorfill.toSave(colorfill.createHistory(large)));
+    const { status, stdout, stderr } = limited(
+      `colorfill -g false --resume ${file("short.json", held)}`,
+      `${move}\nsave\n`,
+    );
+    expect([status, text("short.json")]).toEqual([2, held]);
+    expect(stdout).toContain("Cannot write short.json");
+    expect(stderr).toMatch(new RegExp(`cannot write short.json.*The moves were: ${move}\n`));
+    expect(readdirSync(folder).filter((name) => name.includes("short"))).toEqual(["short.json"]);
+  });
+
+  it("in silence when the disk takes only part of the output", () => {
+    const { status, stderr } = limited("colorfill new -s 40 40 -m none > cut.jsonl");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write the output")]);
+  });
+
+  it("from a read-only file, nor from the game that was resumed from it", async () => {
+    const held = JSON.stringify(saveOf([]));
+    chmodSync(join(folder, file("locked.json", held)), 0o444);
+    const named = await run("colorfill -g false --save locked.json");
+    expect([named.status, named.stderr]).toEqual([2, expect.stringContaining("read-only")]);
+    const { stderr } = await run("colorfill -g false --resume locked.json", "G\nquit\n");
+    const [, other] = /read-only\. Saved to (\S+);/.exec(stderr)!;
+    expect([text("locked.json"), movesIn(other)]).toEqual([held, ["G"]]);
+  });
+
+  it("when games on one file end together, each signalled twice", async () => {
+    mkdirSync(join(folder, "together"));
+    const board = file("together.txt", BOARD.join("\n"));
+    const games = [..."GBY"].map((color) => {
+      const command = start(`colorfill -g false --resume ${board} --save together/game.json`);
+      command.type(`${color}\n`);
+      return command;
+    });
+    await Promise.all(games.map((game) => game.until(/Moves: 1/)));
+    for (const { child } of [...games, ...games]) child.kill("SIGHUP");
+    await Promise.all(games.map(({ ended }) => ended));
+    const moves = readdirSync(join(folder, "together")).flatMap((name) => movesIn(`together/${name}`));
+    expect(moves.sort()).toEqual(["B", "G", "Y"]);
+  });
+
+  it("to the lock of a process that died", () => {
+    utimesSync(join(folder, file(".stale.json.saving", "{")), 0, 0);
+    write(join(folder, "stale.json"), saveOf(["G"]));
+    expect(movesIn("stale.json")).toEqual(["G"]);
+  });
+
+  it("on leaving a resumed game, and a game that was only looked at is not written", async () => {
+    const held = JSON.stringify({ version: 1, game: "colorfill", board: BOARD, moves: [] }, null, 2);
+    await run(`colorfill -g false --resume ${file("resumed.json", held)}`, "quit\n");
+    expect(text("resumed.json")).toBe(held);
+    const { stderr } = await run("colorfill -g false --resume resumed.json", "G\nquit\n");
+    expect([stderr, movesIn("resumed.json")]).toEqual([
+      "Saved to resumed.json; go on with --resume.\n",
+      ["G"],
+    ]);
   });
 });

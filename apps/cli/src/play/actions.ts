@@ -17,13 +17,13 @@ function describeHint({ move, remaining, optimal, winnable, reason, undo, fallba
 }
 
 /** Starts another game. With `--save`, the one that is left unfinished is saved first. */
-export async function replaceGame({ session, flags, file }: Seat, source: object): Promise<string> {
+export async function replaceGame({ session, file }: Seat, source: object): Promise<string> {
   const { game, moves } = session.getSnapshot();
   const isUnfinished = game.status === "playing" && moves.length > 0;
-  const saved = isUnfinished && flags.save !== undefined ? ` ${file.write(session.toSave())}` : "";
+  const saved = isUnfinished ? file.autosave() : "";
   session.open(source);
   await session.ready;
-  return `A new board; undo takes it back.${saved}`;
+  return `A new board; undo takes it back. ${saved}`.trim();
 }
 
 /** The actions that every game has. Hints plan in the `modes` of the moment. */
@@ -69,6 +69,6 @@ export function commonActions({ session, flags, file }: Seat, modes?: () => Flag
     { words: ["redo"], keys: ["+", "ctrl-r", "ctrl-y"], run: redo },
     { words: ["restart"], keys: ["<", "home"], run: restart },
     { words: ["back", "previous"], keys: ["P", "ctrl-p"], isOffered: canGoBack, run: back },
-    { words: ["save", "s"], keys: ["S", "ctrl-s"], run: (path) => file.write(session.toSave(), path) },
+    { words: ["save", "s"], keys: ["S", "ctrl-s"], run: (path) => file.write(path) },
   ];
 }

@@ -1,8 +1,11 @@
-import { accessSync, constants, copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, format, parse } from "node:path";
+import { constants, copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
+import { format, parse } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import writeFileAtomic from "write-file-atomic";
-import { fileError, UsageError } from "../exit.js";
+import type { Session } from "@puzzles/kit/session";
+import { fileError, isUsersFault } from "../exit.js";
+import { MAX_FILE_BYTES } from "../files.js";
+import { sentence } from "../terminal/text.js";
+import { checkWritable, replaceFile } from "./replace-file.js";
 
 /** `path` itself if no file has that name, or else the first free one with a number. */
 function unusedPath(path: string): string {
@@ -13,21 +16,21 @@ function unusedPath(path: string): string {
   }
 }
 
-/** A save as its moves, played or undone, and all else but its time. */
-function partsOf(json: string): [line: string[], rest: object] {
-  const { moves, undone = [], elapsedMs: _, ...rest } = JSON.parse(json);
-  return [[...moves, ...undone], rest];
+/** A save as its moves, played or undone, and what tells its game from another. */
+function partsOf(json: string): [line: string[], game: object] {
+  const { moves, undone = [], elapsedMs, version, help, ...game } = JSON.parse(json);
+  return [[...moves, ...undone], game];
 }
 
 /** Whether a save holds all that the file does: the file is empty, or the same game at an earlier move. */
 function supersedes(json: string, path: string): boolean {
   const { size } = statSync(path);
   if (size === 0) return true;
-  // An earlier state is hardly longer, so a large file need not be read.
-  if (size > 2 * Buffer.byteLength(json)) return false;
+  if (size > MAX_FILE_BYTES) return false;
   try {
-    const [[line, rest], [earlier, earlierRest]] = [partsOf(json), partsOf(readFileSync(path, "utf8"))];
-    return isDeepStrictEqual([line.slice(0, earlier.length), rest], [earlier, earlierRest]);
+    const [[line, game], [earlier, earlierGame]] = [partsOf(json), partsOf(readFileSync(path, "utf8"))];
+    // The save may spell out defaults that the file left unsaid.
+    return isDeepStrictEqual([line.slice(0, earlier.length), game], [earlier, { ...game, ...earlierGame }]);
   } catch {
     return false;
   }
@@ -40,35 +43,77 @@ function keepCopy(path: string): string {
   return copy;
 }
 
-/** Throws unless a save can be written there. */
-export function checkWritable(path: string): void {
-  try {
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-      throw new UsageError(`cannot write ${path}: it is not a regular file`);
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+/** The files that the flags name. */
+interface SaveOptions {
+  /** `--save`. */
+  readonly named?: string | undefined;
+  /** With `--resume`: its file, if that is a save and not a bare board. */
+  readonly resumed?: { readonly path: string | undefined } | undefined;
 }
 
-/** Where a game is saved: the file that was named last, or else a new one. */
+/** Where a session's game is saved: the file that was named last, or else a new one. */
 export class SaveFile {
+  private path: string | undefined;
+  /** The game when it was opened or last saved. */
+  private stored: string;
+
   constructor(
-    private readonly game: string,
-    private path: string | undefined,
-  ) {}
+    private readonly name: string,
+    private readonly session: Session,
+    private readonly options: SaveOptions,
+  ) {
+    const { named, resumed } = options;
+    this.path = named ?? resumed?.path;
+    this.stored = this.progress();
+    try {
+      // A path that cannot be written is better found out now than after the game.
+      if (named !== undefined) checkWritable(named);
+    } catch (error) {
+      throw fileError("write", named!, error);
+    }
+  }
 
   /** Replaces the file in one step, keeps a copy of what that would lose, and returns what to tell the player. */
-  write(save: object, path: string = this.path ?? unusedPath(`${this.game}.json`)): string {
-    checkWritable(path);
-    const json = `${JSON.stringify(save)}\n`;
+  write(path: string = this.path ?? this.newPath()): string {
+    const json = `${JSON.stringify(this.session.toSave())}\n`;
     try {
-      const copy = existsSync(path) && !supersedes(json, path) ? keepCopy(path) : undefined;
-      writeFileAtomic.sync(path, json);
-      this.path = path;
+      const copy = replaceFile(
+        path,
+        json,
+        () => existsSync(path) && !supersedes(json, path) && keepCopy(path),
+      );
+      [this.path, this.stored] = [path, this.progress()];
       return `Saved to ${path}; go on with --resume.${copy ? ` What it held is kept as ${copy}.` : ""}`;
     } catch (error) {
       throw fileError("write", path, error);
     }
+  }
+
+  /**
+   * Saves a game that is being left: always with `--save`, and with `--resume` if it has changed.
+   * If its file has become unwritable, or was read-only all along, the game goes to a new one.
+   */
+  autosave(): string {
+    const { named, resumed } = this.options;
+    if (named === undefined && (!resumed || this.stored === this.progress())) return "";
+    try {
+      return this.write(named);
+    } catch (error) {
+      if (!isUsersFault(error)) throw error;
+      try {
+        return `${sentence(error.message)} ${this.write(this.newPath())}`;
+      } catch {
+        throw error;
+      }
+    }
+  }
+
+  private progress(): string {
+    const { game, moves, undone } = this.session.getSnapshot();
+    return JSON.stringify([game.setup, moves, undone]);
+  }
+
+  private newPath(): string {
+    return unusedPath(`${this.name}.json`);
   }
 }

@@ -1,5 +1,5 @@
 import type { Flags } from "../arguments/flags.js";
-import { EXIT, exitBySignal, isUsersFault } from "../exit.js";
+import { ENDING_SIGNALS, EXIT, exitBySignal, isUsersFault } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
 import { Lines } from "../terminal/lines.js";
 import { print } from "../terminal/output.js";
@@ -9,27 +9,29 @@ import { printable } from "../terminal/text.js";
 import { playByKeys } from "./by-keys.js";
 import { playByLines } from "./by-lines.js";
 import type { Opening } from "./opening.js";
-import { checkWritable, SaveFile } from "./save-file.js";
+import { SaveFile } from "./save-file.js";
 import type { Seat, Table } from "./table.js";
 
-function saveOnExit({ session, file, flags }: Seat): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.once(signal, exitBySignal);
-  process.on("exit", () => {
+/** Saves before the screen is given back, which can fail after a hang-up, and says so afterwards. */
+function saveOnExit({ session, file }: Seat): void {
+  let message = "";
+  for (const signal of ENDING_SIGNALS) process.on(signal, exitBySignal);
+  process.prependListener("exit", () => {
     try {
-      process.stderr.write(`${printable(file.write(session.toSave(), flags.save))}\n`);
+      message = file.autosave();
     } catch (error) {
       if (!isUsersFault(error)) throw error;
-      process.stderr.write(`error: ${printable(error.message)}\n`);
+      message = `error: ${error.message}. The moves were: ${session.getSnapshot().moves.join(" ")}`;
       process.exitCode = EXIT.badInput;
     }
   });
+  process.on("exit", () => message && process.stderr.write(`${printable(message)}\n`));
 }
 
 async function playAt(table: Table, seat: Seat): Promise<void> {
-  const { session, flags, lines } = seat;
+  const { session, lines } = seat;
   const screen = lines ? undefined : new Screen();
-  // After the screen's own listener, so that the message is not wiped with the screen.
-  if (flags.save !== undefined) saveOnExit(seat);
+  saveOnExit(seat);
   if (!screen) return playByLines(table, session, lines!);
   await playByKeys(table, screen).finally(() => screen.close());
   await print([...table.describe(createStyle(true)), table.outcome()].join("\n").trimEnd());
@@ -41,12 +43,12 @@ export async function playInTerminal(
   flags: Flags,
   { session, path }: Opening,
 ): Promise<void> {
-  // A path that cannot be written is better found out now than after the game.
-  if (flags.save !== undefined) checkWritable(flags.save);
   session.pause();
   await session.ready;
+  const resumed = flags.resume === undefined ? undefined : { path };
+  const file = new SaveFile(puzzle.name, session, { named: flags.save, resumed });
   const lines = isFancy(process.stdin) && isFancy(process.stdout) ? undefined : new Lines();
-  const seat = { puzzle, session, flags, lines, file: new SaveFile(puzzle.name, flags.save ?? path) };
+  const seat = { puzzle, session, flags, lines, file };
   try {
     const table = await puzzle.openTable(seat);
     session.resume();

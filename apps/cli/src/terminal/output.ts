@@ -1,4 +1,6 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
+import { EXIT, fileError } from "../exit.js";
 import { printable } from "./text.js";
 
 /** Tells the user something on standard error. */
@@ -6,9 +8,30 @@ export function note(text: string): void {
   process.stderr.write(`note: ${printable(text)}\n`);
 }
 
+/** Ends the command, since its output cannot be written. */
+export function endOnOutputError(error: unknown): never {
+  // The reader has seen enough, as `head` has after its lines.
+  if (Object(error).code === "EPIPE") process.exit();
+  process.stderr.write(`error: ${fileError("write", "the output", error).message}\n`);
+  process.exit(EXIT.badInput);
+}
+
+const IS_FILE: boolean = fstatSync(process.stdout.fd).isFile();
+
+/** Writes to standard output. For a file, `process.stdout` would take a short write for a whole one. */
+export function write(text: string): void {
+  try {
+    if (IS_FILE) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    endOnOutputError(error);
+  }
+}
+
 /** Writes a line to standard output, and waits while its reader is behind. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+  write(`${text}\n`);
+  if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
 }
 
 const BUNDLE_SIZE: number = 2 ** 14;
@@ -44,7 +67,7 @@ export class Printer {
   }
 
   flush(): void {
-    if (this.text !== "") process.stdout.write(this.text);
+    if (this.text !== "") write(this.text);
     clearTimeout(this.timer);
     [this.text, this.since, this.timer] = ["", performance.now(), undefined];
   }

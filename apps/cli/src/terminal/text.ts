@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 /** Escapes what a terminal would obey rather than show. Inside a JSON string, the text keeps its meaning. */
 export function printable(text: string): string {
   return text.replace(
-    /[\p{Cc}\p{Bidi_Control}]/gu,
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
     (hidden) => `\\u${hidden.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

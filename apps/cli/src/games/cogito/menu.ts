@@ -1,7 +1,7 @@
 import type { Game } from "@puzzles/cogito-core";
 import { guidedAlgorithms } from "@puzzles/search";
 import { solveGame } from "../../batch/solve.js";
-import { EXIT } from "../../exit.js";
+import { wasInterrupted } from "../../exit.js";
 import { choose } from "../../play/menu.js";
 import type { Seat } from "../../play/table.js";
 import { print } from "../../terminal/output.js";
@@ -50,7 +50,7 @@ async function solveLevels(seat: Seat<Game>): Promise<void> {
     );
     await solveGame(puzzle, game, flags);
     if (
-      process.exitCode === EXIT.interrupted ||
+      wasInterrupted() ||
       !(await choose(
         "",
         [{ name: "next", label: level === undefined ? "Another board" : "Next level" }],
