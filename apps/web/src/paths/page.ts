@@ -25,7 +25,8 @@ const ALGORITHMS: Readonly<Record<AlgorithmName, string>> = {
 const TOOLS: Readonly<Record<Ground, string>> = { wall: "Wall", mud: "Mud", open: "Erase" };
 const DIAGONALS: Readonly<Record<Diagonals, string>> = {
   never: "Never",
-  clear: "If clear",
+  clear: "If both clear",
+  "one-clear": "If one clear",
   always: "Always",
 };
 /** Expansions a second. */

@@ -1,166 +1,116 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { astar, bidirectional, explore, type Problem } from "../index.js";
-import { type Cell, createGrid, type Diagonals } from "./index.js";
+import { refusal } from "../../test/tile-maps.js";
+import { createGrid } from "./index.js";
 
-type Plan = { width: number; height: number; costs: number[]; diagonals: Diagonals };
+const size = { width: 3, height: 2 };
+const corner = { x: 0, y: 0 };
+const grid = createGrid(size);
 
-/** The rules once more, as an ordinary problem. */
-function plainProblem(
-  { width, height, costs, diagonals }: Plan,
-  start: Cell,
-  goal?: Cell,
-): Problem<Cell, null> {
-  const at = (x: number, y: number) =>
-    x >= 0 && x < width && y >= 0 && y < height ? costs[y * width + x] : 0;
-  return {
-    start,
-    key: ({ x, y }) => y * width + x,
-    isGoal: ({ x, y }) => x === goal?.x && y === goal.y,
-    *successors({ x, y }) {
-      for (const dx of [-1, 0, 1]) {
-        for (const dy of [-1, 0, 1]) {
-          const allowed =
-            dx && dy
-              ? diagonals === "always" || (diagonals === "clear" && at(x + dx, y) && at(x, y + dy))
-              : dx || dy;
-          const cost = at(x + dx, y + dy) * Math.hypot(dx, dy);
-          if (allowed && cost) yield { move: null, state: { x: x + dx, y: y + dy }, cost };
-        }
-      }
-    },
-  };
-}
-
-function costAlong(plan: Plan, cells: Cell[]) {
-  return cells.slice(1).reduce((sum, { x, y }, index) => {
-    const steps = [...plainProblem(plan, cells[0]).successors(cells[index])];
-    return sum + steps.find(({ state }) => state.x === x && state.y === y)!.cost!;
-  }, 0);
-}
-
-const sides = fc.oneof(
-  fc.tuple(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 1, max: 14 })),
-  fc.constantFrom([30, 4], [31, 31], [32, 3], [5, 33], [64, 6], [7, 63], [200, 3], [2, 200]),
-);
-
-const scenes = fc.noBias(
-  fc.record({
-    sides,
-    diagonals: fc.constantFrom<Diagonals>("never", "clear", "always"),
-    walls: fc.constantFrom(0, 0.01, 0.1, 0.25, 0.4),
-    prices: fc.constantFrom([1], [1], [0.3], [1, 5], [0.5, 2, 2.5]),
-    seed: fc.integer({ min: 1, max: 2 ** 30 }),
-  }),
-);
-
-test("finds what plain astar finds, on any map and as its cells change", () => {
-  const property = fc.property(scenes, ({ sides: [width, height], diagonals, walls, prices, seed }) => {
-    const random = () => {
-      seed = (seed * 48271) % 2147483647;
-      return seed / 2147483647;
-    };
-    const price = () => (random() < walls ? 0 : prices[Math.floor(random() * prices.length)]);
-    const cell = () => ({ x: Math.floor(random() * width), y: Math.floor(random() * height) });
-    const plan = { width, height, diagonals, costs: Array.from({ length: width * height }, price) };
-    const grid = createGrid(plan);
-    let changed = cell();
-    for (let query = 0; query < 6; query++) {
-      const [from, to] = [cell(), cell()];
-      const expected = astar(plainProblem(plan, from, to));
-      const result = grid.findPath(from, to);
-      expect([result.status, bidirectional(grid.problem(from, to)).cost]).toEqual([
-        expected.status,
-        expected.cost && expect.closeTo(expected.cost, 9),
-      ]);
-      if (result.status === "solved") {
-        expect([result.optimal, result.states[0], result.states.at(-1)]).toEqual([true, from, to]);
-        expect(result.cost).toBeCloseTo(expected.cost, 9);
-        expect(costAlong(plan, result.states)).toBeCloseTo(expected.cost, 9);
-      } else {
-        const reached = explore(plainProblem(plan, from));
-        const away = ({ x, y }: Cell) => grid.heuristic(to).estimate(y * width + x);
-        const { state, states } = result.nearest;
-        expect(away(state)).toBeCloseTo(Math.min(...Array.from(reached, ({ state }) => away(state))), 9);
-        expect(costAlong(plan, states)).toBeCloseTo(reached.costOf(state), 9);
-      }
-      if (random() < 0.6) changed = cell();
-      const cost = random() < 0.15 ? 0.1 : random() < 0.4 ? 0 : price();
-      plan.costs[changed.y * width + changed.x] = cost;
-      grid.setCost(changed, cost);
-    }
-  });
-  fc.assert(property, { numRuns: 300 });
+test("copies its costs, as rows or as a flat list, and defaults to four directions", () => {
+  const rows = [Uint8Array.of(1, 1, 0), [9, 1, Infinity]];
+  const flat = [1, 1, 0, 9, 1, 0];
+  const grids = [{ costs: rows }, { ...size, costs: rows }, { ...size, costs: flat }].map(createGrid);
+  rows[0][1] = flat[1] = 0;
+  for (const grid of grids) {
+    expect([grid.width, grid.height, grid.getCost({ x: 2, y: 1 })]).toEqual([3, 2, 0]);
+    expect(grid.findPath(corner, { x: 1, y: 1 }).moves).toEqual([
+      { x: 1, y: 0 },
+      { x: 1, y: 1 },
+    ]);
+  }
 });
 
-test.each(["never", "clear", "always"] as const)(
-  "a detour far longer than the query is exact with %s",
-  (diagonals) => {
-    const [width, height] = [301, 200];
-    const costs = Array.from(
-      { length: width * height },
-      (_, cell) => +(Math.floor(cell / width) !== 100 || cell % width === 300),
-    );
-    const grid = createGrid({ width, height, costs, diagonals });
-    const ends = [
-      { x: 3, y: 97 },
-      { x: 5, y: 104 },
-    ] as const;
-    const [result, expected] = [grid.findPath(...ends), astar(grid.problem(...ends))];
-    expect(result.cost).toBeCloseTo(expected.cost, 9);
-    expect(result.stats.expanded).toBeLessThan(expected.stats.expanded / 20);
+test("takes goals from any iterable, and a cell that is iterable as one goal", () => {
+  const goal = { x: 2, y: 1 };
+  const vector = { ...goal, [Symbol.iterator]: () => [2, 1].values() };
+  const forms = [new Set([goal]), [goal, goal].values(), vector];
+  expect(forms.map((goals) => grid.findPath(corner, goals).cost)).toEqual([3, 3, 3]);
+  expect(grid.findPath(corner, grid.reachable(goal, { maxCost: 1 })).cost).toBe(2);
+});
+
+test("no default limit cuts a large map short", () => {
+  const large = createGrid({ width: 1500, height: 1500 });
+  expect(large.reachable(corner).costTo({ x: 1499, y: 1499 })).toBe(2998);
+}, 120_000);
+
+test.each([
+  [{ costs: [[1, 1], [1, 1], [1]] }, "bad-grid", /Row 2 .* length 1.* 2 numbers/],
+  [{ costs: [[1], null] }, "bad-grid", /Row 1 .* is null/],
+  [{ costs: ["..#"] }, "bad-grid", /Row 0 .* is "..#"/],
+  [{ costs: [[1, 1]], ...size }, "bad-grid", /1 rows, but height is 2/],
+  [{ costs: [[1, 1]], width: 3 }, "bad-grid", /Row 0 .* length 2.* 3 numbers/],
+  [{ costs: [] }, "bad-grid", /empty/],
+  [{ costs: [[]] }, "bad-grid", /0 wide/],
+  [{ costs: [1, 1] }, "bad-grid", /no size/],
+  [{}, "bad-grid", /no size/],
+  [{ ...size, costs: () => 1 }, "bad-grid", /Function/],
+  [{ ...size, costs: [1, 1] }, "bad-grid", /flat list of 6/],
+  [{ ...size, width: 1.5 }, "bad-grid", /1.5 wide/],
+  [{ ...size, width: "3" }, "bad-grid", /"3" wide/],
+  [{ ...size, width: 1e9 }, "bad-grid", /at most/],
+  [{ ...size, costs: [1, 1, 1, 1, "1", 1] }, "bad-cost", /x 1, y 1 costs "1"/],
+  [{ costs: [[1, Number.NaN]] }, "bad-cost", /x 1, y 0 costs NaN/],
+  [{ ...size, diagonals: true }, "bad-option", /"one-clear"/],
+  [{ ...size, cost: [] }, "unknown-option", /costs/],
+  [[[1, 1]], "invalid-options", /Array/],
+  [undefined, "invalid-options", /object/],
+])("refuses the map %j", (options, code, words) => {
+  expect(() => createGrid(options)).toThrow(refusal(code, words));
+});
+
+test.each([{ x: 3, y: 0 }, { x: 0, y: -1 }, { x: 0.5, y: 0 }, { x: "0", y: 0 }, [0, 0], null])(
+  "refuses the cell %j wherever one is taken",
+  (cell) => {
+    const calls = {
+      start: [
+        () => grid.findPath(cell, corner),
+        () => grid.search(cell, corner),
+        () => grid.reachable(cell),
+        () => grid.problem(cell),
+        () => grid.hasLineOfSight(cell, corner),
+      ],
+      end: [() => grid.hasLineOfSight(corner, cell)],
+      goal: [() => grid.findPath(corner, cell), () => grid.flowField(cell), () => grid.heuristic(cell)],
+      "goal at index 1": [() => grid.findPath(corner, [corner, cell])],
+      "cell at index 1": [() => grid.smoothPath([corner, cell])],
+      cell: [
+        () => grid.getCost(cell),
+        () => grid.setCost(cell, 1),
+        () => grid.flowField(corner).costFrom(cell),
+        () => grid.flowField(corner).next(cell),
+        () => grid.reachable(corner).costTo(cell),
+        () => grid.reachable(corner).pathTo(cell),
+      ],
+    };
+    for (const [name, list] of Object.entries(calls)) {
+      for (const call of list) expect(call).toThrow(refusal("off-grid", RegExp(`${name}.*0 to 2.*0 to 1`)));
+    }
   },
 );
 
-test("copies its costs, and defaults to four directions", () => {
-  const costs = [1, 1, 9, 1];
-  const grid = createGrid({ width: 2, height: 2, costs });
-  costs[1] = 0;
-  expect(grid.findPath({ x: 0, y: 0 }, { x: 1, y: 1 })).toMatchObject({
-    cost: 2,
-    moves: [
-      { x: 1, y: 0 },
-      { x: 1, y: 1 },
-    ],
-  });
-});
-
-test("keeps limits, and gives the partial path in cells", () => {
-  const grid = createGrid({ width: 9, height: 1, costs: [1, 2, 1, 1, 1, 1, 1, 1, 1] });
-  expect(grid.findPath({ x: 0, y: 0 }, { x: 8, y: 0 }, { maxExpanded: 1 })).toMatchObject({
-    status: "stopped",
-    partial: {
-      states: [
-        { x: 0, y: 0 },
-        { x: 1, y: 0 },
-      ],
-    },
-  });
-});
-
-test("names what is wrong with its input", () => {
-  const refusal = (code: string, words: RegExp) =>
-    expect.objectContaining({ code, message: expect.stringMatching(words) });
-  const size = { width: 3, height: 2 };
-  const grid = createGrid(size);
-  const corner = { x: 0, y: 0 };
-  for (const cell of [{ x: 3, y: 0 }, { x: 0, y: -1 }, { x: 0.5, y: 0 }, [0, 0], undefined]) {
-    expect(() => grid.findPath(cell, corner)).toThrow(refusal("off-grid", /start.*0 to 2.*0 to 1/));
-    expect(() => grid.findPath(corner, cell)).toThrow(refusal("off-grid", /goal/));
-    expect(() => grid.setCost(cell, 1)).toThrow(refusal("off-grid", /cell/));
-  }
+test("refuses a bad cost, no goals, and a result in place of a path", () => {
   expect(() => grid.setCost(corner, -1)).toThrow(refusal("bad-cost", /x 0, y 0 costs -1/));
-  expect(() => createGrid({ ...size, costs: [1, 1, 1, 1, "#", 1] })).toThrow(refusal("bad-cost", /x 1, y 1/));
-  expect(() =>
-    createGrid({
-      ...size,
-      costs: [
-        [1, 1, 1],
-        [1, 1, 1],
-      ],
-    }),
-  ).toThrow(refusal("bad-grid", /flat list of 6/));
-  for (const width of [0, 1.5, 1e9])
-    expect(() => createGrid({ width, height: 2 })).toThrow(refusal("bad-grid", /wide/));
-  expect(() => createGrid({ ...size, diagonals: true })).toThrow(refusal("bad-option", /"clear"/));
+  expect(() => grid.findPath(corner, [])).toThrow(refusal("bad-goal", /empty/));
+  expect(() => grid.flowField([])).toThrow(refusal("bad-goal", /empty/));
+  expect(() => grid.smoothPath(grid.findPath(corner, corner))).toThrow(refusal("bad-path", /states/));
+});
+
+test.each(
+  Object.entries({
+    findPath: (options) => grid.findPath(corner, { x: 2, y: 1 }, options),
+    search: (options) => grid.search(corner, corner, options),
+    flowField: (options) => grid.flowField(corner, options),
+    reachable: (options) => grid.reachable(corner, options),
+    smoothPath: (options) => grid.smoothPath([corner, { x: 1, y: 0 }, { x: 2, y: 0 }], options),
+  }),
+)("%s refuses unknown options, and the wrong kind of thing", (name, call) => {
+  expect(() => call({ canstep: () => true })).toThrow(refusal("unknown-option", /canStep/));
+  expect(() => call({ diagonals: "always" })).toThrow(refusal("unknown-option", /diagonals/));
+  for (const options of [() => true, 5, null]) {
+    expect(() => call(options)).toThrow(refusal("invalid-options", /object/));
+  }
+  expect(() => call({ canStep: true })).toThrow(refusal("bad-option", /canStep/));
+  if (name !== "smoothPath") expect(() => call({ maxCost: -1 })).toThrow(refusal("bad-option", /maxCost/));
+  if (name !== "search")
+    expect(() => call({ canStep: async () => false })).toThrow(refusal("bad-option", /async/));
 });

@@ -1,14 +1,12 @@
 import { SearchError } from "../error.js";
-import type { Successor, Visit } from "../problem.js";
+import type { Visit } from "../problem.js";
+import { allowsStep, Bits, CENTRE, type Cell, type Diagonals, DX, DY, lowestBit, PLACES } from "./steps.js";
 
-/** A cell's column and row, counted from 0. */
-export interface Cell {
-  x: number;
-  y: number;
-}
+/** Whether a unit may step from a cell to one beside it. It is asked only about steps that the walls allow. */
+export type CanStep = (from: Cell, to: Cell) => boolean;
 
-/** When a diagonal step is allowed: never, only when both cells beside it are open, or always. */
-export type Diagonals = "never" | "clear" | "always";
+/** The least cost is kept for each block of so many cells, so that no change makes it read the whole map. */
+const BLOCK: number = 4096;
 
 /** The cells' costs, and the steps between cells. A cell's number is `y * width + x`. */
 export class Terrain {
@@ -17,133 +15,166 @@ export class Terrain {
   readonly diagonals: Diagonals;
   /** The cost of entering each cell; 0 for a wall. */
   readonly costs: Float64Array;
-  #open = 0;
-  /** No open cell costs less than `#least`, and `#atLeast` of them cost just that. */
-  #least = Infinity;
-  #atLeast = 0;
+  /** Each cell's neighbourhood, in `Bits`. What is off the map counts as a wall. */
+  readonly neighbourhoods: Uint16Array;
+  /** The change of a cell's number in each direction. */
+  readonly offsets: Int32Array;
+  /** How many cells have mixed costs around them. */
+  mixedCells: number = 0;
+  /** Counts the changes of cost. */
+  version: number = 0;
+  readonly #leastInBlocks: Float64Array;
+  #least: number | undefined;
+  /** For each neighbourhood, a bit for each direction of a step; -1 until it is needed. */
+  readonly #directions: Int16Array = new Int16Array(Bits.AllOpen + 1).fill(-1);
 
-  constructor(width: number, height: number, diagonals: Diagonals, costs: ArrayLike<number> | undefined) {
+  /** It keeps `costs`, which must be checked. */
+  constructor(width: number, height: number, diagonals: Diagonals, costs: Float64Array) {
     this.width = width;
     this.height = height;
     this.diagonals = diagonals;
-    this.costs = new Float64Array(width * height);
-    // Row by row, since a short function is compiled sooner than a long loop.
-    for (let y = 0; y < height; y++) this.#copyRow(y * width, costs);
+    this.costs = costs;
+    this.offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction]! * width);
+    this.neighbourhoods = new Uint16Array(costs.length);
+    for (let y = 0; y < height; y++) this.#readNeighbourhoods(y, 0, width - 1);
+    this.#leastInBlocks = new Float64Array(Math.ceil(costs.length / BLOCK)).map((_, block) =>
+      this.#leastInBlock(block, 0),
+    );
   }
 
   /** The least cost of an open cell, or 0 if there is none. */
   get leastCost(): number {
-    if (this.#atLeast === 0) {
-      this.#open = 0;
-      this.#least = Infinity;
-      for (let cell = 0; cell < this.costs.length; cell++) this.#count(this.costs[cell]!);
+    if (this.#least === undefined) {
+      const least = this.#leastInBlocks.reduce((least, cost) => Math.min(least, cost));
+      this.#least = least < Infinity ? least : 0;
     }
-    return this.#open && this.#least;
-  }
-
-  /** Whether all the open cells cost the same. */
-  get isEven(): boolean {
-    return this.leastCost > 0 && this.#atLeast === this.#open;
+    return this.#least;
   }
 
   setCost(cell: number, cost: number): void {
-    const [before, after] = [this.costs[cell]!, this.#checked(cell, cost)];
-    this.costs[cell] = after;
-    // With nothing counted, `leastCost` counts afresh.
-    if (this.#atLeast === 0) return;
-    if (before) this.#open--;
-    if (before === this.#least) this.#atLeast--;
-    this.#count(after);
+    if (this.costs[cell] === cost) return;
+    this.costs[cell] = cost;
+    this.version++;
+    this.aroundCell(cell, (y, left, right) => {
+      for (let x = left; x <= right; x++)
+        if (this.neighbourhoods[y * this.width + x]! & Bits.Mixed) this.mixedCells--;
+      this.#readNeighbourhoods(y, left, right);
+    });
+    const block = Math.floor(cell / BLOCK);
+    const before = this.#leastInBlocks[block]!;
+    this.#leastInBlocks[block] = cost > 0 && cost <= before ? cost : this.#leastInBlock(block, before);
+    if (this.#leastInBlocks[block] !== before) this.#least = undefined;
   }
 
   cellAt(cell: number): Cell {
     return { x: cell % this.width, y: Math.floor(cell / this.width) };
   }
 
-  isOpen(x: number, y: number): boolean {
-    return x >= 0 && x < this.width && y >= 0 && y < this.height && this.costs[y * this.width + x]! > 0;
+  /** Visits each row of a cell's neighbourhood, as far as it is on the map. */
+  aroundCell(cell: number, visit: (y: number, left: number, right: number) => void): void {
+    const { x, y } = this.cellAt(cell);
+    for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, this.height - 1); row++) {
+      visit(row, Math.max(x - 1, 0), Math.min(x + 1, this.width - 1));
+    }
   }
 
-  /** The length of the shortest line of steps from a cell to `to`, were there no walls. */
-  distance(cell: number, to: Cell): number {
-    const y = (cell / this.width) | 0;
-    const across = Math.abs(cell - y * this.width - to.x);
-    const down = Math.abs(y - to.y);
-    if (this.diagonals === "never") return across + down;
-    return Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
-  }
-
-  /** Visits the open cells that are one step from `cell`, each with the cost of that step. */
-  visitNeighbours(cell: number, visit: Visit): void {
-    const y = (cell / this.width) | 0;
-    const x = cell - y * this.width;
-    for (let direction = 0; direction < (this.diagonals === "never" ? 4 : 8); direction++) {
-      const dx = DX[direction]!;
-      const dy = DY[direction]!;
-      if (!this.allows(x, y, dx, dy)) continue;
-      const next = cell + dy * this.width + dx;
+  /** Visits the cells to which a unit can step from `cell`, each with the cost of that step. */
+  visitStepsFrom(cell: number, visit: Visit, canStep?: CanStep): void {
+    for (let left = this.#directionsIn(this.neighbourhoods[cell]! & Bits.AllOpen); left; left &= left - 1) {
+      const direction = lowestBit(left);
+      const next = cell + this.offsets[direction]!;
+      if (canStep && !this.permits(canStep, cell, next)) continue;
       visit(next, this.costs[next]! * (direction < 4 ? 1 : Math.SQRT2));
     }
   }
 
-  /** The steps that end on `cell`. They come from open cells, or from `start`, which may be a wall. */
-  stepsInto(cell: number, start: number): Successor<number, number>[] {
-    const { x, y } = this.cellAt(cell);
-    return DX.slice(0, this.diagonals === "never" ? 4 : 8).flatMap((dx, direction) => {
-      const [fromX, fromY] = [x - dx, y - DY[direction]!];
-      const state = fromY * this.width + fromX;
-      const canStand = this.isOpen(fromX, fromY) || (state === start && fromX === start % this.width);
-      if (!canStand || !this.allows(fromX, fromY, dx, DY[direction]!)) return [];
-      return [{ move: cell, state, cost: this.costs[cell]! * (direction < 4 ? 1 : Math.SQRT2) }];
-    });
-  }
-
-  /** The distance from `to` to the nearest other cell that is open. */
-  gapAround(to: Cell): number {
-    let gap = Infinity;
-    for (let ring = 1; ring < Math.min(gap, Math.max(this.width, this.height)); ring++) {
-      for (let y = Math.max(to.y - ring, 0); y <= Math.min(to.y + ring, this.height - 1); y++) {
-        const step = Math.abs(y - to.y) === ring ? 1 : 2 * ring;
-        for (let x = to.x - ring; x <= to.x + ring; x += step) {
-          if (this.isOpen(x, y)) gap = Math.min(gap, this.distance(y * this.width + x, to));
-        }
-      }
-    }
-    return gap;
-  }
-
-  /** Whether the walls allow a step. */
-  allows(x: number, y: number, dx: number, dy: number): boolean {
-    if (!this.isOpen(x + dx, y + dy)) return false;
-    return !dx || !dy || this.diagonals === "always" || (this.isOpen(x + dx, y) && this.isOpen(x, y + dy));
-  }
-
-  #copyRow(first: number, costs: ArrayLike<number> | undefined): void {
-    for (let cell = first; cell < first + this.width; cell++) {
-      const cost = costs ? this.#checked(cell, costs[cell]!) : 1;
-      this.costs[cell] = cost;
-      this.#count(cost);
-    }
-  }
-
-  #count(cost: number): void {
+  /** Visits the cells from which a unit can step to `cell`. Walls are among them, since a unit can leave one. */
+  visitStepsInto(cell: number, visit: (from: number, cost: number) => void, canStep?: CanStep): void {
+    const cost = this.costs[cell]!;
     if (!cost) return;
-    this.#open++;
-    if (cost < this.#least) {
-      this.#least = cost;
-      this.#atLeast = 0;
+    const open = this.neighbourhoods[cell]! & Bits.AllOpen;
+    for (let direction = 0; direction < (this.diagonals === "never" ? 4 : 8); direction++) {
+      if (open !== Bits.AllOpen && !this.#canEnterFrom(cell, open, direction)) continue;
+      const from = cell + this.offsets[direction]!;
+      if (canStep && !this.permits(canStep, from, cell)) continue;
+      visit(from, direction < 4 ? cost : cost * Math.SQRT2);
     }
-    if (cost === this.#least) this.#atLeast++;
   }
 
-  #checked(cell: number, cost: number): number {
-    if (typeof cost === "number" && cost >= 0) return cost < Infinity ? cost : 0;
-    const { x, y } = this.cellAt(cell);
-    const message = `The cell at x ${x}, y ${y} costs ${cost}. Make it a number above 0, or 0 for a wall.`;
-    throw new SearchError("bad-cost", { x, y, cost }, message);
+  permits(canStep: CanStep, from: number, to: number): boolean {
+    const answer: unknown = canStep(this.cellAt(from), this.cellAt(to));
+    if (!(answer instanceof Promise)) return Boolean(answer);
+    const message = "canStep returned a promise. Make it return true or false at once, without async.";
+    throw new SearchError("bad-option", { name: "canStep" }, message);
+  }
+
+  #canEnterFrom(cell: number, open: number, direction: number): boolean {
+    const x = (cell % this.width) + DX[direction]!;
+    const from = cell + this.offsets[direction]!;
+    const isOnMap = x >= 0 && x < this.width && from >= 0 && from < this.costs.length;
+    return isOnMap && allowsStep(this.diagonals, open, PLACES[direction]!, CENTRE);
+  }
+
+  #directionsIn(open: number): number {
+    if (this.#directions[open]! < 0) {
+      this.#directions[open] = PLACES.reduce(
+        (bits, place, direction) =>
+          bits | (Number(allowsStep(this.diagonals, open, CENTRE, place)) << direction),
+        0,
+      );
+    }
+    return this.#directions[open]!;
+  }
+
+  /** Slides along a row, and reads each column of three cells once. */
+  #readNeighbourhoods(y: number, left: number, right: number): void {
+    const { width, costs, neighbourhoods } = this;
+    const first = y * width;
+    const hasAbove = y > 0;
+    const hasBelow = y < this.height - 1;
+    let open = 0;
+    let leftCost = 0;
+    let middleCost = 0;
+    let mixedCells = this.mixedCells;
+    for (let x = Math.max(left - 1, 0); x <= right + 1; x++) {
+      const cell = first + x;
+      let rightCost = 0;
+      open >>= 3;
+      if (x < width) {
+        const above = hasAbove ? costs[cell - width]! : 0;
+        const below = hasBelow ? costs[cell + width]! : 0;
+        rightCost = costs[cell]!;
+        open |= (+(above > 0) << 6) | (+(rightCost > 0) << 7) | (+(below > 0) << 8);
+        if (above !== rightCost || below !== rightCost) rightCost = commonCost(above, rightCost, below);
+      }
+      if (x > left) {
+        const isMixed =
+          leftCost === middleCost && middleCost === rightCost
+            ? middleCost < 0
+            : commonCost(leftCost, middleCost, rightCost) < 0;
+        neighbourhoods[cell - 1] = isMixed ? open | Bits.Mixed : open;
+        if (isMixed) mixedCells++;
+      }
+      leftCost = middleCost;
+      middleCost = rightCost;
+    }
+    this.mixedCells = mixedCells;
+  }
+
+  /** No cell of the block costs less than `bound`, so one that costs that much ends the reading. */
+  #leastInBlock(block: number, bound: number): number {
+    const { costs } = this;
+    const end = Math.min((block + 1) * BLOCK, costs.length);
+    let least = Infinity;
+    for (let cell = block * BLOCK; cell < end && least > bound; cell++) {
+      if (costs[cell]! < least && costs[cell]! > 0) least = costs[cell]!;
+    }
+    return least;
   }
 }
 
-/** The four straight directions, then the four diagonal ones. */
-export const DX: readonly number[] = [1, -1, 0, 0, 1, -1, 1, -1];
-export const DY: readonly number[] = [0, 0, 1, -1, 1, 1, -1, -1];
+/** The cost that three groups of cells share: 0 if all are walls, and -1 if their open cells differ. */
+function commonCost(first: number, second: number, third: number): number {
+  const cost = first || second || third;
+  return (second || cost) === cost && (third || cost) === cost ? cost : -1;
+}

@@ -1,0 +1,195 @@
+import { astarSearch } from "../algorithms/astar.js";
+import { SearchError } from "../error.js";
+import { exhaustedReason } from "../internal/reasons.js";
+import type { NumberedProblem } from "../problem.js";
+import type { SearchResult, Solved, Stopped, Unsolvable, Way } from "../result.js";
+import type { Budget, Ending, Limits, Search } from "../search.js";
+import type { Workspace } from "../workspace.js";
+import type { Goals } from "./goals.js";
+import type { Jumps } from "./jumps.js";
+import type { Cell } from "./steps.js";
+import type { CanStep, Terrain } from "./terrain.js";
+
+/** What every query of a grid takes. */
+export interface StepOptions {
+  /**
+   * Forbids steps in this query alone, such as those onto another unit or against a one-way tile. It must give the same
+   * answer for a step throughout the query. Defaults to allowing every step that the walls allow.
+   */
+  canStep?: CanStep | undefined;
+  /** Drop every path that costs more than this. Defaults to no limit. */
+  maxCost?: number | undefined;
+}
+
+/** What `findPath` and `search` take. `maxStored` defaults to no limit, since the map bounds it. */
+export interface PathOptions extends StepOptions, Limits {}
+
+/** A path in cells. Its `states` are the cells from the start to the end, and its `moves` are those after the start. */
+export type Path = Way<Cell, Cell> & { states: Cell[] };
+
+/**
+ * A search result in cells. If no goal can be reached, `nearest` is the path to the cell that comes closest to one; it
+ * is missing only if a limit ended the search for it.
+ */
+export type PathResult =
+  (Solved<Cell, Cell> & Path) | (Unsolvable & { nearest?: Path }) | (Stopped<Cell, Cell> & { partial: Path });
+
+/** What the searches of one grid share. */
+export interface GridParts {
+  terrain: Terrain;
+  jumps: Jumps;
+  workspace: Workspace;
+}
+
+/** Beyond this multiple of the least cost, rounding hides the small differences on which jumping rests. */
+const MAX_JUMPING_COST: number = 1e9;
+
+/** One query: a run of A*, and a second one if it has to find the nearest cell to a goal that is out of reach. */
+export class PathSearch implements Search<Cell, Cell, PathResult> {
+  readonly ownLimits: Limits;
+  readonly #parts: GridParts;
+  readonly #start: number;
+  readonly #goals: Goals;
+  readonly #options: StepOptions;
+  /** The version of the terrain that is being searched. */
+  #version!: number;
+  /** The runs still to come. It yields whenever the budget refuses. */
+  #runs!: Generator<void, Ending>;
+  #budget!: Budget;
+  #astar: Search<number, number> | undefined;
+  #expandedBefore: number = 0;
+  #generatedBefore: number = 0;
+  #isUnsolvable: boolean = false;
+  #hasNearest: boolean = false;
+
+  constructor(parts: GridParts, start: number, goals: Goals, { canStep, maxCost, ...limits }: PathOptions) {
+    this.ownLimits = { ...limits, maxStored: limits.maxStored ?? Infinity };
+    this.#parts = parts;
+    this.#start = start;
+    this.#goals = goals;
+    this.#options = { canStep, maxCost };
+    this.#restart();
+  }
+
+  get expanded(): number {
+    return this.#expandedBefore + (this.#astar?.expanded ?? 0);
+  }
+
+  get generated(): number {
+    return this.#generatedBefore + (this.#astar?.generated ?? 0);
+  }
+
+  get stored(): number {
+    return this.#astar?.stored ?? 0;
+  }
+
+  get lowerBound(): number {
+    return this.#astar?.lowerBound ?? 0;
+  }
+
+  get bestCost(): number {
+    return this.#isUnsolvable ? Infinity : (this.#astar?.bestCost ?? Infinity);
+  }
+
+  advance(budget: Budget): Ending | undefined {
+    const { terrain, jumps } = this.#parts;
+    // What was found before a change of the map may lead through a wall, or no longer be the cheapest.
+    if (this.#version !== terrain.version) this.#restart();
+    this.#budget = budget;
+    const ending = jumps.withGoals(this.#goals, () => this.#runs.next().value);
+    if (this.#version === terrain.version) return ending ?? undefined;
+    const message =
+      "A callback changed a cost while its search ran. Call setCost between queries, or between steps.";
+    throw new SearchError("grid-changed", {}, message);
+  }
+
+  /** Fills in the straight lines between the cells at which A* stopped. */
+  way(): Path {
+    const { terrain } = this.#parts;
+    let at = terrain.cellAt(this.#start);
+    const states = [at];
+    for (const cell of this.#astar?.way().states ?? []) {
+      const { x, y } = terrain.cellAt(cell);
+      while (at.x !== x || at.y !== y) {
+        at = { x: at.x + Math.sign(x - at.x), y: at.y + Math.sign(y - at.y) };
+        states.push(at);
+      }
+    }
+    return { moves: states.slice(1), state: at, states };
+  }
+
+  toAnswer(result: SearchResult<Cell, Cell>): PathResult {
+    if (!this.#isUnsolvable) return result as PathResult;
+    const nearest = this.#hasNearest && { nearest: this.way() };
+    return { status: "unsolvable", reason: exhaustedReason(), ...nearest, stats: result.stats };
+  }
+
+  dispose(): void {
+    this.#astar?.dispose?.();
+  }
+
+  #restart(): void {
+    this.#version = this.#parts.terrain.version;
+    this.#isUnsolvable = false;
+    this.#endRun();
+    this.#runs = this.#findPath();
+  }
+
+  *#findPath(): Generator<void, Ending> {
+    const { terrain, jumps } = this.#parts;
+    const goals = this.#goals;
+    const { canStep } = this.#options;
+    if (!goals.cells.some((cell) => terrain.costs[cell] || cell === this.#start))
+      return yield* this.#findNearest();
+    // Jumps would pass over the steps that `canStep` forbids, and gain nothing where most costs differ.
+    if (!canStep && 2 * terrain.mixedCells < terrain.costs.length) {
+      const ending = yield* this.#run(0, (cell, visit, last) => jumps.visitJumps(cell, visit, last, goals));
+      if (this.lowerBound <= MAX_JUMPING_COST * terrain.leastCost) {
+        // Jumps also pass over the nearest cell.
+        return ending.status === "unsolvable" ? yield* this.#findNearest() : ending;
+      }
+    }
+    const ending = yield* this.#run(0, (cell, visit) => terrain.visitStepsFrom(cell, visit, canStep));
+    this.#isUnsolvable = this.#hasNearest = ending.status === "unsolvable";
+    return ending;
+  }
+
+  /** No goal can be reached. No other open cell is nearer to one than `gap`, so a cell that near ends the search. */
+  *#findNearest(): Generator<void, Ending> {
+    const { terrain } = this.#parts;
+    const { canStep } = this.#options;
+    this.#isUnsolvable = true;
+    const rings = this.#goals.findGap(this.#goals.distanceFrom(this.#start));
+    let gap = rings.next();
+    for (; !gap.done; gap = rings.next()) while (!this.#budget.spend()) yield;
+    const ending = yield* this.#run(gap.value, (cell, visit) => terrain.visitStepsFrom(cell, visit, canStep));
+    this.#hasNearest = ending.status !== "stopped";
+    return { status: "unsolvable", reason: exhaustedReason() };
+  }
+
+  /** Runs A* to a cell within `gap` of a goal. */
+  *#run(gap: number, visitSuccessors: NumberedProblem["visitSuccessors"]): Generator<void, Ending> {
+    const { terrain, workspace } = this.#parts;
+    const { leastCost } = terrain;
+    const goals = this.#goals;
+    const isGoal = (cell: number): boolean => (gap ? goals.distanceFrom(cell) <= gap : goals.has(cell));
+    const estimate = (cell: number): number => leastCost * (goals.distanceFrom(cell) - gap);
+    this.#endRun();
+    const astar = astarSearch(
+      { size: terrain.costs.length, start: this.#start, isGoal, visitSuccessors },
+      { heuristic: { estimate, admissible: true }, maxCost: this.#options.maxCost, states: true, workspace },
+    );
+    this.#astar = astar;
+    for (; ; yield) {
+      const ending = astar.advance(this.#budget);
+      if (ending) return ending;
+    }
+  }
+
+  #endRun(): void {
+    this.#expandedBefore = this.expanded;
+    this.#generatedBefore = this.generated;
+    this.dispose();
+    this.#astar = undefined;
+  }
+}
