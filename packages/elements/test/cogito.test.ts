@@ -16,7 +16,9 @@ async function stopTime(page: Page) {
 const places = (page: Page) =>
   page
     .locator(".board .piece")
-    .evaluateAll((pieces) => pieces.map((piece) => piece.getAttribute("transform")).sort());
+    .evaluateAll((pieces) =>
+      pieces.map(({ style }) => ["--_x", "--_y"].map((axis) => style.getPropertyValue(axis)).join()).sort(),
+    );
 
 describe.skipIf(skipWithoutChromium())("<cogito-game>", () => {
   test("shows the counters, and only the rule's arrows", async () => {
@@ -93,6 +95,24 @@ describe.skipIf(skipWithoutChromium())("<cogito-game>", () => {
     expect(await timeAfter(9000)).toBe("0:07");
     await page.evaluate(() => game.restart());
     expect(await timeAfter(1100)).toBe("0:01");
+  });
+
+  test("the clock rests while a panel covers the board", async () => {
+    const page = await mount(tag(NEARLY), {}, stopTime);
+    for (const open of ["How to play", "Levels"]) {
+      await button(page, open).click();
+      await page.clock.runFor(60_000);
+      await page.keyboard.press("Escape");
+      await page.clock.runFor(1050);
+    }
+    expect(await textOf(page, "[part=time]")).toBe("0:02");
+  });
+
+  test("a level that was won before it was opened leads on to the next", async () => {
+    const page = await mount(tag(NEARLY));
+    await page.evaluate(() => void Object.assign(game, { save: { ...game.save, moves: ["L4"] } }));
+    await button(page, "Next level").click();
+    expect(await textOf(page, "[part=level]")).toBe("2");
   });
 
   test("the win box has the par and the personal best, which a longer game does not replace", async () => {

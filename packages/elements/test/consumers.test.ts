@@ -83,6 +83,26 @@ describe.skipIf(skipWithoutChromium())("in React and Vue", () => {
   );
 });
 
+test.skipIf(skipWithoutChromium())(
+  "offline, the panels still open, and say that the solver is missing",
+  async () => {
+    const url = await BUNDLERS["esbuild, which knows nothing of workers"]();
+    const page = await newPage();
+    await page.goto(url);
+    await button(page, "Settings").waitFor();
+    await page.context().setOffline(true);
+    await button(page, "Settings").click();
+    await page.getByRole("dialog", { name: "Settings" }).waitFor();
+    await page.evaluate(() => {
+      Object.assign(document.querySelector("color-fill-game")!, { board: "RG" }).play("G");
+      const lock = { level: undefined, board: ".#/..", goal: "#./.." };
+      Object.assign(document.querySelector("cogito-game")!, lock).play("L1");
+    });
+    for (const app of ["#react", "#vue"])
+      await eventually(() => textOf(page, `${app} [part~=result]`)).toContain("The solver could not run");
+  },
+);
+
 test.each([
   ["module", 'import { cogitoMessages } from "@puzzles/elements"; console.log(cogitoMessages.title)'],
   ["commonjs", 'console.log(require("@puzzles/elements").cogitoMessages.title)'],

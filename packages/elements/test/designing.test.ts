@@ -1,3 +1,4 @@
+import { loopoverGoal } from "@puzzles/cogito-core";
 import { createGame, shapes } from "@puzzles/colorfill-core";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
@@ -94,8 +95,31 @@ describe.skipIf(skipWithoutChromium())("a designer's Cogito", () => {
       Array.from({ length: 36 }, (_, at) => at + 1),
     );
     expect(
-      new Set(await pieces.evaluateAll((all) => all.map((each) => getComputedStyle(each).color))).size,
+      new Set(await pieces.evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor)))
+        .size,
     ).toBe(36);
+  });
+
+  test("choosing Loopover keeps the rule", async () => {
+    const page = await mount(cogito('rule="5"'));
+    await button(page, "Levels").click();
+    await button(page, "Free play").click();
+    await page.getByRole("combobox", { name: "Objective" }).selectOption("Loopover");
+    await button(page, "Deal a new game").click();
+    expect((await gameOf(page)).setup).toMatchObject({ rule: 5, goal: loopoverGoal([5, 5]) });
+  });
+
+  test("an impossible shortest win is refused in a player's words, also once the form is closed", async () => {
+    const page = await mount(cogito('size="2x2" goal="loopover"'));
+    await button(page, "Levels").click();
+    await button(page, "Free play").click();
+    await page.getByLabel("Shortest win").fill("30");
+    await page.getByRole("dialog").evaluate((form) => {
+      for (const name of ["form button", ".close"]) form.querySelector<HTMLElement>(name)!.click();
+    });
+    await eventually(() => textOf(page, "[part=notice]")).toBe(
+      "No board was found whose shortest win is 30. Try a smaller number.",
+    );
   });
 
   test("free play names a refusal plainly, and deals Loopover to a par", async () => {

@@ -62,6 +62,15 @@ describe.skipIf(skipWithoutChromium())("input does what was meant", () => {
     expect([await textOf(page, "[part=level]"), await page.getByRole("dialog").count()]).toEqual(["2", 0]);
   });
 
+  test("an Enter that is held on Next level plays nothing in that level", async () => {
+    const page = await mount(cogito(NEARLY));
+    await button(page, "Row 4 left").click();
+    await page.locator("[data-first]:focus").waitFor();
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    expect([await textOf(page, "[part=level]"), await textOf(page, "[part=moves]")]).toEqual(["2", "0"]);
+  });
+
   test("Tab stays in an open panel, so Escape closes it", async () => {
     const page = await mount(`<input>${colorFill(LINE)}<input>`);
     for (const tabs of ["Tab Tab Tab", "Shift+Tab Shift+Tab Shift+Tab"]) {

@@ -7,6 +7,7 @@ import { cogito, colorFill, gameOf, LINE, mount, NEARLY, type } from "./page.js"
 const field = (page: Page, name: string) => page.getByRole("spinbutton", { name });
 const SCREENS = [
   { width: 320, height: 568 },
+  { width: 667, height: 210 },
   { width: 667, height: 320 },
   { width: 900, height: 660 },
 ];
@@ -110,6 +111,19 @@ describe.skipIf(skipWithoutChromium())("the screens say what is so", () => {
     }
   });
 
+  test("long counters stay whole on every screen", async () => {
+    const page = await mount(cogito('level="1"'));
+    await page.evaluate(() => {
+      game.save = { ...game.save!, level: 999_997, elapsedMs: 36_000_000 };
+    });
+    expect(await textOf(page, "[part=mysterious-number]")).toBe("5000010");
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      const excess = await page.locator("[part=stats]").evaluate((all) => all.scrollWidth - all.clientWidth);
+      expect([screen, excess]).toEqual([screen, 0]);
+    }
+  });
+
   test("on every screen, Cogito's result leaves the finished picture clear", async () => {
     const page = await mount(cogito(NEARLY));
     await page.keyboard.type("l4");
@@ -117,7 +131,7 @@ describe.skipIf(skipWithoutChromium())("the screens say what is so", () => {
       await page.setViewportSize(screen);
       const panel = (await page.getByRole("dialog").boundingBox())!;
       const { x, y, width, height } = (await page.locator(".board .picture").boundingBox())!;
-      expect([screen, width > 150, x + width <= panel.x || y + height <= panel.y]).toEqual([
+      expect([screen, width > 120, x + width <= panel.x || y + height <= panel.y]).toEqual([
         screen,
         true,
         true,

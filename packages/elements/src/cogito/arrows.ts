@@ -27,6 +27,8 @@ const STEPS: Readonly<Record<string, Place>> = {
   ArrowRight: [0, 1],
 };
 
+const DIRECTIONS: Readonly<Record<Way, string>> = { R: "right", L: "left", D: "down", U: "up" };
+
 /** Past the last line of any board. */
 const FAR: number = 17;
 
@@ -81,7 +83,7 @@ export function renderArrow(
   return html`
     <button
       class="arrow ${marks}"
-      part="arrow ${marks}"
+      part="arrow arrow-${DIRECTIONS[arrow[0] as Way]} ${marks}"
       style=${styleMap({ "grid-area": `${row} / ${column}` })}
       data-arrow=${arrow}
       tabindex=${arrow === state.current ? 0 : -1}

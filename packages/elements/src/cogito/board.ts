@@ -103,6 +103,7 @@ export class Board {
       <div class="board ${game.status}" part="board" ?inert=${readonly}>
         <div
           class="well"
+          part="well"
           @pointerdown=${(event: PointerEvent) => this.#swipe.begin(event)}
           @pointermove=${follow}
           @touchmove=${KEEP_TOUCH}

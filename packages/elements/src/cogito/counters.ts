@@ -1,7 +1,7 @@
 import { describeLevel, type Game, type Setup, scoreboard } from "@puzzles/cogito-core";
 import { html, nothing, type TemplateResult } from "lit";
 import { renderBoardText } from "../shared/board-text.js";
-import { renderStats, type Stat } from "../shared/controls.js";
+import { renderStats, type Stat } from "../shared/toolbar.js";
 import type { CogitoMessages } from "./messages.js";
 import { piecesOf } from "./motion.js";
 import { renderPicture } from "./picture.js";
@@ -33,11 +33,7 @@ export function countMisplaced({ board, setup }: Game): number {
   return piecesOf(board).filter(({ kind, x, y }) => setup.goal[y]![x] !== kind).length;
 }
 
-export function renderObjective(
-  setup: Setup,
-  revealed: boolean,
-  text: Required<CogitoMessages>,
-): TemplateResult {
+export function renderObjective(setup: Setup, revealed: boolean, text: CogitoMessages): TemplateResult {
   const name = isPlainLevel(setup)
     ? text.objectiveName(describeLevel(setup.level).name)
     : isLoopover(setup.goal)
@@ -45,7 +41,7 @@ export function renderObjective(
       : nothing;
   return html`
     <div class="objective" part="objective">
-      <div class="well">${renderPicture({ label: text.objective, goal: setup.goal })}</div>
+      <div class="well" part="well">${renderPicture({ label: text.objective, goal: setup.goal })}</div>
       <div class="caption">
         <p class="label">${revealed ? text.rule : text.objective}</p>
         ${

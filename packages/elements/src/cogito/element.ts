@@ -1,4 +1,4 @@
-import { type Game, isPuzzleError } from "@puzzles/cogito-core";
+import { type Game, isPuzzleError, limits } from "@puzzles/cogito-core";
 import {
   createSession,
   type PersonalBests,
@@ -17,27 +17,30 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { renderTools } from "../shared/controls.js";
-import { GameFrame, type Panels } from "../shared/game-frame.js";
+import { GameFrame } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
 import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
+import type { Panel } from "../shared/panel.js";
+import type { PlainWords } from "../shared/plain-words.js";
 import { type Given, randomSeed, setting } from "../shared/settings.js";
 import { theme } from "../shared/theme.js";
+import { renderLink } from "../shared/toolbar.js";
 import type { CogitoSettings } from "./api.js";
 import { lineOf, nameOf } from "./arrows.js";
 import { Board, effectOf } from "./board.js";
 import { countMisplaced, explainRule, renderCounters, renderObjective } from "./counters.js";
-import { type CogitoMessages, english } from "./messages.js";
+import { PLAIN_WORDS } from "./free-play.js";
+import { type CogitoMessages, cogitoMessages } from "./messages.js";
 import { type Motion, toPhases } from "./motion.js";
-import type { PanelView } from "./panels.js";
+import { PANELS, panelsStyles } from "./panels.js";
 import { dealFrom, isPlainLevel, settingsLike, sizeOf, UNSET } from "./settings.js";
 import { playPress, playWin } from "./sounds.js";
 import { styles } from "./styles.js";
 import { Ticker } from "./ticker.js";
 
-export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessages>, PanelView> {
-  static override styles: CSSResultGroup = [theme, layout, styles];
+export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
+  static override styles: CSSResultGroup = [theme, layout, styles, panelsStyles];
   static override properties: PropertyDeclarations = {
     level: setting,
     rule: setting,
@@ -60,7 +63,8 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
   declare private revealed: boolean;
 
   protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
-  protected readonly english: Required<CogitoMessages> = english;
+  protected readonly english: CogitoMessages = cogitoMessages;
+  protected readonly plainWords: PlainWords = PLAIN_WORDS;
   protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
   );
@@ -140,7 +144,7 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const isPlaying = this.snapshot?.game.status === "playing";
-    this.#ticker.run(this.session, isPlaying && !this.readonly && !this.#board.shuffling);
+    this.#ticker.run(this.session, isPlaying && !this.readonly && !this.panel && !this.#board.shuffling);
     if (changed.has("panel") && this.panel === "result" && this.isConnected) this.session!.fit();
   }
 
@@ -157,20 +161,21 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
     if (this.panel) return false;
     if (this.#board.onKey(event, this.snapshot!.game, (selector) => this.moveFocus(selector))) return true;
     const key = event.key.toUpperCase();
-    if (key === "H") this.hintByKey();
-    else if (key === "E") this.#toggleRule();
-    else if (key === "M") this.#toggleSound();
+    if (key === "H" && this.hasControl("hint")) this.hintByKey();
+    else if (key === "E" && this.hasControl("rule")) this.#toggleRule();
+    else if (key === "M" && this.hasControl("sound")) this.#toggleSound();
     else return false;
     return true;
   }
 
   protected renderPlay(game: Game): TemplateResult {
-    const { text, revealed, readonly } = this;
+    const { text, readonly, layout } = this;
+    const revealed = this.revealed && this.hasControl("rule");
     return html`
-      ${renderCounters(game, readonly ? undefined : this.session!.elapsedMs, text)}
+      ${layout === "bare" ? nothing : renderCounters(game, readonly ? undefined : this.session!.elapsedMs, text)}
       ${renderObjective(game.setup, revealed, text)}
       <div class="stage">${this.#board.render({ game, hinted: this.hintedMove, revealed, readonly, text })}</div>
-      ${readonly ? nothing : [this.renderNotice(this.#remark(), revealed ? text.previewTip : text.tip), this.#renderTools()]}`;
+      ${layout !== "full" ? nothing : [this.renderNotice(this.#remark(), revealed ? text.previewTip : text.tip), this.#renderTools()]}`;
   }
 
   protected override frameStyle({ setup }: Game): Record<string, number> {
@@ -178,14 +183,19 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
     return { "--_rows": rows, "--_columns": columns };
   }
 
-  protected importPanels(): Promise<Panels<PanelView>> {
-    return import("./panels.js");
+  protected override renderEndLinks(): unknown {
+    const next = this.#nextLevel;
+    const link = next && !this.panel ? renderLink(this.text.nextLevel, () => this.#goToLevel(next)) : nothing;
+    return [link, super.renderEndLinks()];
   }
 
-  protected panelView(game: Game): PanelView {
+  protected panelOf(name: string, game: Game): Panel {
     const { text, settings, refusal } = this;
-    return {
+    return PANELS[name]!({
       game,
+      nextLevel: this.#nextLevel,
+      solverFailed: !!this.snapshot!.error,
+      hasControl: (control) => this.hasControl(control),
       text,
       settings,
       refusal,
@@ -199,7 +209,13 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
       newGame: () => this.newGame(),
       deal: (chosen) => this.#dealWith(chosen),
       edited: () => this.refuse(undefined),
-    };
+    });
+  }
+
+  get #nextLevel(): number | undefined {
+    const { setup } = this.snapshot!.game;
+    const hasNext = this.hasControl("levels") && isPlainLevel(setup) && setup.level < limits.level;
+    return hasNext ? setup.level + 1 : undefined;
   }
 
   #remark(): string | undefined {
@@ -209,12 +225,12 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
     return effectOf(game, arrow)?.length === 0 ? this.text.cancels : undefined;
   }
 
-  #renderTools(): TemplateResult {
+  #renderTools(): unknown {
     const { text, muted } = this;
-    return renderTools([
+    return this.renderTools([
       ...this.historyTools(),
       {
-        part: "rule",
+        control: "rule",
         icon: icons.help,
         label: text.rule,
         key: "E",
@@ -222,9 +238,9 @@ export class CogitoElement extends GameFrame<Game, Session, Required<CogitoMessa
         act: () => this.#toggleRule(),
       },
       this.restartTool(),
-      { part: "levels", icon: icons.levels, label: text.levels, act: () => this.openPanel("levels") },
+      { control: "levels", icon: icons.levels, label: text.levels, act: () => this.openPanel("levels") },
       {
-        part: "sound",
+        control: "sound",
         icon: muted ? icons.muted : icons.sound,
         label: text.sound,
         key: "M",

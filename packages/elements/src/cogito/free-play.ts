@@ -1,14 +1,8 @@
 import { createGame, type Game, limits } from "@puzzles/cogito-core";
 import { html } from "lit";
-import {
-  type Form,
-  type FormView,
-  type PlainWords,
-  renderForm,
-  renderNumber,
-  renderSelect,
-} from "../shared/form.js";
+import { type Form, type FormView, renderForm, renderNumber, renderSelect } from "../shared/form.js";
 import type { Panel } from "../shared/panel.js";
+import type { PlainWords } from "../shared/plain-words.js";
 import type { CogitoSettings } from "./api.js";
 import type { CogitoMessages } from "./messages.js";
 import { isLoopover, sizeOf } from "./settings.js";
@@ -17,7 +11,7 @@ export interface FreePlayView extends FormView<CogitoSettings, CogitoMessages> {
   game: Game;
 }
 
-const WORDS: PlainWords = {
+export const PLAIN_WORDS: PlainWords = {
   "invalid-size": () => `rows and columns must each be a whole number from 2 to ${limits.side}`,
   "rule-needs-square": () => "this rule turns rows into columns, so it needs as many of each",
   "too-many-cells": () => "Loopover has at most 36 pieces, as on 6 rows and 6 columns",
@@ -25,12 +19,11 @@ const WORDS: PlainWords = {
   "cannot-shuffle": () => "this rule cannot shuffle this board. Choose another rule or size",
 };
 
-/** Loopover starts from its usual game, and a board has either its shuffles or its par chosen. */
-const follow: Form<CogitoSettings>["follow"] = (name, { goal, rule, rows, columns, shuffles, targetPar }) => {
+/** Loopover needs a small board, and a board has either its shuffles or its par chosen. */
+const follow: Form<CogitoSettings>["follow"] = (name, { goal, rows, columns, shuffles, targetPar }) => {
   if (name === "shuffles") targetPar!.value = "";
   if (name === "targetPar") shuffles!.value = "";
   if (name !== "goal" || goal!.value !== "loopover") return;
-  rule!.value = "1";
   if (rows!.valueAsNumber * columns!.valueAsNumber > 36) rows!.value = columns!.value = "5";
 };
 
@@ -65,6 +58,6 @@ export function freePlayPanel(view: FreePlayView): Panel {
   });
   return {
     title: text.freePlay,
-    body: renderForm(view, { fields, submit: text.deal, words: WORDS, read, follow }),
+    body: renderForm(view, { fields, submit: text.deal, read, follow }),
   };
 }

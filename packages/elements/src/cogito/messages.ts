@@ -37,14 +37,14 @@ export interface CogitoMessages extends CommonMessages {
   anyLevel: string;
   go: string;
   /** Said of an arrow whose two slides undo each other. */
-  cancels?: string;
-  freePlay?: string;
-  rows?: string;
-  columns?: string;
-  shuffles?: string;
+  cancels: string;
+  freePlay: string;
+  rows: string;
+  columns: string;
+  shuffles: string;
   /** The objectives of free play. `own` is that of the game in play, where it is neither of the others. */
-  goals?: Readonly<Record<"block" | "loopover" | "own", string>>;
-  deal?: string;
+  goals: Readonly<Record<"block" | "loopover" | "own", string>>;
+  deal: string;
 }
 
 const WAYS: Readonly<Record<Way, readonly [line: string, way: string]>> = {
@@ -54,7 +54,8 @@ const WAYS: Readonly<Record<Way, readonly [line: string, way: string]>> = {
   U: ["Column", "up"],
 };
 
-export const english: Required<CogitoMessages> = {
+/** The English texts of `<cogito-game>`: the defaults of its `messages`. */
+export const cogitoMessages: CogitoMessages = {
   ...commonMessages,
   title: "Cogito",
   helpText: [
@@ -118,6 +119,3 @@ export const english: Required<CogitoMessages> = {
   goals: { block: "Block", loopover: "Loopover", own: "As it is" },
   deal: "Deal a new game",
 };
-
-/** The English texts of `<cogito-game>`: the defaults of its `messages`. */
-export const cogitoMessages: CogitoMessages = english;

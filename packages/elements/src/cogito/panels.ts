@@ -1,8 +1,10 @@
 import { describeLevel, limits, scoreboard } from "@puzzles/cogito-core";
 import type { PersonalBests } from "@puzzles/cogito-core/session";
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import { renderStats } from "../shared/controls.js";
-import { helpPanel, type Panel, panelStyles, renderButton, renderPanel } from "../shared/panel.js";
+import type { Control } from "../shared/controls.js";
+import { SMALL, WIDE } from "../shared/layout.js";
+import { helpPanel, type Panel, panelStyles, renderButton } from "../shared/panel.js";
+import { renderStats } from "../shared/toolbar.js";
 import { type FreePlayView, freePlayPanel } from "./free-play.js";
 import { renderPicture } from "./picture.js";
 import { isPlainLevel } from "./settings.js";
@@ -12,6 +14,10 @@ export interface PanelView extends FreePlayView {
   elapsedMs: number;
   isRecord: boolean;
   parPending: boolean;
+  solverFailed: boolean;
+  hasControl(control: Control): boolean;
+  /** The level that the player may go on to. */
+  nextLevel: number | undefined;
   goToLevel(level: number): void;
   openPanel(name: string): void;
   newGame(): void;
@@ -24,7 +30,7 @@ function resultPanel({ game, bests, text, ...view }: PanelView): Panel {
   const { setup } = game;
   const level = isPlainLevel(setup) ? setup.level : undefined;
   const best = level && bests[level];
-  const next = level && level < limits.level ? level + 1 : undefined;
+  const next = view.nextLevel;
   const body = html`
     ${renderStats([
       ["result-moves", text.moves, game.moveCount],
@@ -39,8 +45,9 @@ function resultPanel({ game, bests, text, ...view }: PanelView): Panel {
           </p>`
         : nothing
     }
+    ${view.solverFailed ? html`<p class="muted">${text.solverFailed}</p>` : nothing}
     <div class="actions">
-      ${renderButton(text.shuffleAgain, view.newGame, !next)}
+      ${view.hasControl("new-game") ? renderButton(text.shuffleAgain, view.newGame, !next) : nothing}
       ${next ? html`<button class="button primary" part="button" data-first @click=${() => view.goToLevel(next)}>${text.nextLevel}</button>` : nothing}
     </div>`;
   return { title: text.won(setup.level), body, festive: true };
@@ -79,18 +86,14 @@ function levelsPanel(view: PanelView): Panel {
   return { title: text.levels, body };
 }
 
-const PANELS: Readonly<Record<string, (view: PanelView) => Panel>> = {
+export const PANELS: Readonly<Record<string, (view: PanelView) => Panel>> = {
   help: ({ text }) => helpPanel(text),
   result: resultPanel,
   levels: levelsPanel,
   "free-play": freePlayPanel,
 };
 
-export function render(name: string, view: PanelView, close: () => void): TemplateResult {
-  return renderPanel(name, PANELS[name]!(view), view.text, close);
-}
-
-export const styles: CSSResult = css`
+export const panelsStyles: CSSResult = css`
   ${panelStyles}
   /* Once the last press has played out, the finished picture makes room for the result. */
   .frame { --_result: min(15.5rem, 55cqh); }
@@ -100,11 +103,19 @@ export const styles: CSSResult = css`
   .result .panel { max-height: var(--_result); gap: 0.5rem; padding: 1rem; }
   .result .panel .stats { padding: 0.4rem; }
   .result strong { color: var(--_accent); }
-  @container (aspect-ratio > 1.15) {
+  @container ${WIDE} {
     .frame > .play { --_result: 0; }
     .play:has(+ .result) > .stage { margin-right: min(20.5rem, 50cqw); }
     .scrim.result { justify-content: end; padding: var(--_pad) max(var(--_pad), (100cqw - 100cqh * var(--_aspect) - 19rem) / 2); }
     .result .panel { width: min(20rem, 49cqw); max-height: 100%; }
+  }
+  @container ${SMALL} {
+    .play:has(+ .result) > .stage { grid-area: stage; margin: 0; animation: none; }
+    .result .panel { max-height: 100%; padding: 0.5rem; }
+    @container (aspect-ratio > 1.4) {
+      .scrim.result { justify-content: end; }
+      .result .panel { width: min(20rem, 50cqw); }
+    }
   }
 
   .levels .panel { --_ratio: 1; grid-template-rows: auto minmax(0, 1fr) auto; width: min(100%, 52rem); }
@@ -115,8 +126,8 @@ export const styles: CSSResult = css`
   .level:hover { box-shadow: inset 0 0 0 1px var(--_accent); }
   .level.done { background: var(--_accent); color: var(--_on-accent); }
   .level[aria-current="true"] { box-shadow: inset 0 0 0 2px var(--_text); }
-  .any-level { display: flex; align-items: end; gap: 0.5rem; }
-  .any-level label { flex: 0 1 9rem; }
+  .any-level { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5rem; }
+  .any-level label { flex: 1 1 3rem; max-width: 9rem; }
   .any-level .button { flex: none; min-height: 2.5rem; padding-inline: 0.75rem; }
   .any-level .primary { margin-left: auto; }
   .field-rule { grid-column: span 2; }

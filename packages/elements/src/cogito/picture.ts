@@ -41,21 +41,23 @@ function orderedLooks(goal: readonly string[]): (kind: string) => Look {
   };
 }
 
-function paintOf(kind: string, { color }: Look): unknown {
-  return styleMap({ color: `var(--puzzle-piece${kind === "#" ? "" : `-${kind.toLowerCase()}`}, ${color})` });
+/** Pieces and targets are boxes and not shapes of the drawing, so that a page can give them any background. */
+function renderTile(
+  part: string,
+  { kind, x, y }: Piece,
+  { color }: Look,
+  content?: TemplateResult,
+): TemplateResult {
+  const suffix = kind === "#" ? "" : `-${kind.toLowerCase()}`;
+  const style = { "--_paint": `var(--puzzle-piece${suffix}, ${color})`, "--_x": x, "--_y": y };
+  return html`<div class=${part} part="${part} ${part}${suffix || "-plain"}" style=${styleMap(style)}>${content}</div>`;
 }
 
-function renderPiece({ kind, x, y }: Piece, look: Look): TemplateResult {
-  return svg`
-    <g class="piece" style=${paintOf(kind, look)} transform="translate(${x * CELL} ${y * CELL})">
-      <rect class="edge" x="0.6" y="1.2" width="8.8" height="8.2" rx="2.2"></rect>
-      <rect x="0.6" y="0.6" width="8.8" height="8.1" rx="2.2"></rect>
-      ${look.mark ? svg`<path class="mark" d=${look.mark}></path>` : svg`<text x="5" y="6.5">${look.label ?? kind}</text>`}
-    </g>`;
-}
-
-function renderTarget({ kind, x, y }: Piece): TemplateResult {
-  return svg`<rect class="target" style=${paintOf(kind, lookOf(kind))} x=${x * CELL + 1.4} y=${y * CELL + 1.4} width="7.2" height="7.2" rx="1.7"></rect>`;
+function renderPiece(piece: Piece, look: Look): TemplateResult {
+  const mark = look.mark
+    ? svg`<path d=${look.mark}></path>`
+    : svg`<text x="5" y="6.5">${look.label ?? piece.kind}</text>`;
+  return renderTile("piece", piece, look, html`<svg part="mark" viewBox="0.6 0.6 8.8 8.8">${mark}</svg>`);
 }
 
 function lengthOf({ axis }: Shift, [height, width]: Size): number {
@@ -122,12 +124,15 @@ export function renderPicture({
   const size = sizeOf({ goal });
   const isOrdered = isLoopover(goal);
   const look = isOrdered ? orderedLooks(goal) : lookOf;
+  const viewBox = `0 0 ${size[1] * CELL} ${size[0] * CELL}`;
   return html`
-    <svg class="picture" viewBox="0 0 ${size[1] * CELL} ${size[0] * CELL}" role="img" aria-label=${label}>
-      <path class="sockets" d=${socketsOf(size)}></path>
-      ${[...sliding, ...previewed].map((shift) => renderBand(shift, size))}
-      ${pieces && !isOrdered ? piecesOf(goal).map(renderTarget) : nothing}
+    <div class="picture" role="img" aria-label=${label} style=${styleMap({ "--_across": size[1] })}>
+      <svg viewBox=${viewBox}>
+        <path class="sockets" d=${socketsOf(size)}></path>
+        ${[...sliding, ...previewed].map((shift) => renderBand(shift, size))}
+      </svg>
+      ${pieces && !isOrdered ? piecesOf(goal).map((target) => renderTile("target", target, look(target.kind))) : nothing}
       ${(pieces ?? piecesOf(goal)).map((piece) => renderPiece(piece, look(piece.kind)))}
-      ${previewed.map((shift) => renderChevrons(shift, size))}
-    </svg>`;
+      <svg viewBox=${viewBox}>${previewed.map((shift) => renderChevrons(shift, size))}</svg>
+    </div>`;
 }

@@ -1,23 +1,28 @@
 import { type CSSResult, css } from "lit";
+import { SMALL, WIDE } from "../shared/layout.js";
 
 export const styles: CSSResult = css`
   /* Round the cells lie two tracks of arrows, and a narrower one of numbers. */
-  .frame { --_ratio: calc(var(--_columns) / var(--_rows)); --_aspect: calc((var(--_columns) + 2.4) / (var(--_rows) + 2.4)); }
+  .frame { --_tracks: 2.4; --_ratio: calc(var(--_columns) / var(--_rows)); --_aspect: calc((var(--_columns) + var(--_tracks)) / (var(--_rows) + var(--_tracks))); }
   .play {
     grid-template: "stats" auto "objective" minmax(max(4rem, 13cqh), 1fr) "stage" minmax(0, max((100cqw - 2 * var(--_pad)) / var(--_aspect), 45cqh)) "notice" auto "tools" auto / minmax(0, 1fr);
     gap: 0.35rem;
   }
   .play.readonly { grid-template: "stats objective" clamp(4.5rem, 17cqh, 8rem) "stage stage" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr); }
   .readonly .stats { align-self: center; justify-content: space-evenly; text-align: center; }
-  .readonly .caption { display: none; }
+  :is(.readonly, .bare) .caption { display: none; }
+  /* Its rows follow their contents, so that a page which hides the objective gives all of the room to the board. */
+  .play.bare { display: flex; flex-direction: column; }
+  .bare .objective { flex: 0 0 16%; }
+  .bare .stage { flex: 1; }
 
   .board {
-    --_edge: min(100cqw / (var(--_columns) + 2.4), 100cqh / (var(--_rows) + 2.4), 3.25rem);
-    --_cell: min((100cqw - 2.4 * var(--_edge)) / var(--_columns), (100cqh - 2.4 * var(--_edge)) / var(--_rows), 8rem);
+    --_edge: min(100cqw / (var(--_columns) + var(--_tracks)), 100cqh / (var(--_rows) + var(--_tracks)), 3.25rem);
+    --_cell: min((100cqw - var(--_tracks) * var(--_edge)) / var(--_columns), (100cqh - var(--_tracks) * var(--_edge)) / var(--_rows), 8rem);
     display: grid;
     grid-template:
-      calc(0.4 * var(--_edge)) var(--_edge) repeat(var(--_rows), var(--_cell)) var(--_edge)
-      / calc(0.4 * var(--_edge)) var(--_edge) repeat(var(--_columns), var(--_cell)) var(--_edge);
+      calc((var(--_tracks) - 2) * var(--_edge)) var(--_edge) repeat(var(--_rows), var(--_cell)) var(--_edge)
+      / calc((var(--_tracks) - 2) * var(--_edge)) var(--_edge) repeat(var(--_columns), var(--_cell)) var(--_edge);
   }
   .well { position: relative; aspect-ratio: var(--_ratio); border-radius: 4px; background: var(--_board); box-shadow: 0 0 0 2px var(--_board), 0 0 0 3px var(--_line); forced-color-adjust: none; }
   .board .well { grid-area: 3 / 3 / -2 / -2; aspect-ratio: auto; border-radius: calc(var(--_cell) / 4); touch-action: none; cursor: grab; }
@@ -25,29 +30,48 @@ export const styles: CSSResult = css`
   .line-numbers.rows { grid-area: 3 / 1 / -2; }
   .line-numbers.columns { grid-area: 1 / 3 / auto / -2; grid-auto-flow: column; }
   /* Out of the flow, so that a sliding piece and the page around it never lay each other out again. */
-  .picture { position: absolute; inset: 0; contain: strict; width: 100%; height: 100%; fill: currentColor; }
+  .picture { --_unit: calc(100cqw / var(--_across)); position: absolute; inset: 0; container-type: size; contain: strict; }
+  .picture svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: currentColor; pointer-events: none; }
   .sockets { stroke: #8b86ad55; stroke-width: 1.1; stroke-linecap: round; }
-  .target { fill-opacity: 0.13; stroke: currentColor; stroke-opacity: 0.6; stroke-width: 0.3; }
-  .edge { fill: color-mix(in srgb, currentColor 62%, #000); }
-  .mark { fill: #0000004d; }
-  .piece text { fill: #000c; font-size: 5px; font-weight: 700; text-anchor: middle; }
+  .piece, .target {
+    position: absolute;
+    width: calc(var(--_fill) * var(--_unit));
+    height: calc(var(--_fill) * var(--_unit));
+    margin: calc((1 - var(--_fill)) / 2 * var(--_unit));
+    border-radius: 25%;
+    translate: calc(var(--_x) * var(--_unit)) calc(var(--_y) * var(--_unit));
+  }
+  .target { --_fill: 0.74; background: color-mix(in srgb, var(--_paint) 13%, transparent); box-shadow: inset 0 0 0 max(1px, 0.03 * var(--_unit)) color-mix(in srgb, var(--_paint) 60%, transparent); }
+  .piece { --_fill: 0.88; background: linear-gradient(#0000 92%, #0006 0) var(--_paint); color: #000c; }
+  .piece path { opacity: 0.38; }
+  .piece text { font-size: 5px; font-weight: 700; text-anchor: middle; }
   .band { fill: #b9b0ff38; }
   .chevron, .chevron-edge { fill: none; stroke: #fff; stroke-width: 0.9; stroke-linecap: round; stroke-linejoin: round; }
   .chevron-edge { stroke: #14131f; stroke-width: 2; }
   .won .piece { animation: breathe 0.45s 0.25s; }
 
-  .arrow { position: relative; display: grid; place-items: center; place-self: center; width: var(--_edge); height: var(--_edge); border-radius: 50%; color: var(--_muted); outline-offset: -3px; }
-  .arrow::before { content: ""; position: absolute; inset: 15%; border-radius: 50%; background: var(--_raised); box-shadow: 0 0 0 1px var(--_line); }
-  .arrow .icon { position: relative; width: 42%; height: 42%; stroke-width: 3.6; }
+  /* The disc is all background, so that a page's own replaces it whole. */
+  .arrow {
+    --_disc: var(--_raised);
+    --_ring: var(--_line);
+    display: grid;
+    place-items: center;
+    place-self: center;
+    width: var(--_edge);
+    height: var(--_edge);
+    border-radius: 50%;
+    background: radial-gradient(closest-side, var(--_disc) calc(76% - 2px), var(--_ring) calc(76% - 1px) 76%, transparent calc(76% + 1px));
+    color: var(--_muted);
+    outline-offset: -3px;
+  }
+  .arrow .icon { width: 42%; height: 42%; stroke-width: 3.6; }
   [data-arrow^="D"] { rotate: 90deg; }
   [data-arrow^="L"] { rotate: 180deg; }
   [data-arrow^="U"] { rotate: 270deg; }
-  .arrow:is(.lit, .hinted, :active) { color: var(--_on-accent); }
-  .arrow:is(.lit, .hinted, :active)::before { background: var(--_accent); box-shadow: none; }
-  .arrow.hinted { animation: beckon 0.9s 3; }
-  .arrow.hinted::before { box-shadow: 0 0 0 0.3rem color-mix(in srgb, var(--_accent) 30%, transparent); }
+  .arrow:is(.lit, .hinted, :active) { --_disc: var(--_accent); --_ring: var(--_accent); color: var(--_on-accent); }
+  .arrow.hinted { outline: 3px solid color-mix(in srgb, var(--_accent) 60%, transparent); animation: beckon 0.9s 3; }
   @media (hover: hover) {
-    .arrow:hover::before { box-shadow: 0 0 0 2px var(--_accent); }
+    .arrow:hover { --_ring: var(--_accent); }
   }
 
   .tool.sound[aria-pressed] { border-color: var(--_line); background: var(--_raised); box-shadow: 0 2px 0 var(--_line); color: inherit; }
@@ -55,13 +79,16 @@ export const styles: CSSResult = css`
   /* Being a container, it hands its contents their sizes: their own queries would measure it, not the game. */
   .objective { --_size: min(min(100cqh - 0.5rem, 11rem) * var(--_ratio), 42cqw); --_small: 0.8125rem; --_caption: 0; grid-area: objective; container-type: size; display: flex; align-items: center; justify-content: center; gap: 1rem; }
   .objective .well { flex: none; width: var(--_size); }
-  .readonly .objective .well { width: min(100cqw - 0.5rem, (100cqh - 0.5rem) * var(--_ratio)); }
+  :is(.readonly, .bare) .objective .well { width: min(100cqw - 0.5rem, (100cqh - 0.5rem) * var(--_ratio)); }
   .label { color: var(--_muted); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
   .name { font-size: 1.25rem; font-weight: 750; }
   .caption { min-height: var(--_caption); }
   .explanation { max-width: 18rem; font-size: var(--_small); line-height: 1.25; }
 
   @container (aspect-ratio > 1.15) {
+    .play.bare { flex-direction: row-reverse; max-width: calc(100cqh * var(--_aspect) / 0.8); margin-inline: auto; }
+  }
+  @container ${WIDE} {
     .play {
       grid-template:
         "stage stats" auto "stage objective" minmax(0, 1fr) "stage notice" auto "stage tools" auto
@@ -71,16 +98,38 @@ export const styles: CSSResult = css`
     .play.readonly { grid-template: "stage ." 1fr "stage stats" auto "stage objective" 12rem "stage ." 1fr / minmax(0, calc(var(--_stage-height) * var(--_aspect))) 12rem; gap: 1rem; }
   }
   @container (aspect-ratio > 1.15) and (height > 28rem) {
-    .play:not(.readonly) {
+    .play.full {
       grid-template:
         "stats stats" auto "stage objective" minmax(0, 1fr) "stage notice" auto "stage tools" auto
         / minmax(0, calc((var(--_stage-height) - 4.25rem) * var(--_aspect))) var(--_side);
       row-gap: 0.6rem;
     }
-    .play:not(.readonly) > .stats { justify-content: space-around; text-align: center; }
-    .play:not(.readonly) > .stats > div { flex: 1; }
+    .play.full > .stats { justify-content: space-around; text-align: center; }
+    .play.full > .stats > div { flex: 1; }
     .objective { --_size: min((100cqh - 5.5rem) * var(--_ratio), 80cqw); --_small: 0.9rem; --_caption: 4.5rem; flex-direction: column; gap: 0.7rem; text-align: center; }
-    .play:not(.readonly) .tools { margin-bottom: 0.5rem; }
+    .play.full .tools { margin-bottom: 0.5rem; }
     .notice { min-height: 2.75rem; }
+  }
+  @container game ${SMALL} {
+    .frame { --_tracks: 2; }
+    .line-numbers { display: none; }
+    .play { gap: 0.2rem; }
+    .play.readonly { grid-template-rows: 2.5rem minmax(0, 1fr); }
+    .play.full { grid-template: "objective stats" auto "objective notice" 1.55rem "stage stage" minmax(0, 1fr) "tools tools" auto / 2.75rem minmax(0, 1fr); gap: 0.1rem 0.2rem; }
+    .full .objective { --_size: min(100cqw - 0.4rem, (100cqh - 0.4rem) * var(--_ratio)); --_small: 0.6875rem; }
+    .full .caption { display: none; }
+    /* The rule's words take the place of the objective and the counters. */
+    .full .objective:has(.explanation) { grid-area: 1 / 1 / 3 / -1; z-index: 1; overflow: auto; background: var(--_surface); }
+    .full .objective:has(.explanation) :is(.well, .label) { display: none; }
+    .full .caption:has(.explanation) { display: block; margin: auto; }
+    @container (aspect-ratio > 1.4) {
+      .play.full {
+        grid-template: "stage stats" auto "stage objective" minmax(0, 1fr) "stage notice" minmax(0, 2.4rem) "stage tools" auto / minmax(0, calc(100cqh * var(--_aspect))) minmax(7rem, 1fr);
+        max-width: calc(100cqh * var(--_aspect) + 16rem);
+        margin-inline: auto;
+        column-gap: 0.4rem;
+      }
+      .full .objective:has(.explanation) { grid-area: objective; }
+    }
   }
 `;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { renderStats, type Stat } from "../shared/controls.js";
+import { renderStats, type Stat } from "../shared/toolbar.js";
 import type { Scene } from "./board/scene.js";
 import type { ColorFillMessages } from "./messages.js";
 import { percentFilled } from "./preview.js";

@@ -18,27 +18,31 @@ import type { Solver } from "@puzzles/colorfill-core/worker";
 import {
   type CSSResultGroup,
   html,
+  nothing,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { renderTools, type Tool } from "../shared/controls.js";
-import { GameFrame, type Panels } from "../shared/game-frame.js";
+import { GameFrame } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
 import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
+import type { Panel } from "../shared/panel.js";
+import type { PlainWords } from "../shared/plain-words.js";
 import { Query } from "../shared/query.js";
 import { randomSeed, setting } from "../shared/settings.js";
 import { theme } from "../shared/theme.js";
+import { renderLink, type Tool } from "../shared/toolbar.js";
 import { describeHint, describePlayed } from "./announcements.js";
 import type { ColorFillSettings } from "./api.js";
 import { BoardCanvas, type BoardInput } from "./board/board-canvas.js";
 import { renderCounters } from "./counters.js";
 import { actionOf } from "./keys.js";
-import { type ColorFillMessages, english } from "./messages.js";
-import type { PanelView } from "./panels.js";
+import { type ColorFillMessages, colorFillMessages } from "./messages.js";
+import { PANELS, panelsStyles } from "./panels.js";
 import type { Review } from "./result.js";
 import { optionsOf, settingsLike, withoutDefaultStart } from "./settings.js";
+import { PLAIN_WORDS } from "./settings-form.js";
 import { measuresOf, renderStage, sceneOf } from "./stage.js";
 import { styles } from "./styles.js";
 import { renderSwatches } from "./swatches.js";
@@ -48,8 +52,8 @@ const FIT_LIMITS: object = { timeLimitMs: 3000 };
 /** A player waits for the review, in a tab that may be on a phone. */
 const REVIEW_LIMITS: object = { timeLimitMs: 8000, memoryLimitMb: 256 };
 
-export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFillMessages>, PanelView> {
-  static override styles: CSSResultGroup = [theme, layout, styles];
+export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages> {
+  static override styles: CSSResultGroup = [theme, layout, styles, panelsStyles];
   static override properties: PropertyDeclarations = {
     size: setting,
     shape: setting,
@@ -84,7 +88,8 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
 
   protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
   protected readonly sourceOf: typeof optionsOf = optionsOf;
-  protected readonly english: Required<ColorFillMessages> = english;
+  protected readonly english: ColorFillMessages = colorFillMessages;
+  protected readonly plainWords: PlainWords = PLAIN_WORDS;
   protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
   );
@@ -116,7 +121,7 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
   newGame(): void {
     this.#dealWith(this.settings);
     // Only other settings can help.
-    if (this.refusal && this.game && !this.readonly) this.panel = "settings";
+    if (this.refusal && this.game && this.hasControl("settings")) this.panel = "settings";
   }
 
   override async hint(): Promise<string | null> {
@@ -197,11 +202,12 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
   }
 
   protected describeHint(hint: SessionHint): string {
-    return describeHint(hint, !!this.#fixedMode, this.text);
+    return describeHint(hint, !!this.#fixedMode || !this.hasControl("knight"), this.text);
   }
 
   protected onKey(event: KeyboardEvent): boolean {
     const action = actionOf(event, this.snapshot!.game.setup.colors);
+    if (typeof action === "string" && !this.hasControl(action)) return false;
     if (action === "knight") this.#toggleKnight();
     else if (action === "hint") this.hintByKey();
     else if (action === "undo") this.undo();
@@ -218,31 +224,30 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
     const counters = renderCounters(scene, this.snapshot!.fitting && this.#isFitted && !this.readonly, text);
     const stage = renderStage(this.#canvas, scene, this.#input, text);
     if (this.readonly) return html`${counters}${stage}`;
+    const swatches = renderSwatches(game, hinted, this.#input, text);
+    if (this.layout === "bare") return html`${stage}${swatches}`;
     const notice = scene.preview
       ? text.preview(text.colorName(color!), scene.preview.cells.length)
       : this.#renderWarning(game);
     const tip = this.#mode === "knight" ? text.knightTip : text.tip;
-    return html`${counters}${stage}${this.renderNotice(notice, tip)}${renderSwatches(game, hinted, this.#input, text)}${this.#renderTools()}`;
+    return html`${counters}${stage}${this.renderNotice(notice, tip)}${swatches}${this.#renderTools()}`;
   }
 
   protected override frameStyle(game: Game): Record<string, number> {
     return measuresOf(game.setup);
   }
 
-  protected importPanels(): Promise<Panels<PanelView>> {
-    return import("./panels.js");
-  }
-
-  protected panelView(game: Game): PanelView {
+  protected panelOf(name: string, game: Game): Panel {
     const { text, settings, refusal, hideSymbols, togglingHints } = this;
-    return {
+    return PANELS[name]!({
       game,
+      hasControl: (control) => this.hasControl(control),
       text,
       settings,
       refusal,
       hideSymbols,
       togglingHints,
-      canToggle: !this.#fixedMode,
+      canToggle: !this.#fixedMode && this.hasControl("knight"),
       isDealing: !!this.dealing,
       review: this.#review,
       rewind: (count) => this.session!.rewind(count),
@@ -251,7 +256,7 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
       prefer: (choices) => this.#prefer(choices),
       deal: (chosen) => this.#dealWith(chosen),
       edited: () => this.refuse(undefined),
-    };
+    });
   }
 
   #askFit({ game: { setup, status }, fitting }: Snapshot): void {
@@ -270,25 +275,30 @@ export class ColorFillElement extends GameFrame<Game, Session, Required<ColorFil
       this.adopt({ allowance: par });
       this.because("move", () => this.session!.allow(par));
     };
-    return html`${text.tightAllowance(par, allowedModes)} <button class="link" @click=${allow}>${text.allow(par)}</button>`;
+    return html`${text.tightAllowance(par, allowedModes)} ${this.hasControl("settings") ? renderLink(text.allow(par), allow) : nothing}`;
   }
 
-  #renderTools(): TemplateResult {
+  #renderTools(): unknown {
     const { text } = this;
     const knight: Tool = {
-      part: "knight",
+      control: "knight",
       icon: icons.knight,
       label: text.knight,
       key: "K",
       pressed: this.knight,
       act: () => this.#toggleKnight(),
     };
-    return renderTools([
+    return this.renderTools([
       ...this.historyTools(),
       ...(this.#fixedMode ? [] : [knight]),
       this.restartTool(),
-      { part: "new-game", icon: icons.plus, label: text.newGame, act: () => this.newGame() },
-      { part: "settings", icon: icons.settings, label: text.settings, act: () => this.openPanel("settings") },
+      { control: "new-game", icon: icons.plus, label: text.newGame, act: () => this.newGame() },
+      {
+        control: "settings",
+        icon: icons.settings,
+        label: text.settings,
+        act: () => this.openPanel("settings"),
+      },
     ]);
   }
 

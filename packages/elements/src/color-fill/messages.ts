@@ -29,8 +29,8 @@ export interface ColorFillMessages extends CommonMessages {
     remaining: number;
     optimal: boolean;
     winnable: "yes" | "no" | "unknown";
-    /** Set where the setup allows only one mode. */
-    oneMode?: boolean;
+    /** Whether the player cannot switch modes. */
+    oneMode: boolean;
   }) => string;
   /** `modes` are those that par counts, if the setup names them. */
   tightAllowance: (par: number, modes?: Modes) => string;
@@ -57,17 +57,17 @@ export interface ColorFillMessages extends CommonMessages {
   tryAgain: string;
   rows: string;
   columns: string;
-  shape?: string;
+  shape: string;
   /** `own` is the shape of the board in play, where it is none of the others. */
-  shapes?: Readonly<Record<ShapeName | "rectangle" | "own", string>>;
-  allowedModes?: string;
+  shapes: Readonly<Record<ShapeName | "rectangle" | "own", string>>;
+  allowedModes: string;
   /** With `any`, the player may switch, and par counts side moves. */
-  modeChoices?: Readonly<Record<Modes | "unnamed", string>>;
+  modeChoices: Readonly<Record<Modes | "unnamed", string>>;
   /** The difficulty that leaves the allowance to the default rule. */
-  standard?: string;
+  standard: string;
   /** The difficulty that is given as a win rate, and the label of its field, which is in percent. */
-  byWinRate?: string;
-  winRate?: string;
+  byWinRate: string;
+  winRate: string;
   startRow: string;
   startColumn: string;
   difficulty: string;
@@ -98,7 +98,8 @@ function nameColor(letter: string): string {
   return COLOR_NAMES[letter] ?? `Colour ${letter}`;
 }
 
-export const english: Required<ColorFillMessages> = {
+/** The English texts of `<color-fill-game>`: the defaults of its `messages`. */
+export const colorFillMessages: ColorFillMessages = {
   ...commonMessages,
   title: "Color Fill",
   helpText: [
@@ -136,7 +137,7 @@ export const english: Required<ColorFillMessages> = {
     (jokersFired > 0 ? ` Jokers fired: ${jokersFired}.` : ""),
   hinted: ({ color, knight, remaining, optimal, winnable, oneMode }) =>
     `Try ${inMode(color, knight)}. ${optimal ? "The shortest win takes" : "A win is known in"} ${countMoves(remaining)}` +
-    (winnable === "yes" ? "." : `, more than you have left. Undo${oneMode ? "" : ", or switch modes"}.`),
+    (winnable === "yes" ? "." : `, more than you have left.${oneMode ? "" : " Switching modes may help."}`),
   tightAllowance: (par, modes = "orthogonal") =>
     `The best known win by ${MODES[modes]} takes ${par}, over your allowance.`,
   allow: (allowance) => `Allow ${countMoves(allowance)}`,
@@ -187,6 +188,3 @@ export const english: Required<ColorFillMessages> = {
   togglingHints: "Hints may switch Knight Mode",
   deal: "Deal a new game",
 };
-
-/** The English texts of `<color-fill-game>`: the defaults of its `messages`. */
-export const colorFillMessages: ColorFillMessages = english;

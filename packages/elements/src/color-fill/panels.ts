@@ -1,5 +1,6 @@
-import { type CSSResult, css, type TemplateResult } from "lit";
-import { helpPanel, type Panel, panelStyles, renderPanel } from "../shared/panel.js";
+import { type CSSResult, css } from "lit";
+import { WIDE } from "../shared/layout.js";
+import { helpPanel, type Panel, panelStyles } from "../shared/panel.js";
 import type { Query } from "../shared/query.js";
 import { type ResultActions, type Review, resultPanel } from "./result.js";
 import { type SettingsView, settingsPanel } from "./settings-form.js";
@@ -8,19 +9,15 @@ export interface PanelView extends SettingsView, ResultActions {
   review: Query<Review>;
 }
 
-const PANELS: Readonly<Record<string, (view: PanelView) => Panel>> = {
+export const PANELS: Readonly<Record<string, (view: PanelView) => Panel>> = {
   help: ({ text }) => helpPanel(text),
   result: (view) => resultPanel(view.game, view.review, view, view.text),
   settings: settingsPanel,
 };
 
-export function render(name: string, view: PanelView, close: () => void): TemplateResult {
-  return renderPanel(name, PANELS[name]!(view), view.text, close);
-}
-
-export const styles: CSSResult = css`
+export const panelsStyles: CSSResult = css`
   ${panelStyles}
-  @container (aspect-ratio > 1.15) {
+  @container ${WIDE} {
     .play:has(+ .result) > .stats { opacity: 0; animation: recede 260ms 600ms backwards; }
   }
   .review { display: flex; flex-wrap: wrap; gap: 0.6rem 0.3rem; max-height: 9.5rem; padding: 0.55rem 0.5rem 0.3rem 0.3rem; overflow: auto; list-style: none; }

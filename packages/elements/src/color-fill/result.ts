@@ -1,10 +1,11 @@
 import { type Game, parseMove } from "@puzzles/colorfill-core";
 import type { Solver } from "@puzzles/colorfill-core/worker";
 import { html, nothing, type TemplateResult } from "lit";
-import { renderStats } from "../shared/controls.js";
+import type { Control } from "../shared/controls.js";
 import { icon, icons } from "../shared/icons.js";
 import { type Panel, renderButton } from "../shared/panel.js";
 import type { Query } from "../shared/query.js";
+import { renderStats } from "../shared/toolbar.js";
 import type { ColorFillMessages } from "./messages.js";
 import { swatchesOf } from "./palette.js";
 import { paintStyle, renderSymbol } from "./swatches.js";
@@ -12,6 +13,7 @@ import { paintStyle, renderSymbol } from "./swatches.js";
 export type Review = Awaited<ReturnType<Solver["review"]>>;
 
 export interface ResultActions {
+  hasControl(control: Control): boolean;
   rewind(moveCount: number): void;
   restart(): void;
   newGame(): void;
@@ -76,9 +78,10 @@ export function resultPanel(
         ],
       ])}
       <p class="muted" aria-live="polite">${noteOn(query, text)}</p>
-      ${review ? renderReviewedMoves(review, game, actions, text) : nothing}
+      ${review && actions.hasControl("undo") ? renderReviewedMoves(review, game, actions, text) : nothing}
       <div class="actions">
-        ${renderButton(text.tryAgain, actions.restart, !won)}${renderButton(text.deal, actions.newGame, won)}
+        ${actions.hasControl("restart") ? renderButton(text.tryAgain, actions.restart, !won) : nothing}
+        ${actions.hasControl("new-game") ? renderButton(text.deal, actions.newGame, won) : nothing}
       </div>`,
   };
 }

@@ -3,13 +3,13 @@ import { html, nothing } from "lit";
 import {
   type Form,
   type FormView,
-  type PlainWords,
   renderCheckbox,
   renderForm,
   renderNumber,
   renderSelect,
 } from "../shared/form.js";
 import type { Panel } from "../shared/panel.js";
+import type { PlainWords } from "../shared/plain-words.js";
 import type { ColorFillProperties, ColorFillSettings } from "./api.js";
 import type { ColorFillMessages } from "./messages.js";
 
@@ -21,7 +21,7 @@ export interface SettingsView extends Choices, FormView<ColorFillSettings, Color
   prefer(choices: Partial<Choices>): void;
 }
 
-const WORDS: PlainWords = {
+export const PLAIN_WORDS: PlainWords = {
   "invalid-size": () => `rows and columns must each be a whole number from 1 to ${limits.side}`,
   "one-cell-deal": () => "a board needs at least two cells",
   "invalid-colors": () => `choose from 2 to ${limits.colors} colours`,
@@ -99,6 +99,6 @@ export function settingsPanel(view: SettingsView): Panel {
       ${renderCheckbox(text.showSymbols, !view.hideSymbols, (on) => view.prefer({ hideSymbols: !on }))}
       ${view.canToggle ? renderCheckbox(text.togglingHints, view.togglingHints, (togglingHints) => view.prefer({ togglingHints })) : nothing}
     </div>
-    ${renderForm(view, { fields, submit: text.deal, words: WORDS, read: (field) => readForm(field, settings), follow })}`;
+    ${renderForm(view, { fields, submit: text.deal, read: (field) => readForm(field, settings), follow })}`;
   return { title: text.settings, body };
 }

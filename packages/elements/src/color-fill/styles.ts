@@ -1,8 +1,10 @@
 import { type CSSResult, css } from "lit";
+import { SMALL, WIDE } from "../shared/layout.js";
 
 export const styles: CSSResult = css`
   .play { grid-template: "stats" auto "stage" minmax(0, 1fr) "notice" auto "swatches" auto "tools" auto / minmax(0, 1fr); gap: 0.35rem; }
   .play.readonly { grid-template: "stats" auto "stage" minmax(0, 1fr) / minmax(0, 1fr); }
+  .play.bare { grid-template: "stage" minmax(0, 1fr) "swatches" auto / minmax(0, 1fr); }
   .readonly .stats { justify-content: center; gap: 3rem; text-align: center; }
   .board {
     --_rim: clamp(3px, 1cqmin, 8px);
@@ -18,7 +20,7 @@ export const styles: CSSResult = css`
     height: min(100cqh - 2 * var(--_rim), (100cqw - 2 * var(--_rim)) / var(--_aspect));
     touch-action: manipulation;
   }
-  .play:not(.readonly) canvas { cursor: pointer; }
+  :is(.full, .bare) canvas { cursor: pointer; }
   .board.shaped { background: none; box-shadow: none; }
   .probes i { color: var(--_paint); background: color(from var(--_paint) srgb r g b); transition: color 1ms; forced-color-adjust: none; }
   .plate { --_paint: var(--_board); }
@@ -49,19 +51,20 @@ export const styles: CSSResult = css`
   .many .symbol { width: 1rem; height: 1rem; }
 
   /* A tall board on a phone has width to spare, and needs all of the height. */
-  @container (aspect-ratio <= 1.15) {
-    .play:not(.readonly):has(.tall) {
+  @container (aspect-ratio <= 1.15) and (not ${SMALL}) {
+    .play.full:has(.tall) {
       grid-template:
         "stage stats" auto "stage swatches" minmax(0, 1fr) "notice notice" auto "tools tools" auto
         / minmax(0, 1fr) clamp(4.75rem, 20cqw, 8rem);
       column-gap: 0.6rem;
     }
-    .play:not(.readonly):has(.tall) > .stats { flex-direction: column; gap: 0.4rem; }
-    .tall ~ .swatches { grid-auto-flow: row; grid-auto-rows: minmax(0, 4.25rem); align-content: end; gap: 0.6rem; padding-top: 0.4rem; }
-    .tall ~ .swatches .swatch { height: auto; }
+    .play.full:has(.tall) > .stats { flex-direction: column; gap: 0.4rem; }
+    .play.full:has(.tall) > .stats dd { font-size: var(--_figure); }
+    .full .tall ~ .swatches { grid-auto-flow: row; grid-auto-rows: minmax(0, 4.25rem); align-content: end; gap: 0.6rem; padding-top: 0.4rem; }
+    .full .tall ~ .swatches .swatch { height: auto; }
   }
-  @container (aspect-ratio > 1.15) {
-    .play:not(.readonly) {
+  @container ${WIDE} {
+    .play.full {
       grid-template:
         "stage ." minmax(0, 1fr) "stage stats" auto "stage notice" auto "stage swatches" minmax(0, auto) "stage tools" auto "stage ." minmax(0, 1fr)
         / minmax(0, calc(var(--_stage-height) * var(--_aspect))) var(--_side);
@@ -69,15 +72,34 @@ export const styles: CSSResult = css`
     }
     .swatches.many { margin: -0.3rem -0.3rem 0; padding: 0.3rem; overflow: hidden auto; }
   }
-  @container (aspect-ratio > 1.15) and (height <= 28rem) {
+  @container (height <= 28rem) and ${WIDE} {
     .play { --_side: 21rem; }
     .play:has(.many) { row-gap: 0.15rem; }
     .many .swatch { height: 1.5rem; }
   }
   @container (aspect-ratio > 1.15) and (height > 28rem) {
-    .swatches:not(.many) { grid-auto-flow: row; grid-template-columns: repeat(var(--_across), minmax(0, 1fr)); gap: 0.75rem 0.5rem; }
-    .swatches:not(.many) .swatch { height: min(4.4rem, 11cqh); }
-    .swatches:not(.many) .symbol { width: 1.5rem; height: 1.5rem; }
-    .swatches:not(.many) .swatch::after { content: attr(data-color); position: absolute; top: 0.3rem; left: 0.55rem; font-size: 0.7rem; font-weight: 700; }
+    .full .swatches:not(.many) { grid-auto-flow: row; grid-template-columns: repeat(var(--_across), minmax(0, 1fr)); gap: 0.75rem 0.5rem; }
+    .full .swatches:not(.many) .swatch { height: min(4.4rem, 11cqh); }
+    .full .swatches:not(.many) .symbol { width: 1.5rem; height: 1.5rem; }
+    .full .swatches:not(.many) .swatch::after { content: attr(data-color); position: absolute; top: 0.3rem; left: 0.55rem; font-size: 0.7rem; font-weight: 700; }
+  }
+  @container ${SMALL} {
+    .play { gap: 0.15rem 0.4rem; }
+    .play.full { grid-template: "stats notice" minmax(0, 1.7rem) "stage stage" minmax(0, 1fr) "swatches swatches" auto "tools tools" auto / 4.75rem minmax(0, 1fr); }
+    .full > .stats { align-content: center; line-height: 1; }
+    .full > .stats:has([part="jokers"]) > :last-child { display: none; }
+    .swatches { gap: 0.2rem; padding-bottom: 0.25rem; }
+    .swatches.many { max-height: 30cqh; overflow: hidden auto; }
+    .swatch { height: 1.6rem; border-radius: calc(var(--_radius) * 0.5); }
+    .swatch .symbol { width: 0.9rem; height: 0.9rem; }
+    @container (aspect-ratio > 1.4) {
+      .play.full {
+        grid-template: "stage stats" auto "stage notice" minmax(0, 1fr) "stage swatches" auto "stage tools" auto / minmax(0, calc(100cqh * var(--_aspect))) minmax(7rem, 1fr);
+        max-width: calc(100cqh * var(--_aspect) + 18rem);
+        margin-inline: auto;
+      }
+      .swatches.many { max-height: 60cqh; }
+      .swatches:not(.many) .swatch { height: clamp(1.6rem, 18cqh, 3rem); }
+    }
   }
 `;

@@ -1,3 +1,5 @@
+import type { Control } from "./controls.js";
+
 /** An error of a core, as the elements report it. */
 export interface ReportedError {
   readonly code: string;
@@ -20,8 +22,8 @@ export interface PuzzleEventMap<Game, Save> {
   "puzzle-move": CustomEvent<{ game: Game; move: string }>;
   /** A move ended the game. `game.status` tells how. */
   "puzzle-end": CustomEvent<{ game: Game; moves: readonly string[] }>;
-  /** Something worth storing changed: the position, its par, or a choice. An element always gives the `cause`. */
-  "puzzle-change": CustomEvent<{ game: Game; save: Save; cause?: Cause }>;
+  /** Something worth storing changed: the position, its par, or a choice. */
+  "puzzle-change": CustomEvent<{ game: Game; save: Save; cause: Cause }>;
   /** A setting or a save was refused. The game in progress, if any, goes on. */
   "puzzle-error": CustomEvent<{ error: ReportedError }>;
 }
@@ -36,6 +38,11 @@ export interface PuzzleProperties<Save, Messages, Solver> {
   save?: Save | string;
   /** Replaces any of the texts. Default: English. */
   messages?: Partial<Messages>;
+  /**
+   * The controls that the player has, as `"undo hint"` or an array. The others have no button and no key, though their
+   * methods still work. With `"none"` there is only the board, to be played. Default: all.
+   */
+  controls?: string | readonly Control[];
   /** Hides the controls and ignores input, so that only your script moves. Default: `false`. */
   readonly: boolean;
   /** How fast animations run. Default: `1`. */

@@ -1,40 +1,24 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { icon } from "./icons.js";
+import type { ReportedError } from "./api.js";
 
-export interface Tool {
-  part: string;
-  icon: string;
-  label: string;
-  act: (byKey: boolean) => unknown;
-  key?: string;
-  disabled?: boolean;
-  pressed?: boolean;
-  busy?: boolean;
+// biome-ignore format: both games', Color Fill's, Cogito's
+const CONTROLS = [
+  "undo", "redo", "hint", "restart", "new-game", "reopen", "help",
+  "knight", "settings",
+  "rule", "levels", "sound",
+] as const;
+
+/** Something that the player can do besides moving. It is named as the part of its button is. */
+export type Control = (typeof CONTROLS)[number];
+
+/** The names in a `controls` attribute or property. Without one, there is every control. */
+export function readControls(controls: string | readonly string[] | null | undefined): readonly string[] {
+  if (controls == null) return CONTROLS;
+  return `${controls}`.split(/[\s,]+/).filter((name) => name && name !== "none");
 }
 
-export type Stat = readonly [part: string, label: unknown, value: unknown];
-
-// `aria-disabled`, because a `disabled` button drops the focus, and the game's keys with it.
-function renderTool(tool: Tool): TemplateResult {
-  return html`
-    <button
-      class="tool ${tool.part}"
-      part="tool ${tool.part}"
-      aria-keyshortcuts=${tool.key ?? nothing}
-      aria-disabled=${tool.disabled ?? false}
-      aria-pressed=${tool.pressed ?? nothing}
-      aria-busy=${tool.busy ?? nothing}
-      @click=${({ detail }: MouseEvent) => tool.disabled || tool.act(detail === 0)}
-    >${icon(tool.icon)}${tool.label}</button>`;
-}
-
-export function renderTools(tools: readonly Tool[]): TemplateResult {
-  return html`<div class="tools" part="tools">${tools.map(renderTool)}</div>`;
-}
-
-export function renderStats(stats: readonly Stat[]): TemplateResult {
-  return html`
-    <dl class="stats" part="stats">
-      ${stats.map(([part, label, value]) => html`<div><dt>${label}</dt><dd part=${part}>${value}</dd></div>`)}
-    </dl>`;
+export function findUnknownControl(names: readonly string[]): ReportedError | undefined {
+  const value = names.find((name) => !CONTROLS.includes(name as Control));
+  if (value === undefined) return undefined;
+  const message = `controls must be "none" or some of ${CONTROLS.join(", ")}, not "${value}"`;
+  return { code: "invalid-controls", params: { value }, message };
 }

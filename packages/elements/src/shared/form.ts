@@ -4,7 +4,7 @@ import type { CommonMessages } from "./messages.js";
 
 /** What a form that deals a game needs of its element. */
 export interface FormView<Settings, Messages> {
-  text: Required<Messages>;
+  text: Messages;
   /** What New would deal with. */
   settings: Settings;
   refusal: ReportedError | undefined;
@@ -14,29 +14,14 @@ export interface FormView<Settings, Messages> {
   edited(): void;
 }
 
-/** Sentences for players in place of the cores' own, which speak to programmers, by the errors' codes. */
-export type PlainWords = Readonly<Record<string, (params: ReportedError["params"]) => string>>;
-
 export interface Form<Settings> {
   fields: TemplateResult;
   submit: string;
-  words: PlainWords;
   /** `field` gives what one holds: a number if it takes numbers, and `undefined` if it is empty. */
   read(field: (name: string) => never): Settings;
   /** Keeps the other fields in step with one that was changed. */
   follow(name: string, controls: Readonly<Record<string, HTMLInputElement>>): void;
 }
-
-const TARGET_WORDS: PlainWords = {
-  "invalid-target-par": () => "the shortest win must be a whole number of moves from 1, or left empty",
-  "target-par-missed": ({ targetPar, pars }) => {
-    const seen = pars as readonly number[];
-    const range = [...new Set([seen[0], seen.at(-1)])].join(" to ");
-    const advice =
-      seen.length > 0 ? `Boards like this took ${range}` : "Try a shorter one, or a smaller board";
-    return `no board was found whose shortest win is ${targetPar}. ${advice}`;
-  },
-};
 
 export function renderNumber(
   name: string,
@@ -72,7 +57,7 @@ export function renderCheckbox(
 /** The core checks the values, and its code goes to `messages.error`, so a refusal comes in the element's language. */
 export function renderForm<Settings>(
   view: FormView<Settings, CommonMessages>,
-  { fields, submit, words, read, follow }: Form<Settings>,
+  { fields, submit, read, follow }: Form<Settings>,
 ): TemplateResult {
   const { text, refusal } = view;
   const controlsOf = (event: Event): Record<string, HTMLInputElement> =>
@@ -90,13 +75,11 @@ export function renderForm<Settings>(
     follow((event.target as HTMLInputElement).name, controlsOf(event));
     view.edited();
   };
-  const message =
-    refusal && ({ ...TARGET_WORDS, ...words }[refusal.code]?.(refusal.params) ?? refusal.message);
   return html`
     <form class="fields" novalidate @submit=${deal} @input=${edit}>
       ${fields}
       <div class="submit">
-        ${message ? html`<p class="error" role="alert">${text.error({ code: refusal.code, params: refusal.params, message })}</p>` : nothing}
+        ${refusal ? html`<p class="error" role="alert">${text.error(refusal)}</p>` : nothing}
         <button class="button primary" part="button" aria-busy=${view.isDealing}>${view.isDealing ? text.dealing : submit}</button>
       </div>
     </form>`;

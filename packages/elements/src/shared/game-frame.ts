@@ -1,40 +1,28 @@
 import type { PlayedGame, Session, SessionHint, Snapshot } from "@puzzles/kit/session";
-import {
-  adoptStyles,
-  type CSSResult,
-  html,
-  type LitElement,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
+import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Tool } from "./controls.js";
-import { EchoGuard } from "./echo-guard.js";
+import { type Control, findUnknownControl, readControls } from "./controls.js";
+import { DoubleClickGuard } from "./double-click-guard.js";
 import { icons } from "./icons.js";
 import { historyKey, isPlain } from "./keys.js";
 import type { CommonMessages } from "./messages.js";
 import { offerOf } from "./offer.js";
+import { type Panel, renderPanel } from "./panel.js";
 import { SessionElement } from "./session-element.js";
 import type { Given } from "./settings.js";
-
-/** A game's panels. They are loaded once the game is touched, so that it is playable sooner. */
-export interface Panels<View> {
-  readonly styles: CSSResult;
-  render(name: string, view: View, close: () => void): TemplateResult;
-}
+import { renderLink, renderTools, type Tool } from "./toolbar.js";
 
 /** The half of a game element that both games draw alike: focus, keys, panels, hints and announcements. */
 export abstract class GameFrame<
   Game extends PlayedGame,
   Own extends Session<Game>,
-  Messages extends Required<CommonMessages>,
-  View,
+  Messages extends CommonMessages,
 > extends SessionElement<Game, Own> {
   static override properties: PropertyDeclarations = {
     messages: { attribute: false },
     solver: { attribute: false },
+    controls: {},
+    deferHydration: { type: Boolean, attribute: "defer-hydration" },
     readonly: { type: Boolean },
     speed: { type: Number },
     panel: { state: true },
@@ -42,6 +30,9 @@ export abstract class GameFrame<
   };
 
   declare messages?: Partial<Messages>;
+  declare controls?: string | readonly Control[];
+  /** Set on a tag from a server, whose properties are yet to come. */
+  declare deferHydration?: boolean;
   declare readonly: boolean;
   declare speed: number;
   /** The name of the open panel. */
@@ -50,8 +41,7 @@ export abstract class GameFrame<
 
   protected abstract readonly english: Messages;
 
-  #panels: Panels<View> | undefined;
-  #loading: Promise<void> | undefined;
+  #checkedControls: string | undefined;
   #hadFocus: boolean = false;
   #shownPanel: string | undefined;
   #opener: HTMLElement | undefined;
@@ -62,8 +52,7 @@ export abstract class GameFrame<
     this.speed = 1;
     // On the host, so that keys also arrive when the page gives the element a `tabindex` of its own.
     this.addEventListener("keydown", (event) => this.#onKey(event));
-    for (const type of ["keydown", "pointerdown"]) this.addEventListener(type, () => this.#loadPanels());
-    new EchoGuard(this, () => this.panel);
+    new DoubleClickGuard(this, () => this.panel);
   }
 
   protected abstract askHint(session: Own): Promise<SessionHint | null>;
@@ -71,8 +60,7 @@ export abstract class GameFrame<
   /** Handles a key of this game's own, and tells whether it was one. */
   protected abstract onKey(event: KeyboardEvent): boolean;
   protected abstract renderPlay(game: Game): TemplateResult;
-  protected abstract importPanels(): Promise<Panels<View>>;
-  protected abstract panelView(game: Game): View;
+  protected abstract panelOf(name: string, game: Game): Panel;
 
   /** Custom properties that the game's layout needs. */
   protected frameStyle(_game: Game): Record<string, number> {
@@ -81,6 +69,16 @@ export abstract class GameFrame<
 
   protected get text(): Messages {
     return { ...this.english, ...this.messages };
+  }
+
+  protected hasControl(control: Control): boolean {
+    return !this.readonly && readControls(this.controls).includes(control);
+  }
+
+  /** With no controls there are no counters, words or result either: those are left to the page. */
+  protected get layout(): "full" | "bare" | "readonly" {
+    if (this.readonly) return "readonly";
+    return readControls(this.controls).length > 0 ? "full" : "bare";
   }
 
   async hint(): Promise<string | null> {
@@ -111,7 +109,7 @@ export abstract class GameFrame<
 
   protected override stepped({ step, game }: Snapshot<Game>): void {
     const hasEnded = "move" in step && game.status !== "playing";
-    this.panel = hasEnded && !this.readonly ? "result" : undefined;
+    this.panel = hasEnded && this.layout === "full" ? "result" : undefined;
     if (step.kind === "undo") this.announcement = this.text.undone(game.moveCount);
     if (step.kind === "open" && this.hasUpdated) this.announcement = this.text.started;
   }
@@ -132,7 +130,7 @@ export abstract class GameFrame<
   /** The move whose control is marked. Where the hint is to undo, that button is marked instead. */
   protected get hintedMove(): string | undefined {
     const { hint } = this.snapshot!;
-    return (!hint?.undo && hint?.move) || undefined;
+    return (hint && !this.#advisesUndo(hint) && hint.move) || undefined;
   }
 
   protected historyTools(): Tool[] {
@@ -140,7 +138,8 @@ export abstract class GameFrame<
     const { game, moves, undone, hint, hinting } = this.snapshot!;
     return [
       {
-        part: hint?.undo ? "undo hinted" : "undo",
+        control: "undo",
+        hinted: !!hint && this.#advisesUndo(hint),
         icon: icons.undo,
         label: text.undo,
         key: "Control+Z",
@@ -148,7 +147,7 @@ export abstract class GameFrame<
         act: () => this.undo(),
       },
       {
-        part: "redo",
+        control: "redo",
         icon: icons.redo,
         label: text.redo,
         key: "Control+Y",
@@ -156,7 +155,7 @@ export abstract class GameFrame<
         act: () => this.redo(),
       },
       {
-        part: "hint",
+        control: "hint",
         icon: icons.hint,
         label: text.hint,
         key: "H",
@@ -168,11 +167,16 @@ export abstract class GameFrame<
   }
 
   protected restartTool(): Tool {
-    return { part: "restart", icon: icons.restart, label: this.text.restart, act: () => this.restart() };
+    return { control: "restart", icon: icons.restart, label: this.text.restart, act: () => this.restart() };
   }
 
-  protected renderPanelLink(label: string, panel: string): TemplateResult {
-    return html`<button class="link" @click=${() => this.openPanel(panel)}>${label}</button>`;
+  protected renderTools(tools: readonly Tool[]): unknown {
+    return renderTools(tools.filter(({ control }) => this.hasControl(control)));
+  }
+
+  /** What the notice offers once the game has ended. */
+  protected renderEndLinks(): unknown {
+    return renderLink(this.text.showResult, () => this.openPanel("result"));
   }
 
   protected openPanel(name: string | undefined): void {
@@ -188,14 +192,27 @@ export abstract class GameFrame<
     let content = passing;
     if (refusal) content = text.error(refusal);
     else if (this.dealing) content = text.dealing;
-    else if (game.status !== "playing")
-      content = [this.renderPanelLink(text.showResult, "result"), this.#renderOffer()];
+    else if (game.status !== "playing") content = [this.renderEndLinks(), this.#renderOffer()];
     else if (hinting) content = text.thinking;
     else if (hint) content = this.#describeAdvice(hint);
     else if (error)
       content ??= [this.isRefusal(error) ? text.error(error) : text.solverFailed, this.#renderOffer()];
-    content ??= [this.#renderOffer() ?? `${tip} `, this.renderPanelLink(text.help, "help")];
+    const help = this.hasControl("help") ? renderLink(text.help, () => this.openPanel("help")) : nothing;
+    content ??= [this.#renderOffer() ?? `${tip} `, help];
     return html`<p class="notice ${refusal ? "error" : ""}" part="notice">${content}</p>`;
+  }
+
+  protected override shouldUpdate(): boolean {
+    return !this.deferHydration;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.#checkedControls === `${this.controls}`) return;
+    this.#checkedControls = `${this.controls}`;
+    if (this.panel !== "result" || this.layout !== "full") this.panel = undefined;
+    const error = findUnknownControl(readControls(this.controls));
+    if (error) this.report(error);
   }
 
   protected override render(): TemplateResult {
@@ -203,8 +220,7 @@ export abstract class GameFrame<
     // Read now, since the render may remove or freeze the control that has the focus.
     const focused = this.shadowRoot?.activeElement as HTMLElement | null | undefined;
     this.#hadFocus = Boolean(focused);
-    const panel = this.#panels && this.panel;
-    if (this.panel) this.#loadPanels();
+    const { panel } = this;
     if (panel && !this.#shownPanel) this.#opener = focused ?? undefined;
     return html`
       <div
@@ -217,20 +233,14 @@ export abstract class GameFrame<
       >
         ${
           game
-            ? html`<div class="play ${this.readonly ? "readonly" : ""}" ?inert=${Boolean(panel)}>${this.renderPlay(game)}</div>`
+            ? html`<div class="play ${this.layout}" ?inert=${Boolean(panel)}>${this.renderPlay(game)}</div>`
             : this.dealing
               ? html`<p class="waiting muted" role="status">${this.text.dealing}</p>`
               : html`<p class="error" part="error" role="alert">${this.refusal && this.text.error(this.refusal)}</p>`
         }
-        ${game && panel ? this.#panels!.render(panel, this.panelView(game), () => this.openPanel(undefined)) : nothing}
+        ${game && panel ? renderPanel(panel, this.panelOf(panel, game), this.text, () => this.openPanel(undefined)) : nothing}
         <div class="unseen" role="status">${this.announcement}</div>
       </div>`;
-  }
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    if (this.panel) await this.#loading;
-    return super.getUpdateComplete();
   }
 
   protected override firstUpdated(): void {
@@ -239,7 +249,7 @@ export abstract class GameFrame<
 
   // The focus moves only within a game that already has it, so that none takes another's keys.
   protected override updated(_changed: PropertyValues): void {
-    const panel = this.#panels && this.panel;
+    const { panel } = this;
     const panelChanged = panel !== this.#shownPanel;
     this.#shownPanel = panel;
     if (!this.#hadFocus) return;
@@ -258,30 +268,17 @@ export abstract class GameFrame<
     return this.shadowRoot?.querySelector(selector);
   }
 
-  #loadPanels(): void {
-    if (this.readonly) return;
-    this.#loading ??= this.importPanels().then(
-      (panels) => {
-        const { elementStyles } = this.constructor as typeof LitElement;
-        adoptStyles(this.shadowRoot!, [...elementStyles, panels.styles]);
-        this.#panels = panels;
-        this.requestUpdate();
-      },
-      (error) => {
-        // A download that failed may work the next time.
-        console.error(error);
-        this.#loading = undefined;
-        this.panel = undefined;
-      },
-    );
+  #advisesUndo(hint: SessionHint): boolean {
+    return !!hint.undo && this.hasControl("undo");
   }
 
   #describeAdvice(hint: SessionHint): string {
-    return hint.undo ? this.text.undoAdvice(hint.undo) : this.describeHint(hint);
+    return this.#advisesUndo(hint) ? this.text.undoAdvice(hint.undo!) : this.describeHint(hint);
   }
 
   // A finished game is offered only until the next is under way. A double click must not swap twice.
   #renderOffer(): TemplateResult | undefined {
+    if (!this.hasControl("reopen")) return undefined;
     const { replaced, moves } = this.snapshot!;
     const offered = replaced[offerOf(this.snapshot!)];
     if (!offered || (offered.game.status !== "playing" && moves.length > 0)) return undefined;
@@ -293,9 +290,9 @@ export abstract class GameFrame<
     const action = historyKey(event);
     if (event.key === "Escape" && this.panel) this.openPanel(undefined);
     else if (this.panel && this.panel !== "result") return;
-    else if (action) this[action]();
+    else if (action && this.hasControl(action)) this[action]();
     else if (!isPlain(event)) return;
-    else if (event.key === "?") this.openPanel("help");
+    else if (event.key === "?" && this.hasControl("help")) this.openPanel("help");
     else if (!this.onKey(event)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,5 +1,10 @@
 import { type CSSResult, css } from "lit";
 
+/** A box with no room for labelled controls. There the board comes first, and the rest shrinks to a strip. */
+export const SMALL: CSSResult = css`((height < 15rem) or (width < 17rem) or ((width < 36rem) and (height < 28rem)))`;
+/** A box with room for the controls beside the board. */
+export const WIDE: CSSResult = css`((aspect-ratio > 1.15) and (not ${SMALL}))`;
+
 /** The frame that both games fill: a column when it is tall, two columns when it is wide. */
 export const layout: CSSResult = css`
   .frame {
@@ -24,9 +29,9 @@ export const layout: CSSResult = css`
   }
   .stage { grid-area: stage; container-type: size; display: grid; place-content: center; min-height: 0; }
 
-  .stats { grid-area: stats; display: flex; justify-content: space-between; gap: 0.75rem; padding-inline: 0.25rem; }
+  .stats { --_figure: 1.5rem; grid-area: stats; container-type: inline-size; display: flex; justify-content: space-between; gap: 0.75rem; padding-inline: 0.25rem; }
   .stats dt { color: var(--_muted); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
-  .stats dd { font-size: 1.5rem; font-weight: 750; line-height: 1.1; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  .stats dd { font-size: min(var(--_figure), 120cqw / var(--_length)); font-weight: 750; line-height: 1.1; font-variant-numeric: tabular-nums; white-space: nowrap; }
   .stats small { color: var(--_muted); font-size: 0.65em; font-weight: 600; }
 
   .notice {
@@ -48,7 +53,7 @@ export const layout: CSSResult = css`
   .tool.hinted { outline: 3px solid var(--_accent); animation: beckon 0.9s 3; }
   .tool[aria-busy="true"] .icon { animation: breathe 0.8s infinite; }
 
-  @container (aspect-ratio > 1.15) {
+  @container ${WIDE} {
     .play {
       --_side: clamp(14rem, 28cqw, 19rem);
       --_stage-height: calc(100cqh - 2 * var(--_pad));
@@ -57,11 +62,24 @@ export const layout: CSSResult = css`
     }
   }
   @container (aspect-ratio > 1.15) and (height > 28rem) {
-    .stats dd { font-size: 2.25rem; }
+    .stats { --_figure: 2.25rem; }
     .notice { min-height: 4rem; font-size: 0.9375rem; }
     .tools { display: grid; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 0.5rem; }
     .tool { grid-column: span 3; min-height: 3.75rem; font-size: 0.8125rem; }
     .tool:nth-child(n + 5) { grid-column: span 4; }
     .tools:not(:has(> :nth-child(7))) > .tool { grid-column: span 4; }
+  }
+  @container ${SMALL} {
+    .frame { --_pad: 0.25rem; }
+    .play > .stats { --_figure: 0.8125rem; gap: 0 0.4rem; flex-wrap: wrap; padding: 0; }
+    .play > .stats > div { display: flex; align-items: baseline; gap: 0.2rem; }
+    .play > .stats dt { font-size: 0.5625rem; letter-spacing: 0; text-transform: none; }
+    .play > .stats small { font-size: 0.8em; }
+    .notice { min-height: 0; overflow: hidden auto; font-size: 0.625rem; line-height: 1.2; }
+    .notice .link { padding: 0 0.2rem; margin: 0; }
+    .tools { flex-wrap: wrap; }
+    .tool { flex: 1 0 1.5rem; min-height: 1.6rem; border-radius: calc(var(--_radius) * 0.5); }
+    .tool .icon { width: 1rem; height: 1rem; }
+    .tool span { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   }
 `;

@@ -20,15 +20,15 @@ export interface CommonMessages {
   noHint: string;
   solverFailed: string;
   started: string;
-  dealing?: string;
+  dealing: string;
   /** Offers back a game that was replaced. */
-  reopen?: string;
+  reopen: string;
   /** A hint that advises taking back so many moves. */
-  undoAdvice?: (count: number) => string;
+  undoAdvice: (count: number) => string;
   /** The label of the field for a target par. */
-  targetPar?: string;
+  targetPar: string;
   /** Stands in a field that may stay empty. */
-  automatic?: string;
+  automatic: string;
   undone: (moveCount: number) => string;
   /** One row of a board, for screen readers. `row` counts from 1. */
   boardRow: (row: number, cells: string) => string;
@@ -40,7 +40,7 @@ export function countMoves(count: number): string {
   return count === 1 ? "1 move" : `${count} moves`;
 }
 
-export const commonMessages: Omit<Required<CommonMessages>, "title" | "helpText" | "helpKeys"> = {
+export const commonMessages: Omit<CommonMessages, "title" | "helpText" | "helpKeys"> = {
   moves: "Moves",
   undo: "Undo",
   redo: "Redo",

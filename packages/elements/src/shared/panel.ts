@@ -2,6 +2,7 @@ import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { confetti, confettiStyles } from "./confetti.js";
 import { formStyles } from "./form.js";
 import { icon, icons } from "./icons.js";
+import { SMALL, WIDE } from "./layout.js";
 import type { CommonMessages } from "./messages.js";
 
 export interface Panel {
@@ -22,9 +23,8 @@ export function helpPanel({ help, helpText, helpKeys }: CommonMessages): Panel {
   return { title: help, body };
 }
 
-/** Tab goes round within the panel, so that Escape always reaches it. An Enter that is held down presses nothing. */
+/** Tab goes round within the panel, so that Escape always reaches it. */
 function keepKeys(event: KeyboardEvent): void {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
   if (event.key !== "Tab") return;
   const panel = event.currentTarget as HTMLElement;
   const stops = [...panel.querySelectorAll<HTMLElement>("button, input, select")].filter(
@@ -83,7 +83,7 @@ export const panelStyles: CSSResult = css`
   .scrim.result { align-items: end; background: none; animation: appear 260ms 600ms both; }
   .play:has(+ .result) > :not(.stage, .stats) { opacity: 0; animation: recede 260ms 600ms backwards; }
   @keyframes recede { from { opacity: 1; } }
-  @container (aspect-ratio > 1.15) {
+  @container ${WIDE} {
     .scrim.result { align-items: center; padding-left: min(100cqh * var(--_aspect, 0.87) + 2rem, 100cqw - 23.5rem); }
     .result .panel { width: 22.5rem; }
   }
@@ -107,15 +107,23 @@ export const panelStyles: CSSResult = css`
   .panel h2 { padding-right: 2.25rem; font-size: 1.6rem; font-weight: 750; line-height: 1.15; letter-spacing: -0.02em; }
   .close { position: absolute; top: 0.7rem; right: 0.7rem; display: grid; place-content: center; width: 2.75rem; height: 2.75rem; border-radius: 50%; color: var(--_muted); }
   .actions { display: flex; gap: 0.5rem; }
+  .actions:not(:has(*)) { display: none; }
   .actions > .button { flex: 1 1 auto; padding-inline: 0.4rem; }
   .panel .stats { grid-area: auto; justify-content: space-around; padding: 0.75rem; border-radius: var(--_radius); background: var(--_surface); text-align: center; }
-  .panel .stats dd { font-size: 1.9rem; }
+  .panel .stats { --_figure: 1.9rem; }
   @container (height <= 28rem) {
     .panel { gap: 0.5rem; padding: 0.75rem 1rem; }
     .panel h2 { font-size: 1.25rem; }
     .panel .stats { padding: 0.4rem; }
     .close { top: 0.15rem; right: 0.15rem; }
     :is(.help, .settings, .free-play) > .panel { width: min(100%, 42rem); }
+  }
+  @container ${SMALL} {
+    .panel { padding: 0.5rem 0.6rem; font-size: 0.8125rem; }
+    .panel h2 { font-size: 1.05rem; }
+    .panel .stats { --_figure: 1.1rem; }
+    .panel .button { min-height: 2.1rem; padding-block: 0; }
+    .close { top: 0; right: 0; width: 2.25rem; height: 2.25rem; }
   }
   .keys { display: grid; grid-template-columns: auto 1fr; gap: 0.35rem 0.75rem; align-items: baseline; font-size: 0.8125rem; }
   kbd { padding: 0.05rem 0.4rem; border: 1px solid var(--_line); border-radius: 0.35rem; background: var(--_surface); font: inherit; font-weight: 600; white-space: nowrap; }

@@ -2,6 +2,7 @@ import type { PlayedGame, Session, SessionSolver, Snapshot } from "@puzzles/kit/
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
 import type { Cause, PuzzleEventMap, ReportedError } from "./api.js";
 import { offerOf } from "./offer.js";
+import { inPlainWords, type PlainWords } from "./plain-words.js";
 import { differs, type Given, setting } from "./settings.js";
 
 type SaveOf<Game extends PlayedGame> = ReturnType<Session<Game>["toSave"]>;
@@ -43,6 +44,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   protected abstract readonly isRefusal: (error: unknown) => error is ReportedError;
   /** What a session takes to deal with those settings. */
   protected abstract readonly sourceOf: (given: Given) => object;
+  protected abstract readonly plainWords: PlainWords;
   protected abstract stepped(snapshot: Snapshot<Game>): void;
 
   get game(): Game | undefined {
@@ -178,6 +180,12 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     this.requestUpdate();
   }
 
+  /** Refuses something that the page has set. */
+  protected report(error: ReportedError): void {
+    this.refuse(error);
+    this.#emit("puzzle-error", { error });
+  }
+
   #isSetting(name: PropertyKey): boolean {
     return (this.constructor as typeof LitElement).elementProperties.get(name)?.hasChanged === differs;
   }
@@ -189,10 +197,8 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
         () => this.#open(from),
         (game) => (save ? this.settingsOfSave(game) : settings),
       );
-    const report = (error: ReportedError): void => {
-      this.refuse(error);
-      if (cause === "open") this.#emit("puzzle-error", { error });
-    };
+    const report = (error: ReportedError): void =>
+      cause === "open" ? this.report(error) : this.refuse(inPlainWords(error, this.plainWords));
     this.#stopDealing();
     const isAccepted = this.attempt(() => {
       const from = save ?? this.sourceOf({ ...this.given, ...settings });

@@ -14,7 +14,7 @@ export const theme: CSSResult = css`
     --_danger: var(--puzzle-danger, light-dark(#b3232f, #ff9a9a));
     --_radius: var(--puzzle-radius, 14px);
     display: block;
-    container-type: size;
+    container: game / size;
     contain: layout;
     width: 100%;
     height: min(40rem, 100dvh);

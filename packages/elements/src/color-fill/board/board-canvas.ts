@@ -63,12 +63,15 @@ export class BoardCanvas implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#scene || !this.#host.isConnected) return;
-    if (this.#canvas) {
+    const canvas = this.#host.renderRoot.querySelector("canvas")!;
+    if (canvas === this.#canvas) {
       // A wave draws the next frame anyway.
       if (!this.#tween.subject) this.#draw();
       return;
     }
-    this.#canvas = this.#host.renderRoot.querySelector("canvas")!;
+    // Another layout has another canvas.
+    this.#resizes?.disconnect();
+    this.#canvas = canvas;
     this.#resizes = new ResizeObserver(([entry]) => {
       this.#canvas!.width = Math.round(entry!.contentRect.width * devicePixelRatio);
       this.#canvas!.height = Math.round(entry!.contentRect.height * devicePixelRatio);
