@@ -43,7 +43,7 @@ export function gameParams(params: Params): Params {
   );
 }
 
-function quote(text: string): string {
+export function quote(text: string): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
 
@@ -99,11 +99,20 @@ export function checkParams({ game, params }: Link, settings: readonly string[])
   if (unknown !== undefined) throw new InputError(`${GAMES[game].title} has no setting ${quote(unknown)}`);
 }
 
-/** The page of the search library, which belongs to no game and takes no parameters. */
+/** The page of the search library, which belongs to no game. */
 export const PATHS_LINK: string = "#/paths";
 
-export function isPathsLink(hash: string): boolean {
-  return hash.replace(/\/$/, "") === PATHS_LINK;
+/** The parameters of a link to that page, or `undefined` for a link to another. */
+export function parsePathsLink(hash: string): Params | undefined {
+  const match = /^#\/paths\/?(?:\?(.*))?$/s.exec(hash);
+  if (!match) return undefined;
+  const { v = null, ...params } = Object.fromEntries(new URLSearchParams(match[1]));
+  checkVersion(v);
+  return params;
+}
+
+export function formatPathsLink(params: Readonly<Record<string, string>>): string {
+  return `${PATHS_LINK}?v=${NEWEST_VERSION}&${new URLSearchParams(params)}`;
 }
 
 /** Reads an address's hash. The menu has no link. Throws an `InputError` for a damaged one. */

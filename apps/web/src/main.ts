@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { takeAddress } from "./address.js";
 import { GAMES } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { checkParams, InputError, isPathsLink, type Link, parseLink, type View } from "./links.js";
+import { checkParams, InputError, type Link, parseLink, parsePathsLink, type View } from "./links.js";
 import { renderNotices } from "./notices.js";
 import type { OpenPage, Page } from "./pages/page.js";
 import { openPlay } from "./pages/play.js";
@@ -32,10 +32,11 @@ async function open(leaving: AbortSignal): Promise<Opened> {
   const hash = takeAddress();
   let link: Link | undefined;
   try {
-    if (isPathsLink(hash)) {
+    const pathsParams = parsePathsLink(hash);
+    if (pathsParams) {
       const { openPaths } = await import("./paths/page.js");
       leaving.throwIfAborted();
-      return { title: "Paths", page: openPaths(leaving) };
+      return { title: "Paths", page: openPaths(pathsParams, leaving) };
     }
     link = parseLink(hash);
     if (!link) return { page: (await import("./pages/menu.js")).menu };

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { button } from "../../../scripts/browser-suite.ts";
+import { button, eventually } from "../../../scripts/browser-suite.ts";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
 import { PHONE, visit } from "./app.js";
 
@@ -70,9 +70,69 @@ describe.skipIf(skipWithoutChromium())("the page of paths", () => {
     expect(await page.getByLabel("Heuristic").isDisabled()).toBe(true);
   });
 
+  test("shows a flow field and a smoothed path, which follow the drawing", async () => {
+    const page = await emptyMap();
+    const arrows = async () => (await page.locator(".flow").getAttribute("d"))!.split("z").length - 1;
+    await page.getByLabel("Flow field").check();
+    await page.getByLabel("Smooth the path").check();
+    await says(page, "From S it costs 10");
+    await says(page, "from 11 cells to 2 waypoints");
+    expect(await arrows()).toBe(13 * 11 - 1);
+    await swipe(page, [6, 1], [6, 10]);
+    await says(page, "From S it costs 20");
+    const waypoints = (await page.locator(".smoothed").getAttribute("points"))!.split(" ");
+    expect([waypoints[0], waypoints.at(-1), waypoints.length < 6]).toEqual(["1.5,5.5", "11.5,5.5", true]);
+    expect(waypoints.some((point) => point.endsWith(",0.5"))).toBe(true);
+    await swipe(page, [6, 0]);
+    await says(page, "S is cut off");
+    expect(await arrows()).toBe(6 * 11 - 1);
+    await page.getByLabel("Flow field").uncheck();
+    await eventually(arrows).toBe(0);
+  });
+
+  test("keeps its drawing and settings through a reload and Back, and in a link for another screen", async () => {
+    const page = await emptyMap();
+    await swipe(page, [6, 1], [6, 10]);
+    await swipe(page, [11, 5], [8, 5]);
+    await page.getByLabel("Diagonals").selectOption("one-clear");
+    await page.getByLabel("Smooth the path").check();
+    await says(page, "cost 12.9");
+    await page.reload();
+    await says(page, "cost 12.9");
+    await page.getByRole("link", { name: "Menu" }).tap();
+    await page.locator(".paths").waitFor({ state: "detached" });
+    await page.goBack();
+    await says(page, "cost 12.9");
+    await says(await visit(new URL(page.url()).hash), "cost 12.9");
+  });
+
+  test("keeps the last of more edits than the browser takes changes of the address", async () => {
+    const page = await emptyMap();
+    await page.locator(".map").evaluate((map) => {
+      for (const key of ["ArrowRight", ...Array(301).fill(" ")])
+        map.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    });
+    await eventually(() => page.url()).toMatch(/map=67ow75o$/);
+  });
+
+  test("says what is wrong with a link that is cut short", async () => {
+    const page = await visit("#/paths?v=2&width=3&height=2&start=0-0&goal=2-1&map=ow2");
+    expect(await page.getByRole("alert").textContent()).toContain("2 cells in place of 6");
+  });
+
+  test("a double click on Search does not pause it", async () => {
+    const page = await visit("#/paths");
+    await page.getByLabel("Speed").selectOption("Slow");
+    await button(page, "Search").dblclick();
+    await eventually(() => expanded(page)).toBeGreaterThan(5);
+    await button(page, "Pause").click();
+    await says(page, "Paused");
+  });
+
   test.each(["light", "dark"] as const)("passes axe in %s colours", async (colorScheme) => {
     const page = await visit("#/paths", { colorScheme, reducedMotion: "reduce" });
-    await button(page, "Search").click();
+    await page.getByLabel("Flow field").check();
+    await page.getByLabel("Smooth the path").check();
     await says(page, "Proved cheapest");
     await page.evaluate(axe.source);
     expect((await page.evaluate<axe.AxeResults>("axe.run()")).violations).toEqual([]);

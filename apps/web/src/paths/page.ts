@@ -1,34 +1,22 @@
-import { type AlgorithmName, guidedAlgorithms } from "@puzzles/search";
-import type { Diagonals } from "@puzzles/search/grid";
+import { guidedAlgorithms } from "@puzzles/search";
+import { createGrid, type FlowField, type Grid } from "@puzzles/search/grid";
 import { html, type TemplateResult } from "lit";
+import { showLink } from "../address.js";
+import { singleClick } from "../clicks.js";
 import { type Choice, renderSelect } from "../fields.js";
+import { formatPathsLink } from "../links.js";
 import type { Page } from "../pages/page.js";
+import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
-import { Board } from "./board.js";
-import { COSTS, Field, type Ground } from "./field.js";
-import { HEURISTICS } from "./heuristics.js";
+import { COSTS, exampleDrawing, type Ground } from "./drawing.js";
+import { fromParams, toParams } from "./link.js";
+import { MapEditor } from "./map-editor.js";
 import "./paths.css";
-import { Showing } from "./showing.js";
+import { renderReport } from "./report.js";
+import { SearchRun } from "./search-run.js";
+import { CHOICES, type Settings } from "./settings.js";
 
-const ALGORITHMS: Readonly<Record<AlgorithmName, string>> = {
-  astar: "A*",
-  ucs: "Dijkstra",
-  bfs: "Breadth-first",
-  greedy: "Greedy",
-  bidirectional: "Bidirectional",
-  beam: "Beam",
-  anytime: "Anytime A*",
-  dfs: "Depth-first",
-  idastar: "IDA*",
-  iddfs: "Iterative deepening",
-};
 const TOOLS: Readonly<Record<Ground, string>> = { wall: "Wall", mud: "Mud", open: "Erase" };
-const DIAGONALS: Readonly<Record<Diagonals, string>> = {
-  never: "Never",
-  clear: "If both clear",
-  "one-clear": "If one clear",
-  always: "Always",
-};
 /** Expansions a second. */
 const SPEEDS: readonly Choice[] = [
   ["15", "Slow"],
@@ -37,53 +25,33 @@ const SPEEDS: readonly Choice[] = [
   ["Infinity", "At once"],
 ];
 
-function format(value: number | null | undefined): string {
-  return value?.toLocaleString("en-US", { maximumFractionDigits: 1 }) ?? "–";
-}
-
-function verdictOf(showing: Showing | undefined, isPlaying: boolean): [title: string, detail: string] {
-  const result = showing?.result;
-  if (!showing) return ["Ready", "Press Search to watch it expand."];
-  if (!result) return [isPlaying ? "Searching" : "Paused", "Tinted cells have been expanded."];
-  if (result.status === "unsolvable")
-    return ["No path", "The goal is walled off. The line is its best attempt."];
-  if (result.status === "stopped") return ["Gave up", result.reason.message];
-  return [
-    `A path of cost ${format(result.cost)}`,
-    result.optimal ? "Proved cheapest." : "Not proved cheapest.",
-  ];
-}
-
-function renderReport(showing: Showing | undefined, isPlaying: boolean): TemplateResult {
-  const [title, detail] = verdictOf(showing, isPlaying);
-  const { expanded, generated, stored, lowerBound } = showing?.progress ?? {};
-  const counts = {
-    Expanded: expanded,
-    Generated: generated,
-    Held: showing?.result?.stats.peakStored ?? stored,
-    "Cost at least": showing?.result?.status === "unsolvable" ? Infinity : lowerBound,
-  };
-  return html`
-    <section class="card tally" aria-label="Counts">
-      <div role="status"><h2>${title}</h2><p class="muted">${detail}</p></div>
-      <dl>${Object.entries(counts).map(([label, count]) => html`<div><dt>${label}</dt><dd>${format(count)}</dd></div>`)}</dl>
-    </section>`;
-}
-
 /** Opens the page that shows the search library by itself. It lasts until `leaving` aborts. */
-export function openPaths(leaving: AbortSignal): Page {
+export function openPaths(params: Params, leaving: AbortSignal): Page {
   // A narrow screen gets fewer cells, so that a finger can hit one.
-  const field = innerWidth < 640 ? new Field(13, 11) : new Field(29, 19);
-  const board = new Board(field, rerun);
-  let algorithm: AlgorithmName = "astar";
-  let heuristic = "steps";
+  const { settings, drawing = innerWidth < 640 ? exampleDrawing(13, 11) : exampleDrawing(29, 19) } =
+    fromParams(params);
+  const editor = new MapEditor(drawing, followEdit, keepInAddress);
   let speed = matchMedia("(prefers-reduced-motion: reduce)").matches ? "Infinity" : "120";
-  let showing: Showing | undefined;
+  let grid: Grid;
+  let flowField: FlowField | undefined;
+  let run: SearchRun | undefined;
   /** The animation frame that is awaited, while the search plays. */
   let frame: number | undefined;
 
-  const isGuided = (): boolean => guidedAlgorithms.includes(algorithm);
-  const begin = (): Showing => new Showing(field, algorithm, isGuided() ? heuristic : "none");
+  function keepInAddress(): void {
+    showLink(formatPathsLink(toParams(drawing, settings)));
+  }
+
+  function rebuildGrid(): void {
+    const { width, height, ground, ends } = drawing;
+    grid = createGrid({
+      width,
+      height,
+      diagonals: settings.diagonals,
+      costs: ground.map((kind) => COSTS[kind]),
+    });
+    flowField = settings.flowField === "on" ? grid.flowField(drawing.cellAt(ends.goal)) : undefined;
+  }
 
   function pause(): void {
     if (frame !== undefined) cancelAnimationFrame(frame);
@@ -92,14 +60,14 @@ export function openPaths(leaving: AbortSignal): Page {
   }
 
   /** Stops playing, and gives the search to go on with: a new one, if the last has ended. */
-  function unfinished(): Showing {
+  function unfinishedRun(): SearchRun {
     pause();
-    if (!showing || showing.result) showing = begin();
-    return showing;
+    if (!run || run.result) run = new SearchRun(drawing, grid, settings);
+    return run;
   }
 
   function play(isAtOnce: boolean): void {
-    const own = unfinished();
+    const own = unfinishedRun();
     let last = performance.now();
     let owed = 1;
     const tick = (): void => {
@@ -114,81 +82,96 @@ export function openPaths(leaving: AbortSignal): Page {
     tick();
   }
 
-  /** Once there is a search on show, it follows each edit at once. */
-  function rerun(): void {
-    if (!showing) return;
-    showing = undefined;
+  /** Once there is a search on show, it follows each edit at once. Smoothing needs one. */
+  function followEdit(): void {
+    rebuildGrid();
+    if (!run && settings.smoothing === "off") return;
+    run = undefined;
     play(true);
   }
 
-  function replay(): void {
-    showing = undefined;
-    play(false);
+  function clear(): void {
+    drawing.ground.fill("open");
+    run = undefined;
+    pause();
+    followEdit();
+    keepInAddress();
   }
 
-  function clear(): void {
-    field.ground.fill("open");
-    showing = undefined;
-    pause();
+  function change(name: keyof Settings, value: string): void {
+    Object.assign(settings, { [name]: value });
+    rebuildGrid();
+    keepInAddress();
+    redraw();
   }
 
   const renderTool = ([tool, label]: [string, string]): TemplateResult => {
     const choose = (): void => {
-      board.tool = tool as Ground;
+      editor.tool = tool as Ground;
       redraw();
     };
-    return html`<button class="button tool ${tool}" aria-pressed=${board.tool === tool} @click=${choose}>${label}</button>`;
+    return html`<button class="button tool ${tool}" aria-pressed=${editor.tool === tool} @click=${choose}>${label}</button>`;
   };
 
-  const renderSettings = (): TemplateResult => html`
-    <section class="card settings" aria-label="Search">
-      ${renderSelect("Algorithm", algorithm, Object.entries(ALGORITHMS), (name) => {
-        algorithm = name as AlgorithmName;
-        replay();
-      })}
-      ${renderSelect(
-        "Heuristic",
-        isGuided() ? heuristic : "none",
-        Object.entries(HEURISTICS).map(([name, { label }]) => [name, label]),
-        (name) => {
-          heuristic = name;
-          replay();
-        },
-        !isGuided(),
-      )}
-      ${renderSelect("Diagonals", field.diagonals, Object.entries(DIAGONALS), (name) => {
-        field.diagonals = name as Diagonals;
-        replay();
-      })}
-      ${renderSelect("Speed", speed, SPEEDS, (chosen) => (speed = chosen))}
-    </section>`;
+  const renderSwitch = (label: string, name: "flowField" | "smoothing"): TemplateResult => {
+    const toggle = (): void => {
+      change(name, settings[name] === "on" ? "off" : "on");
+      if (!run) followEdit();
+    };
+    return html`<label class="switch"><input type="checkbox" .checked=${settings[name] === "on"} @change=${toggle} />${label}</label>`;
+  };
+
+  const renderSetting = (label: string, name: keyof Settings, isUnused: boolean = false): TemplateResult => {
+    const choose = (value: string): void => {
+      change(name, value);
+      run = undefined;
+      play(false);
+    };
+    return renderSelect(
+      label,
+      isUnused ? "none" : settings[name],
+      Object.entries(CHOICES[name]),
+      choose,
+      isUnused,
+    );
+  };
 
   const render = (): TemplateResult => {
     const isPlaying = frame !== undefined;
-    const resume = showing && !showing.result ? "Go on" : "Search";
+    const resume = run && !run.result ? "Go on" : "Search";
+    const isSmoothed = settings.smoothing === "on" && run?.result?.status === "solved";
+    const overlays = { run, flowField, waypoints: isSmoothed ? grid.smoothPath(run!.path) : undefined };
     return html`
-      <div class="paths">
+      <div class="paths" style="--map-ratio: ${drawing.width / drawing.height}">
         <h1 class="unseen">Path finding</h1>
-        <div class="easel">
+        <div class="editor">
           <div class="buttons" role="group" aria-label="Drawing">
             ${Object.entries(TOOLS).map(renderTool)}<button class="button" @click=${clear}>Clear</button>
           </div>
-          ${board.render(showing)}
+          ${editor.render(overlays)}
         </div>
         <div class="side">
           <div class="buttons">
-            <button class="button primary" @click=${isPlaying ? pause : () => play(false)}>${isPlaying ? "Pause" : resume}</button>
-            <button class="button" @click=${() => unfinished().step(1)}>Step</button>
+            <button class="button primary" @click=${singleClick(isPlaying ? pause : () => play(false))}>${isPlaying ? "Pause" : resume}</button>
+            <button class="button" @click=${() => unfinishedRun().step(1)}>Step</button>
           </div>
-          ${renderReport(showing, isPlaying)}${renderSettings()}
+          <div class="buttons">${renderSwitch("Flow field", "flowField")}${renderSwitch("Smooth the path", "smoothing")}</div>
+          ${renderReport(drawing, overlays, isPlaying)}
+          <section class="card settings" aria-label="Search">
+            ${renderSetting("Algorithm", "algorithm")}
+            ${renderSetting("Heuristic", "heuristic", !guidedAlgorithms.includes(settings.algorithm))}
+            ${renderSetting("Diagonals", "diagonals")}
+            ${renderSelect("Speed", speed, SPEEDS, (chosen) => (speed = chosen))}
+          </section>
           <p class="muted" id="map-keys">
             Draw on the map, and drag S and G. Mud costs ${COSTS.mud} steps. By keyboard, the arrows move, Space draws or
-            carries an end, and Shift with an arrow draws a line.
+            carries an end, and Shift with an arrow draws a line. The page’s address is a link to your drawing.
           </p>
         </div>
       </div>`;
   };
 
+  followEdit();
   leaving.addEventListener("abort", pause);
   return { render };
 }

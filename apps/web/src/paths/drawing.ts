@@ -1,4 +1,4 @@
-import { type Cell, createGrid, type Diagonals, type Grid } from "@puzzles/search/grid";
+import type { Cell } from "@puzzles/search/grid";
 
 /** What it costs to enter each kind of ground. */
 export const COSTS = { open: 1, mud: 5, wall: 0 } as const;
@@ -7,29 +7,17 @@ export type Ground = keyof typeof COSTS;
 export type End = "start" | "goal";
 
 /** The map that the visitor draws. A cell's number is `y * width + x`, as in the grid's problems. */
-export class Field {
+export class Drawing {
   readonly width: number;
   readonly height: number;
   readonly ground: Ground[];
   readonly ends: Record<End, number>;
-  diagonals: Diagonals = "never";
 
-  /** It begins with a wall to go round and a patch of mud, so that the algorithms differ. */
-  constructor(width: number, height: number) {
+  constructor(width: number, ground: Ground[], ends: Record<End, number>) {
     this.width = width;
-    this.height = height;
-    const middle = height >> 1;
-    this.ends = { start: middle * width + 1, goal: (middle + 1) * width - 2 };
-    this.ground = Array.from({ length: width * height }, (_, cell): Ground => {
-      const { x, y } = this.cellAt(cell);
-      const [across, down] = [x / width, Math.abs(y - middle) / height];
-      const wall = Math.round(0.4 * width);
-      const lip = Math.round(0.25 * height);
-      const isCup =
-        x === wall ? Math.abs(y - middle) <= lip : x < wall && x >= wall - 2 && Math.abs(y - middle) === lip;
-      if (isCup) return "wall";
-      return Math.hypot(1.8 * (across - 0.66), down) < 0.3 ? "mud" : "open";
-    });
+    this.height = ground.length / width;
+    this.ground = ground;
+    this.ends = ends;
   }
 
   cellAt(cell: number): Cell {
@@ -52,9 +40,18 @@ export class Field {
     this.ground[cell] = what;
     return true;
   }
+}
 
-  toGrid(): Grid {
-    const { width, height, diagonals } = this;
-    return createGrid({ width, height, diagonals, costs: this.ground.map((ground) => COSTS[ground]) });
-  }
+/** A wall to go round and a patch of mud, so that the algorithms differ. */
+export function exampleDrawing(width: number, height: number): Drawing {
+  const middle = height >> 1;
+  const wall = Math.round(0.4 * width);
+  const lip = Math.round(0.25 * height);
+  const ground = Array.from({ length: width * height }, (_, cell): Ground => {
+    const x = cell % width;
+    const fromMiddle = Math.abs(Math.floor(cell / width) - middle);
+    if (x === wall ? fromMiddle <= lip : x < wall && x >= wall - 2 && fromMiddle === lip) return "wall";
+    return Math.hypot(1.8 * (x / width - 0.66), fromMiddle / height) < 0.3 ? "mud" : "open";
+  });
+  return new Drawing(width, ground, { start: middle * width + 1, goal: (middle + 1) * width - 2 });
 }
