@@ -341,6 +341,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/search:
     devDependencies:

@@ -36,6 +36,7 @@ export const core: Options = {
     index: "src/index.ts",
     formats: "src/formats/index.ts",
     session: "src/session/index.ts",
+    settings: "src/settings.ts",
     solver: "src/solver/index.ts",
     worker: "src/worker/index.ts",
     "worker/serve": "src/worker/serve.ts",

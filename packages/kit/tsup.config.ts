@@ -10,6 +10,7 @@ export default defineConfig({
     reading: "src/reading/index.ts",
     solving: "src/solving/index.ts",
     remote: "src/remote/index.ts",
+    settings: "src/settings/index.ts",
     session: "src/session/index.ts",
   },
 });

@@ -65,7 +65,7 @@ test.each([
 });
 
 test("a link takes the settings of its own game, and no others", () => {
-  const check = (hash: string) => () => checkParams(parseLink(hash)!, puzzle.settings);
+  const check = (hash: string) => () => checkParams(parseLink(hash)!, Object.keys(puzzle.settings));
   expect(check("#/cogito/compare?size=3x3&targetPar=4&count=3&method=bfs")).not.toThrow();
   expect(check("#/cogito?jokers=3")).toThrow("Cogito has no setting “jokers”");
 });

@@ -43,7 +43,7 @@ async function open(leaving: AbortSignal): Promise<Opened> {
     const { title, load } = GAMES[link.game];
     const [{ game }, openPage] = await Promise.all([load(), PAGES[link.view]()]);
     leaving.throwIfAborted();
-    checkParams(link, game.puzzle.settings);
+    checkParams(link, Object.keys(game.puzzle.settings));
     return { title, link, page: await openPage(game, link, leaving) };
   } catch (error) {
     const heading =

@@ -11,7 +11,16 @@ type Field = "board" | "goal";
 export function checkBoard(field: Field, value: unknown, size: Size = measure(field, value)): string[] {
   const rows = checkList(field, value);
   if (rows.length !== size[0]) throw wrongRowCount(field, rows, `${size[0]}`);
+  if (field === "goal") checkOneCase(rows.join(""));
   return rows.map((cells: string, row: number): string => checkRow(field, cells, row, size[1]));
+}
+
+/** Letters are read as capitals, which would merge two pieces that the objective tells apart by their case. */
+function checkOneCase(pieces: string): void {
+  const letter = pieces.match(/[a-z]/g)?.find((each: string): boolean => pieces.includes(each.toUpperCase()));
+  if (letter === undefined) return;
+  const message = `the objective has both ${letter} and ${letter.toUpperCase()}, but letter case does not tell pieces apart: give one of them another letter`;
+  throw new PuzzleError("mixed-case", { letter }, message);
 }
 
 /** The size that some rows are meant to have. Most rows decide the width, so that an odd one gets the blame. */

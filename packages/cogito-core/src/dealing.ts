@@ -1,22 +1,19 @@
 import {
-  checkField,
-  checkObject,
+  checkOptions,
   checkSeed,
   createRandom,
+  type Options,
   PuzzleError,
   type Random,
-  refuseBeside,
   type Seed,
   toRows,
-  wholeNumber,
 } from "@puzzles/kit";
-import * as v from "valibot";
 import { EMPTY } from "./board.js";
 import { chainsOf, pressAll } from "./chains.js";
 import { shufflesOf } from "./levels.js";
-import { limits } from "./limits.js";
 import type { Move } from "./move.js";
 import { type Rule, tableOf } from "./rule-table.js";
+import { settings } from "./settings.js";
 import { checkSetup, checkTask, type Setup } from "./setup.js";
 import { type Size, sizeOf } from "./size.js";
 
@@ -49,10 +46,11 @@ const FULL_SHUFFLE_MARGIN: number = 256;
  * for animating the shuffle. Give both the same `seed`.
  */
 export function shuffleMoves(options: DealingOptions & { readonly seed: Seed }): Move[] {
-  return movesOf(shuffleAtOnce(checkObject("options", options)));
+  const { board: _board, targetPar: _targetPar, ...dealing } = settings;
+  return movesOf(shuffleAtOnce(checkOptions(options, dealing)));
 }
 
-export function dealSetup(options: Readonly<Record<string, unknown>>): Setup {
+export function dealSetup(options: Options): Setup {
   return shuffleAtOnce(options).setup;
 }
 
@@ -67,7 +65,7 @@ export function movesOf({ setup, presses }: Shuffled): Move[] {
   return Array.from(presses, (press: number): Move => arrows[press]!);
 }
 
-function shuffleAtOnce(options: Readonly<Record<string, unknown>>): Shuffled {
+export function shuffleAtOnce(options: Options): Shuffled {
   const work = shuffle(options);
   for (;;) {
     const step = work.next();
@@ -79,10 +77,10 @@ function shuffleAtOnce(options: Readonly<Record<string, unknown>>): Shuffled {
  * Deals, and pauses every few milliseconds, since the last level takes five million presses.
  * The order of the draws is part of what a seed means, so it must never change.
  */
-export function* shuffle(options: Readonly<Record<string, unknown>>): Generator<void, Shuffled, void> {
+export function* shuffle(options: Options): Generator<void, Shuffled, void> {
   const isOwnGame = (options.rule ?? options.size ?? options.goal ?? options.shuffles) != null;
-  const task = checkTask(isOwnGame ? options : { level: options.level ?? 1 });
-  const shuffles = checkShuffles(options, task);
+  const task = checkTask(isOwnGame ? options : { level: options.level ?? settings.level.default });
+  const shuffles = shufflesFor(options, task);
   const random = createRandom(`${checkSeed(options.seed)} level ${task.level ?? 0}`);
   const size = sizeOf(task.goal);
   const chains = chainsOf(tableOf(task.rule, size), size);
@@ -122,22 +120,14 @@ function countFullShuffle([height, width]: Size, random: Random): number {
   return (height + width) * side ** 2 + FULL_SHUFFLE_MARGIN + random.below(FULL_SHUFFLE_MARGIN);
 }
 
-function checkShuffles(
-  options: Readonly<Record<string, unknown>>,
+function shufflesFor(
+  options: Options,
   { rule, goal, level }: Pick<Setup, "rule" | "goal" | "level">,
 ): number | "full" {
-  if (level !== undefined) {
-    refuseBeside("level", options, ["shuffles"]);
-    return shufflesOf(level);
-  }
+  if (level !== undefined) return shufflesOf(level);
+  if (options.shuffles != null) return options.shuffles as number | "full";
   const pieces = goal.join("");
   const isLoopover = rule === 1 && new Set(pieces).size === pieces.length;
   // Stored seeds keep their boards, which were dealt with the first level's count.
-  const usual = isLoopover && (options.seed ?? options.targetPar) == null ? "full" : shufflesOf(1);
-  return checkField(
-    "shuffles",
-    options.shuffles ?? usual,
-    v.union([wholeNumber(1, limits.moves), v.literal("full")]),
-    'a whole number from 1 to 100,000, or "full"',
-  );
+  return isLoopover && (options.seed ?? options.targetPar) == null ? "full" : shufflesOf(1);
 }

@@ -1,8 +1,17 @@
-import { checkGame, checkObject, checkPlaying, playEach, type Status, toRows } from "@puzzles/kit";
+import {
+  checkPlaying,
+  createEngine,
+  type Engine,
+  type Options,
+  type Rules,
+  type Status,
+  toRows,
+} from "@puzzles/kit";
 import { type DealingOptions, dealSetup } from "./dealing.js";
-import type { Move } from "./move.js";
+import { checkMove, type Move } from "./move.js";
 import { shiftsOf, tableOf } from "./rule-table.js";
-import { type BoardOptions, checkSetup, type Setup } from "./setup.js";
+import { settings } from "./settings.js";
+import { type BoardOptions, checkSetup, SETUP_KEYS, type Setup } from "./setup.js";
 import { applyShifts } from "./shift.js";
 import { sizeOf } from "./size.js";
 
@@ -12,50 +21,72 @@ export interface Game {
   /** The rows as they are now. */
   readonly board: readonly string[];
   readonly moveCount: number;
-  /** Never `"lost"`: Cogito has no allowance. */
+  /** Never `"lost"`: Cogito has no move limit. */
   readonly status: Status;
 }
 
 /** A board of your own, or how to deal one. */
 export type GameOptions = BoardOptions | DealingOptions;
 
+/** Cogito's part of the contract with `kit`, as far as it needs no solver. */
+export const rules: Rules<Game> = {
+  name: "cogito",
+  settings,
+  setupKeys: SETUP_KEYS,
+  requiredKeys: ["board", "rule", "goal"],
+  start: (options: Options): Game =>
+    firstGame(options.board === undefined ? dealSetup(options) : checkSetup(options)),
+  legalMoves: ({ setup, board }: Game): Move[] => Object.keys(tableOf(setup.rule, sizeOf(board))),
+  play: press,
+  normalizeMove: checkMove,
+};
+
+export const engine: Engine<Game, GameOptions> = /* @__PURE__ */ createEngine(rules);
+
 /**
  * Starts a game on the given `board`, or deals one: by default level 1.
- * @throws PuzzleError for a bad setting.
+ * @throws PuzzleError for a bad or unknown option.
+ * @example
+ * ```ts
+ * import { createGame } from "@puzzles/cogito-core";
+ *
+ * const game = createGame({ level: 8, seed: "monday" });
+ * console.log(game.setup.rule, game.board.length, game.status); // => 8 9 playing
+ * ```
  */
-export function createGame(options: GameOptions = {}): Game {
-  return replay(options, []);
+export function createGame(options?: GameOptions | Game): Game {
+  return engine.createGame(options);
 }
 
 /**
- * Returns the game after a press.
+ * Returns the game after a press of an arrow, such as `"R3"`.
  * @throws PuzzleError if the game is won, or the rule has no such arrow.
+ * @example
+ * ```ts
+ * import { createGame, play } from "@puzzles/cogito-core";
+ *
+ * const game = createGame({ rule: 1, board: ["BCA", "DEF"], goal: ["ABC", "DEF"] });
+ * console.log(play(game, "R1").status); // => won
+ * ```
  */
 export function play(game: Game, move: Move): Game {
-  checkGame(game);
-  const size = sizeOf(game.board);
-  const shifts = shiftsOf(game.setup.rule, move, size);
-  checkPlaying(game.status);
-  return snapshot(game.setup, applyShifts([...game.board.join("")], shifts, size), game.moveCount + 1);
-}
-
-/**
- * Returns the game after all the moves, in time linear in their number. A server can check a score with it.
- * @throws PuzzleError whose `params.index` is the first bad move, from 0.
- */
-export function replay(setup: GameOptions, moves: readonly Move[]): Game {
-  const options = checkObject("options", setup);
-  const checked = options.board === undefined ? dealSetup(options) : checkSetup(options);
-  let game = snapshot(checked, [...checked.board.join("")], 0);
-  playEach(moves, (move: Move): void => {
-    game = play(game, move);
-  });
-  return game;
+  return engine.play(game, move);
 }
 
 /** The arrows that `play` accepts now: all of the rule's, and none once the game is won. */
 export function legalMoves(game: Game): Move[] {
-  return game.status === "playing" ? Object.keys(tableOf(game.setup.rule, sizeOf(game.board))) : [];
+  return engine.legalMoves(game);
+}
+
+export function firstGame(setup: Setup): Game {
+  return snapshot(setup, [...setup.board.join("")], 0);
+}
+
+function press(game: Game, move: Move): Game {
+  const size = sizeOf(game.board);
+  const shifts = shiftsOf(game.setup.rule, move, size);
+  checkPlaying(game.status);
+  return snapshot(game.setup, applyShifts([...game.board.join("")], shifts, size), game.moveCount + 1);
 }
 
 /** The game after arrows of its rule, up to its win. It makes no game for each press, so a long list is quick. */

@@ -1,7 +1,7 @@
-import { checkField, wholeNumber } from "@puzzles/kit";
-import { limits } from "./limits.js";
+import { checkSetting } from "@puzzles/kit";
 import { objective } from "./objectives.js";
 import { RULES } from "./rules.js";
+import { settings } from "./settings.js";
 
 /** What a level is made of. */
 export interface Level {
@@ -31,5 +31,5 @@ export function shufflesOf(level: number): number {
 }
 
 export function checkLevel(level: unknown): number {
-  return checkField("level", level, wholeNumber(1, limits.level), "a whole number from 1 to 1,000,000");
+  return checkSetting("level", settings.level, level);
 }

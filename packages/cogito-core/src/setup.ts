@@ -1,4 +1,4 @@
-import { checkPar, PuzzleError, refuseBeside } from "@puzzles/kit";
+import { checkPar, type Options, PuzzleError, refuseBeside } from "@puzzles/kit";
 import { checkBoard, checkSamePieces, measure } from "./board.js";
 import { blockGoal } from "./goals.js";
 import { checkLevel, describeLevel } from "./levels.js";
@@ -35,8 +35,7 @@ export interface BoardOptions {
 export const SETUP_KEYS: readonly (keyof Setup)[] = ["rule", "board", "goal", "level", "par"];
 
 /** Validates a setup with a board, and fills in its defaults. The result shares nothing with the input. */
-export function checkSetup(options: Readonly<Record<string, unknown>>): Setup {
-  refuseBeside("board", options, ["shuffles"]);
+export function checkSetup(options: Options): Setup {
   if (options.rule == null && options.level == null) {
     throw new PuzzleError("missing-rule", {}, "a board needs its rule: a number from 1 to 12, or a table");
   }
@@ -47,9 +46,7 @@ export function checkSetup(options: Readonly<Record<string, unknown>>): Setup {
 }
 
 /** Reads the rule and the objective, which default to the level's, or to rule 1 and a block. */
-export function checkTask(
-  options: Readonly<Record<string, unknown>>,
-): Pick<Setup, "rule" | "goal" | "level"> {
+export function checkTask(options: Options): Pick<Setup, "rule" | "goal" | "level"> {
   const level = options.level == null ? undefined : checkLevel(options.level);
   const defaults = level === undefined ? undefined : describeLevel(level);
   const size = options.size == null ? undefined : checkSize(options.size);
@@ -67,9 +64,4 @@ export function ownSize(board: unknown): Size {
   if (board == null) return LEVEL_SIZE;
   const [height, width] = measure("board", board);
   return width === LEVEL_SIDE && Math.abs(height - LEVEL_SIDE) === 1 ? LEVEL_SIZE : [height, width];
-}
-
-/** The oldest version of the save format that holds a setup. Version 1 knows only 9×9 boards. */
-export function saveVersionOf(setup: Setup): 1 | 2 {
-  return isLevelSize(sizeOf(setup.goal)) ? 1 : 2;
 }

@@ -1,19 +1,16 @@
-import { checkField, wholeNumber } from "@puzzles/kit";
-import * as v from "valibot";
-import { limits } from "./limits.js";
+import { checkSetting } from "@puzzles/kit";
+import { settings } from "./settings.js";
 
 /** A board's rows and columns, each from 2 to 16. */
 export type Size = readonly [height: number, width: number];
 
-export const MIN_SIDE: number = 2;
-export const LEVEL_SIDE: number = 9;
-export const LEVEL_SIZE: Size = [LEVEL_SIDE, LEVEL_SIDE];
-export const LARGEST_SIZE: Size = [limits.side, limits.side];
+export const MIN_SIDE: number = settings.size.min;
+export const LEVEL_SIZE: Size = settings.size.default;
+export const LEVEL_SIDE: number = LEVEL_SIZE[0];
+export const LARGEST_SIZE: Size = [settings.size.max, settings.size.max];
 
 export function checkSize(value: unknown): Size {
-  const side = wholeNumber(MIN_SIDE, limits.side);
-  const expected = `[height, width], each from ${MIN_SIDE} to ${limits.side}`;
-  return checkField("size", value, v.strictTuple([side, side]), expected);
+  return checkSetting("size", settings.size, value);
 }
 
 /** The size of a board or an objective that has been checked. */

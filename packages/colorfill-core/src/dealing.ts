@@ -1,21 +1,20 @@
 import {
-  checkField,
   checkSeed,
   createRandom,
+  type Options,
   PuzzleError,
   type Random,
-  refuseBeside,
   type Seed,
   wholeNumber,
 } from "@puzzles/kit";
 import * as v from "valibot";
-import { type Cell, cellsOf, checkShape, HOLE, type Size } from "./board.js";
+import { type Cell, cellsOf, checkShape, HOLE, type Size, sizeOf } from "./board.js";
 import { NO_CELL } from "./frame.js";
 import { cellOf, gridOf, reachOf } from "./grid.js";
-import { limits } from "./limits.js";
-import { eachMode, type Modes, nameOfModes } from "./move.js";
+import { eachMode, nameOfModes } from "./move.js";
 import { checkPalette } from "./palette.js";
-import { checkSetup, parModesOf, type Setup } from "./setup.js";
+import { settings } from "./settings.js";
+import { type AllowedModes, checkSetup, parModes, type Setup } from "./setup.js";
 
 /** A random board. It is never already won. */
 export interface DealingOptions {
@@ -29,18 +28,26 @@ export interface DealingOptions {
   readonly start?: Cell;
   /** How many jokers to scatter, or their cells. Default: `0`. */
   readonly jokers?: number | readonly Cell[];
-  /** `null` allows any number of moves. Default: `21`, whatever the board; the solver's `deal` fits one to it. */
+  /**
+   * The move limit, or `null` for none. Default: `21` on 20 by 10 cells in four colours. Any other board has no
+   * limit, unless a session or `deal` has the solver fit one to it.
+   */
   readonly allowance?: number | null;
-  /** The only moves that may be played. They must reach every cell. Default: any may be, and side moves must. */
-  readonly allowedModes?: Modes | undefined;
+  /**
+   * The moves that may be played. Those that par counts must reach every cell. Default: `"any"`, but
+   * `"orthogonal"` in `deal` and wherever a difficulty is asked for.
+   */
+  readonly allowedModes?: AllowedModes | undefined;
   /** With the size or shape and the colours, it fixes the board. Default: a random one. */
   readonly seed?: Seed;
 }
 
+const CLASSIC_ALLOWANCE: number = 21;
+
 /** Deals a setup. The order of the draws is part of what a seed means, so it must never change. */
-export function dealSetup(options: Readonly<Record<string, unknown>>): Setup {
+export function dealSetup(options: Options): Setup {
   const shape = shapeOf(options);
-  const colors = checkPalette(options.colors ?? 4, "dealt");
+  const colors = checkPalette(options.colors ?? settings.colors.default, "dealt");
   const random = createRandom(checkSeed(options.seed));
   const setup = checkSetup({
     board: dealBoard(shape, colors, random),
@@ -48,21 +55,28 @@ export function dealSetup(options: Readonly<Record<string, unknown>>): Setup {
     start: options.start,
     jokers:
       typeof options.jokers === "number" ? scatterJokers(options.jokers, shape, random) : options.jokers,
-    allowance: options.allowance === undefined ? 21 : options.allowance,
+    allowance: options.allowance === undefined ? usualAllowance(options, shape, colors) : options.allowance,
     allowedModes: options.allowedModes,
   });
   if (options.shape != null || setup.allowedModes === "knight") checkCovered(setup);
   return setup;
 }
 
-function shapeOf(options: Readonly<Record<string, unknown>>): string[] {
-  if (options.shape != null) {
-    refuseBeside("shape", options, ["size"]);
-    return checkShape(options.shape);
-  }
-  const side = wholeNumber(1, limits.side);
-  const expected = `[height, width], each from 1 to ${limits.side}`;
-  const [height, width] = checkField("size", options.size ?? [20, 10], v.strictTuple([side, side]), expected);
+/** The original game's limit, which suits only the original game's board. */
+export function classicAllowance(board: readonly string[], colors: string): number | null {
+  const isClassic =
+    `${sizeOf(board)}` === `${settings.size.default}` && colors.length === settings.colors.default;
+  return isClassic ? CLASSIC_ALLOWANCE : null;
+}
+
+/** A board that waits for the limit of a difficulty has none meanwhile. */
+function usualAllowance(options: Options, shape: readonly string[], colors: string): number | null {
+  return (options.difficulty ?? options.winRate) == null ? classicAllowance(shape, colors) : null;
+}
+
+function shapeOf(options: Options): string[] {
+  if (options.shape != null) return checkShape(options.shape);
+  const [height, width] = (options.size ?? settings.size.default) as Size;
   return new Array<string>(height).fill("0".repeat(width));
 }
 
@@ -102,7 +116,7 @@ function scatterJokers(count: number, shape: readonly string[], random: Random):
 
 /** Where the flood can reach every cell, any colouring can be won. */
 function checkCovered(setup: Setup): void {
-  const modes = parModesOf(setup);
+  const modes = parModes(setup);
   const grid = gridOf({ board: setup.board, jokers: [], setup });
   const reach = reachOf(grid, eachMode(modes));
   const place = grid.colors.findIndex(

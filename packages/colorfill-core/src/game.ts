@@ -1,9 +1,30 @@
-import { checkGame, checkObject, PuzzleError, playEach, type Status } from "@puzzles/kit";
+import {
+  checkGame,
+  checkPlaying,
+  createEngine,
+  type Engine,
+  type Options,
+  playEach,
+  type Rules,
+  type Status,
+  statusOf,
+} from "@puzzles/kit";
 import type { Cell } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
-import { checkMode, eachMode, formatMove, type Mode, type Move } from "./move.js";
+import { gridOf, placeOf, rowsOf } from "./grid.js";
+import { checkMode, eachMode, formatMove, type Mode, type Move, parseMove } from "./move.js";
 import { Playthrough } from "./playthrough.js";
-import { type BoardOptions, checkSetup, type Setup } from "./setup.js";
+import { applyMove, isWon, type Outcome } from "./rules.js";
+import { settings } from "./settings.js";
+import {
+  type BoardOptions,
+  checkMove,
+  checkSetup,
+  playableModes,
+  SETUP_KEYS,
+  type Setup,
+  withNamedModes,
+} from "./setup.js";
 
 /** A game at one moment: a read-only, JSON-safe value. It holds no history. */
 export interface Game {
@@ -19,72 +40,89 @@ export interface Game {
 /** A board of your own, or how to deal one. */
 export type GameOptions = BoardOptions | DealingOptions;
 
+/** Color Fill's part of the contract with `kit`, as far as it needs no solver. */
+export const rules: Rules<Game> = {
+  name: "colorfill",
+  settings,
+  setupKeys: SETUP_KEYS,
+  requiredKeys: ["board", "colors", "start", "jokers", "allowance"],
+  start,
+  legalMoves,
+  play: (game: Game, move: Move): Game => playMove(game, move).game,
+  playAll,
+  normalizeMove: (move: Move): Move => formatMove(parseMove(move)),
+};
+
+export const engine: Engine<Game, GameOptions> = /* @__PURE__ */ createEngine(rules);
+
 /**
- * Starts a game on the given `board`, or deals one: by default 20 by 10, in 4 colours, with 21 moves.
- * @throws PuzzleError for a bad setting.
+ * Starts a game on the given `board`, or deals one: by default 20 by 10, in four colours, with 21 moves.
+ * @throws PuzzleError for a bad or unknown option.
+ * @example
+ * ```ts
+ * import { createGame } from "@puzzles/colorfill-core";
+ *
+ * const game = createGame({ size: [6, 8], colors: 5, seed: "monday" });
+ * console.log(game.board.length, game.setup.colors, game.status); // => 6 YBGRO playing
+ * ```
  */
-export function createGame(options: GameOptions = {}): Game {
-  return begin(checkObject("options", options)).game();
+export function createGame(options?: GameOptions | Game): Game {
+  return engine.createGame(options);
 }
 
 /**
- * Returns the game after a move.
+ * Returns the game after a move, such as `"G"`, or `"k:G"` in Knight Mode.
  * @throws PuzzleError if the game is over, the mode is not allowed, or the colour is the flood's own or unknown.
+ * @example
+ * ```ts
+ * import { createGame, play } from "@puzzles/colorfill-core";
+ *
+ * const game = play(createGame({ board: ["RRB", "GRR"] }), "G");
+ * console.log(game.board.join("/")); // => GGB/GGG
+ * ```
  */
 export function play(game: Game, move: Move): Game {
-  checkGame(game);
-  return new Playthrough(game).play(move).game();
-}
-
-/**
- * Returns the game after all the moves, in time linear in their number. A server can check a score with it.
- * For a game that the solver's `deal` made, pass its `setup`: `deal`'s options do not tell the allowance.
- * @throws PuzzleError whose `params.index` is the first bad move, from 0.
- */
-export function replay(setup: GameOptions, moves: readonly Move[]): Game {
-  const options = checkObject("options", setupOf(setup));
-  const playthrough = begin(options);
-  // Such options still give their board, and its positions. But a win or a loss would be by the wrong allowance.
-  const fitting = ["difficulty", "winRate"].find((name: string): boolean => options[name] != null);
-  const isUnfitted = fitting !== undefined && options.allowance === undefined;
-  playEach(moves, (move: Move): void => {
-    if (playthrough.play(move).status !== "playing" && isUnfitted) throw needsDeal(fitting, "allowance");
-  });
-  return playthrough.game();
-}
-
-/** As {@link replay}, from any position. */
-export function playAll(game: Game, moves: readonly Move[]): Game {
-  const playthrough = new Playthrough(game);
-  playEach(moves, (move: Move): void => void playthrough.play(move));
-  return playthrough.game();
-}
-
-/** A game has the keys of a board of one's own, so it passes for one. The rest of its setup must not get lost. */
-export function setupOf<Options extends GameOptions>(options: Options): Options {
-  const { setup, moveCount } = Object(options);
-  return moveCount === 0 ? { ...setup, ...options } : options;
+  return engine.play(game, move);
 }
 
 /** The moves that `play` accepts now: none once the game is over. Default `mode`: all allowed, side moves first. */
 export function legalMoves(game: Game, mode?: Mode): Move[] {
+  checkGame(game, "board", "colors");
   if (game.status !== "playing") return [];
   const [row, column] = game.setup.start;
   const colors = [...game.setup.colors.replace(game.board[row]![column]!, "")];
-  const allowed = eachMode(game.setup.allowedModes ?? "both");
+  const allowed = eachMode(playableModes(game.setup));
   const modes = allowed.filter((each: Mode): boolean => mode === undefined || each === checkMode(mode));
   return modes.flatMap((each: Mode): Move[] =>
     colors.map((color: string): Move => formatMove({ color, mode: each })),
   );
 }
 
-function begin(options: Readonly<Record<string, unknown>>): Playthrough {
-  if (options.board === undefined && options.targetPar != null) throw needsDeal("targetPar", "board");
-  const setup = options.board === undefined ? dealSetup(options) : checkSetup(options);
-  return new Playthrough({ setup, board: setup.board, jokers: setup.jokers, moveCount: 0 });
+/** The game after a move, with all that the move did. */
+export function playMove(game: Game, move: Move): Outcome & { readonly game: Game } {
+  const { setup } = game;
+  const parts = parseMove(move);
+  checkPlaying(game.status);
+  const before = gridOf(game);
+  const outcome = applyMove(before, checkMove(setup, before.colors[before.start]!, parts), parts.mode);
+  const { grid } = outcome;
+  const moveCount = game.moveCount + 1;
+  const jokers = game.jokers.filter((cell: Cell): boolean => !outcome.painted.has(placeOf(grid.width, cell)));
+  const status = statusOf(isWon(grid), moveCount, setup.allowance);
+  return { ...outcome, game: { setup, board: rowsOf(grid), jokers, moveCount, status } };
 }
 
-function needsDeal(option: string, part: "board" | "allowance"): PuzzleError {
-  const message = `only the solver's deal knows the ${part} that ${option} gives: pass the setup of the game that it made`;
-  return new PuzzleError("needs-deal", { option }, message);
+/** Plays moves in place, so that a whole game in one mode costs about as much as one move by {@link play}. */
+export function playAll(game: Game, moves: readonly Move[]): Game {
+  if (moves.length === 0) return game;
+  const playthrough = new Playthrough(game);
+  playEach(moves, (move: Move): void => void playthrough.play(move));
+  return playthrough.game();
+}
+
+function start(given: Options): Game {
+  const options = withNamedModes(given);
+  const setup = options.board === undefined ? dealSetup(options) : checkSetup(options);
+  const position = { setup, board: [...setup.board], jokers: [...setup.jokers], moveCount: 0 };
+  return { ...position, status: statusOf(isWon(gridOf(position)), 0, setup.allowance) };
 }

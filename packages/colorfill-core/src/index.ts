@@ -1,11 +1,39 @@
-export { isPuzzleError, PuzzleError, type SaveExtras, type Seed, type Status } from "@puzzles/kit";
+import type * as kit from "@puzzles/kit";
+import { engine, type Game } from "./game.js";
+import type { Setup } from "./setup.js";
+
+export { type Help, isPuzzleError, PuzzleError, type SaveExtras, type Seed, type Status } from "@puzzles/kit";
 export type { Cell, Size } from "./board.js";
 export type { DealingOptions } from "./dealing.js";
-export { createGame, type Game, type GameOptions, legalMoves, play, replay } from "./game.js";
-export { createHistory, type History, pushMove, redo, undo } from "./history.js";
+export { createGame, type Game, type GameOptions, legalMoves, play } from "./game.js";
 export { limits } from "./limits.js";
 export { formatMove, type Mode, type Modes, type Move, type MoveParts, parseMove } from "./move.js";
-export { fromSave, type Loaded, type Save, toSave } from "./save.js";
-export type { BoardOptions, Setup } from "./setup.js";
+export { type AllowedModes, type BoardOptions, parModes, playableModes, type Setup } from "./setup.js";
 export { type ShapeName, shapes } from "./shapes.js";
 export { type Change, describeMove, flood, type MoveDescription } from "./view.js";
+
+/** A `game` with the `moves` that led to it and those `undone`: a read-only JSON value. */
+export type History = kit.History<Game>;
+
+/** A setup with a `version` and the `moves` played, ready for `JSON.stringify`. */
+export type Save = kit.Save<Setup>;
+
+/** What a save held: its `history`, and the extras that were stored with it. */
+export type Loaded = kit.Loaded<Game>;
+
+export const {
+  /** Returns the game after all the moves, played on a setup. An error's `params.index` is the first bad move. */
+  replay,
+  /** Starts a history from a setup, or from a game with no moves yet, and plays `moves` on it. */
+  createHistory,
+  /** Plays a move and records it. What was undone can no longer be redone. */
+  pushMove,
+  /** Takes back the last move, if there is one. */
+  undo,
+  /** Plays the last undone move again, if there is one. */
+  redo,
+  /** Makes a save that every later release opens. */
+  toSave,
+  /** Opens a save or its JSON text, by checking it and replaying its moves. */
+  fromSave,
+} = engine;

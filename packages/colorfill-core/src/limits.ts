@@ -1,4 +1,5 @@
 import { MAX_MOVES, MAX_RECORD_BYTES } from "@puzzles/kit";
+import { settings } from "./settings.js";
 
 /** The largest input that is accepted. */
 export const limits: {
@@ -13,8 +14,8 @@ export const limits: {
   /** The length of a record or a save: 1 MB. */
   readonly recordBytes: number;
 } = /* @__PURE__ */ Object.freeze({
-  side: 256,
-  colors: 36,
+  side: settings.size.max,
+  colors: settings.colors.max,
   boardColors: 64,
   moves: MAX_MOVES,
   recordBytes: MAX_RECORD_BYTES,

@@ -9,11 +9,6 @@ const STANDARD_ORDER: string = "YBGROPCMWTLNVAEFIJXZDSQUKH0123456789";
 /** Every colour. Those past the letters and digits are for boards that users bring, and are never dealt. */
 export const SYMBOLS: string = `${STANDARD_ORDER}ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛЦЧШЩЪЫЭЮЯЄЂЉ`;
 
-/** Whether a palette has only letters and digits. */
-export function isStandard(palette: string): boolean {
-  return /^[A-Z0-9]*$/.test(palette);
-}
-
 /** Which colours a palette may have: those that are dealt, or all that a board may bring. */
 type Range = "dealt" | "brought";
 

@@ -1,10 +1,10 @@
-import { checkPlaying, PuzzleError, type Status } from "@puzzles/kit";
+import { checkPlaying, type Status, statusOf } from "@puzzles/kit";
 import type { Cell } from "./board.js";
 import type { Game } from "./game.js";
 import { gridOf, placeOf } from "./grid.js";
-import { type Move, type MoveParts, parseMove } from "./move.js";
+import { type Move, parseMove } from "./move.js";
 import { Position } from "./position.js";
-import { checkAllowed, type Setup } from "./setup.js";
+import { checkMove } from "./setup.js";
 
 /** A game that takes its moves in place, and becomes a value again only when it is asked to. */
 export class Playthrough {
@@ -19,8 +19,7 @@ export class Playthrough {
   }
 
   get status(): Status {
-    if (this.position.isWon) return "won";
-    return this.moveCount >= (this.from.setup.allowance ?? Infinity) ? "lost" : "playing";
+    return statusOf(this.position.isWon, this.moveCount, this.from.setup.allowance);
   }
 
   /** Throws, and changes nothing, if the move is not legal. */
@@ -45,16 +44,4 @@ export class Playthrough {
       status: this.status,
     };
   }
-}
-
-/** Throws unless a move may be played on a flood of the colour `own`. Gives its colour. Both index the palette. */
-export function checkMove(setup: Setup, own: number, { color, mode }: MoveParts): number {
-  const { colors } = setup;
-  checkAllowed(setup, mode);
-  const index = colors.indexOf(color);
-  if (index < 0) {
-    throw new PuzzleError("unknown-color", { color, colors }, `${color} is not among the colors ${colors}`);
-  }
-  if (index === own) throw new PuzzleError("same-color", { color }, `the starting point is already ${color}`);
-  return index;
 }

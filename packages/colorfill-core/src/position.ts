@@ -7,7 +7,7 @@ const BORDER: number = 1;
 const FLOODED: number = 2;
 
 /**
- * The working copy on which moves are carried out: the one place in TypeScript that knows what a move does.
+ * A faster form of `rules.ts`, for playing many moves in a row on one working copy.
  * While the mode stays the same the flood never shrinks, so it is kept, and painted only when the board is read.
  * A whole game in one mode then costs about as much as one sweep of the board.
  */
@@ -19,10 +19,6 @@ export class Position {
   readonly outside: number[];
   /** The flood's cells, in the order in which they joined it. */
   flood: number[] = [];
-  /** The cells that jokers painted in the last move. */
-  burst: number[] = [];
-  /** For each cell of the flood or the burst, the step of the spreading wave that reached it. */
-  readonly steps: Int32Array;
   /** For each colour, the cells that touch the flood. One that a joker repaints stays in its old list too. */
   borders: number[][] = [];
   /** The jokers that the next move fires. */
@@ -31,7 +27,7 @@ export class Position {
   work: number = 0;
   /** Out of date within the flood. */
   private readonly colors: Uint8Array;
-  private readonly standing: Uint8Array;
+  private readonly zones: Uint8Array;
   private readonly jokers: Uint8Array;
   /** For each colour, how many in its border have been repainted. */
   private repainted: number[] = [];
@@ -42,9 +38,8 @@ export class Position {
     this.grid = grid;
     this.colors = colors.slice();
     this.color = colors[grid.start]!;
-    this.standing = new Uint8Array(colors.length);
+    this.zones = new Uint8Array(colors.length);
     this.jokers = new Uint8Array(colors.length);
-    this.steps = new Int32Array(colors.length);
     for (const joker of grid.jokers) this.jokers[joker] = 1;
     this.outside = new Array<number>(grid.palette.length).fill(0);
     for (let place = 0; place < colors.length; place++)
@@ -73,7 +68,6 @@ export class Position {
   paint(color: number, mode: Mode): void {
     this.findFlood(mode);
     this.color = color;
-    this.burst = [];
     // The list grows while it is walked, which is how one joker sets off the next.
     for (const joker of this.lit) this.fire(joker);
     this.lit = [];
@@ -82,19 +76,18 @@ export class Position {
   /** Brings the flood up to date: what a move in this mode would paint. */
   findFlood(mode: Mode): void {
     if (mode !== this.mode) this.dropFlood(mode);
-    const { color, colors, standing, borders, flood, steps } = this;
+    const { color, colors, zones, borders, flood } = this;
     const offsets = this.grid.steps[mode];
     const sizeBefore = flood.length;
     for (const place of borders[color]!) {
-      if (standing[place] === FLOODED || colors[place] !== color) continue;
-      standing[place] = FLOODED;
+      if (zones[place] === FLOODED || colors[place] !== color) continue;
+      zones[place] = FLOODED;
       flood.push(place);
       if (this.jokers[place]) this.lit.push(place);
       for (let side = 0; side < offsets.length; side++) {
         const next = place + offsets[side]!;
-        if (standing[next] !== FAR || colors[next] === NO_CELL) continue;
-        standing[next] = BORDER;
-        steps[next] = steps[place]! + 1;
+        if (zones[next] !== FAR || colors[next] === NO_CELL) continue;
+        zones[next] = BORDER;
         borders[colors[next]!]!.push(next);
       }
     }
@@ -113,24 +106,22 @@ export class Position {
     this.borders = this.outside.map((): number[] => []);
     this.repainted = this.outside.map((): number => 0);
     this.borders[this.color]!.push(this.grid.start);
-    this.standing.fill(FAR);
+    this.zones.fill(FAR);
   }
 
   private fire(joker: number): void {
-    const { color, colors, standing } = this;
+    const { color, colors, zones } = this;
     this.jokers[joker] = 0;
     for (const offset of this.grid.steps.orthogonal) {
       const place = joker + offset;
-      if (standing[place] === FLOODED || colors[place] === color || colors[place] === NO_CELL) continue;
+      if (zones[place] === FLOODED || colors[place] === color || colors[place] === NO_CELL) continue;
       this.outside[colors[place]!]!--;
       this.outside[color]!++;
-      if (standing[place] === BORDER) {
+      if (zones[place] === BORDER) {
         this.repainted[colors[place]!]!++;
         this.borders[color]!.push(place);
       }
       colors[place] = color;
-      this.burst.push(place);
-      this.steps[place] = this.steps[joker]! + 1;
       if (this.jokers[place]) this.lit.push(place);
     }
   }

@@ -1,8 +1,15 @@
-import { checkField, checkPar, PuzzleError, refuseBeside, wholeNumber } from "@puzzles/kit";
+import { checkField, checkPar, checkSetting, type Options, PuzzleError } from "@puzzles/kit";
 import * as v from "valibot";
 import { type Cell, cellsOf, checkBoard, checkBoardColors, HOLE, indexOf, sizeOf } from "./board.js";
-import { ALL_MODES, type Modes, nameOfModes } from "./move.js";
-import { checkPalette, isStandard, paletteOf } from "./palette.js";
+import { type Modes, type MoveParts, nameOfModes } from "./move.js";
+import { checkPalette, paletteOf } from "./palette.js";
+import { settings } from "./settings.js";
+
+/**
+ * The moves that a game allows, which are also those that its par counts. `"any"` is the original game: every move
+ * may be played, but par counts side moves only.
+ */
+export type AllowedModes = Modes | "any";
 
 /** All that fixes a game before its first move. The same JSON serves records, saves and links. */
 export interface Setup {
@@ -16,9 +23,9 @@ export interface Setup {
   readonly jokers: readonly Cell[];
   /** The most moves that may be played, or `null` for any number. */
   readonly allowance: number | null;
-  /** The only moves that may be played. If it is absent any may be, and par counts side moves. */
-  readonly allowedModes?: Modes;
-  /** The fewest moves that a solver found, if one was asked: in `allowedModes`, or else side moves. */
+  /** The moves that may be played. If it is absent, it is `"any"`. */
+  readonly allowedModes?: AllowedModes;
+  /** The fewest moves that a solver found, if one was asked. */
   readonly par?: number;
 }
 
@@ -34,8 +41,8 @@ export interface BoardOptions {
   readonly jokers?: readonly Cell[];
   /** Default: `null`, for any number of moves. */
   readonly allowance?: number | null;
-  /** The only moves that may be played. Default: any may be, and par counts side moves. */
-  readonly allowedModes?: Modes | undefined;
+  /** The moves that may be played. Default: `"any"`, but `"orthogonal"` in `deal` and wherever a difficulty is asked for. */
+  readonly allowedModes?: AllowedModes | undefined;
   /** Default: none. */
   readonly par?: number;
 }
@@ -52,52 +59,60 @@ export const SETUP_KEYS: readonly (keyof Setup)[] = [
 
 const WHOLE: v.GenericSchema<number> = v.pipe(v.number(), v.integer());
 const CELL: v.GenericSchema<[number, number]> = v.strictTuple([WHOLE, WHOLE]);
-const ALLOWANCE: v.GenericSchema<number | null> = v.nullable(wholeNumber(1));
 
 /** Validates a setup with a board, and fills in its defaults. The result shares nothing with the input. */
-export function checkSetup(options: Readonly<Record<string, unknown>>): Setup {
-  refuseBeside("board", options, ["size", "shape"]);
+export function checkSetup(options: Options): Setup {
+  const { allowance = null, allowedModes } = options;
   const board = checkBoard(options.board);
   const colors = options.colors == null ? paletteOf(board) : checkPalette(options.colors, "brought");
   checkBoardColors(board, colors);
   return {
     board,
     colors,
-    start: checkCell("start", options.start ?? [0, 0], board),
+    start: checkCell("start", options.start ?? settings.start.default, board),
     jokers: checkJokers(options.jokers ?? [], board),
-    allowance: checkField(
-      "allowance",
-      options.allowance ?? null,
-      ALLOWANCE,
-      "a whole number from 1, or none",
-    ),
-    ...checkAllowedModes(options.allowedModes),
+    allowance: checkSetting("allowance", settings.allowance, allowance),
+    ...(allowedModes != null && {
+      allowedModes: checkSetting<AllowedModes>("allowedModes", settings.allowedModes, allowedModes),
+    }),
     ...checkPar(options.par),
   };
 }
 
-/** The oldest format of saves and links that can hold a setup. */
-export function saveVersionOf({ board, colors, allowedModes }: Setup): 1 | 2 {
-  const hasHoles = board.some((row: string): boolean => row.includes(HOLE));
-  return hasHoles || allowedModes !== undefined || !isStandard(colors) ? 2 : 1;
+/** Asking for a difficulty names the modes, since leaps would beat a par that counts side moves. */
+export function withNamedModes(options: Options): Options {
+  const asksForDifficulty = (options.targetPar ?? options.difficulty ?? options.winRate) != null;
+  return asksForDifficulty ? { ...options, allowedModes: options.allowedModes ?? "orthogonal" } : options;
 }
 
-/** The modes that par counts, and that a solver uses unless it is told otherwise. */
-export function parModesOf({ allowedModes }: Pick<Setup, "allowedModes">): Modes {
-  return allowedModes ?? "orthogonal";
+/** The moves that a setup lets the player make. */
+export function playableModes({ allowedModes = "any" }: Pick<Setup, "allowedModes">): Modes {
+  return allowedModes === "any" ? "both" : allowedModes;
+}
+
+/** The moves that a setup's par counts, and that a solver uses unless it is told otherwise. */
+export function parModes({ allowedModes = "any" }: Pick<Setup, "allowedModes">): Modes {
+  return allowedModes === "any" ? "orthogonal" : allowedModes;
 }
 
 /** Throws unless the setup allows every move of these modes. */
-export function checkAllowed({ allowedModes = "both" }: Setup, modes: Modes): void {
+export function checkAllowed(setup: Setup, modes: Modes): void {
+  const allowedModes = playableModes(setup);
   if (allowedModes === "both" || allowedModes === modes) return;
   const message = `this game allows only ${nameOfModes(allowedModes)}`;
   throw new PuzzleError("mode-not-allowed", { mode: modes, allowedModes }, message);
 }
 
-function checkAllowedModes(value: unknown): Pick<Setup, "allowedModes"> {
-  if (value == null) return {};
-  const expected = `one of ${ALL_MODES.join(", ")}`;
-  return { allowedModes: checkField("allowedModes", value, v.picklist(ALL_MODES), expected) };
+/** Throws unless a move may be played on a flood of the colour `own`. Gives its colour. Both index the palette. */
+export function checkMove(setup: Setup, own: number, { color, mode }: MoveParts): number {
+  const { colors } = setup;
+  checkAllowed(setup, mode);
+  const index = colors.indexOf(color);
+  if (index < 0) {
+    throw new PuzzleError("unknown-color", { color, colors }, `${color} is not among the colors ${colors}`);
+  }
+  if (index === own) throw new PuzzleError("same-color", { color }, `the starting point is already ${color}`);
+  return index;
 }
 
 function checkCell(field: "start" | "joker", value: unknown, board: readonly string[]): Cell {

@@ -1,9 +1,14 @@
 import * as v from "valibot";
 import { PuzzleError } from "./errors.js";
 import { quote } from "./quote.js";
+import { kebabCase } from "./settings/table.js";
 
-const OBJECT: v.GenericSchema<Record<string, unknown>> = v.custom(
-  (input: unknown): boolean => typeof input === "object" && input !== null && !Array.isArray(input),
+/** An object from outside, whose values have yet to be checked. */
+export type Options = Readonly<Record<string, unknown>>;
+
+// A promise, a list, a map and a function all have keys to read, and would pass for an empty object.
+const OBJECT: v.GenericSchema<Options> = v.custom(
+  (input: unknown): boolean => Object.prototype.toString.call(input) === "[object Object]",
 );
 
 /** A schema for the whole numbers from `min` to `max`. */
@@ -21,24 +26,23 @@ export function checkField<T>(
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const shown = quote(value);
-  const name = field.replace(/[A-Z]/g, (capital: string): string => `-${capital.toLowerCase()}`);
-  throw new PuzzleError(`invalid-${name}`, { value: shown }, `${field} must be ${expected}, not ${shown}`);
+  const message = `${field} must be ${expected}, not ${shown}`;
+  throw new PuzzleError(`invalid-${kebabCase(field)}`, { value: shown }, message);
 }
 
-/** Checks that a value is an object and not a list, and opens it for reading its fields. */
-export function checkObject(field: string, value: unknown): Readonly<Record<string, unknown>> {
+/** Checks that a value is an ordinary object, and opens it for reading its fields. */
+export function checkObject(field: string, value: unknown): Options {
   return checkField(field, value, OBJECT, "an object");
 }
 
 /** Refuses options that would have no effect beside `other`, so that none is silently dropped. */
-export function refuseBeside(
-  other: string,
-  options: Readonly<Record<string, unknown>>,
-  fields: readonly string[],
-): void {
+export function refuseBeside(other: string, options: Options, fields: readonly string[]): void {
   const field = fields.find((name: string): boolean => options[name] != null);
-  if (field === undefined) return;
-  throw new PuzzleError(
+  if (field !== undefined) throw conflictError(other, field);
+}
+
+export function conflictError(other: string, field: string): PuzzleError {
+  return new PuzzleError(
     "conflicting-options",
     { field, other },
     `give either ${other} or ${field}, not both`,
@@ -48,4 +52,15 @@ export function refuseBeside(
 /** Reads a setup's optional `par`, ready to be spread into it. */
 export function checkPar(par: unknown): { par?: number } {
   return par == null ? {} : { par: checkField("par", par, wholeNumber(0), "a whole number from 0") };
+}
+
+/** The options that have these names and are set. */
+export function pick(options: object, names: readonly string[]): Record<string, unknown> {
+  const entries = Object.entries(options);
+  return Object.fromEntries(entries.filter(([name, value]) => value !== undefined && names.includes(name)));
+}
+
+/** The options that have none of these names. */
+export function omit(options: object, names: readonly string[]): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
 }

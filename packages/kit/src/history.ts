@@ -1,7 +1,7 @@
-import type { AnyGame, Engine } from "./engine.js";
 import { PuzzleError } from "./errors.js";
-import { checkObject } from "./fields.js";
 import { checkMoveCount, checkMoves } from "./moves.js";
+import { quote } from "./quote.js";
+import { type AnyGame, checkGame, normalizeMove, playAll, type Rules } from "./rules.js";
 
 /** A game with the moves that led to it: a read-only, JSON-safe value. */
 export interface History<G> {
@@ -21,68 +21,60 @@ const checkpointsOf: WeakMap<readonly string[], readonly Checkpoint<AnyGame>[]> 
 /** The last 16 positions are kept, then every second one as far back as 32, every fourth to 64, and so on. */
 const DENSITY: number = 16;
 
-/** Starts a history from a fresh game or a setup, and plays `moves` on it. */
-export function createHistory<G extends AnyGame>(
-  engine: Engine<G>,
-  from: object,
+/** The history of `moves`, played from a game's first position. */
+export function historyOf<G extends AnyGame>(
+  rules: Rules<G>,
+  first: G,
   moves: readonly string[],
 ): History<G> {
-  const game = engine.replay(setupOf(from), []);
   checkMoves("moves", moves);
   try {
-    return reach(
-      engine,
-      { game, moves: [], undone: [] },
-      Array.from(moves, (move: string) => engine.spell(move)),
-      [],
-    );
+    const played = Array.from(moves, (move: string): string => normalizeMove(rules, move));
+    return moveTo(rules, { game: first, moves: [], undone: [] }, played, []);
   } catch (error) {
     // Only a replay in one go tells which move was at fault.
-    engine.replay(game.setup, moves);
+    playAll(rules, first, moves);
     throw error;
   }
 }
 
 /** Plays a move, and forgets what could be redone. */
-export function pushMove<G extends AnyGame>(
-  engine: Engine<G>,
-  history: History<G>,
-  move: string,
-): History<G> {
+export function pushMove<G extends AnyGame>(rules: Rules<G>, history: History<G>, move: string): History<G> {
   checkMoveCount(history.moves.length + 1);
-  return reach(engine, history, [...history.moves, engine.spell(move)], []);
+  return moveTo(rules, history, [...history.moves, normalizeMove(rules, move)], []);
 }
 
 /** Takes the last move back, if there is one. */
-export function undo<G extends AnyGame>(engine: Engine<G>, history: History<G>): History<G> {
-  return history.moves.length === 0 ? history : rewind(engine, history, history.moves.length - 1);
+export function undo<G extends AnyGame>(rules: Rules<G>, history: History<G>): History<G> {
+  return history.moves.length === 0 ? history : rewind(rules, history, history.moves.length - 1);
 }
 
 /** Plays the last undone move again, if there is one. */
-export function redo<G extends AnyGame>(engine: Engine<G>, history: History<G>): History<G> {
+export function redo<G extends AnyGame>(rules: Rules<G>, history: History<G>): History<G> {
   const [next, ...undone] = history.undone;
-  return next === undefined ? history : { ...pushMove(engine, history, next), undone };
+  return next === undefined ? history : { ...pushMove(rules, history, next), undone };
 }
 
 /** Takes back all but the first `count` moves. */
-export function rewind<G extends AnyGame>(engine: Engine<G>, history: History<G>, count: number): History<G> {
+export function rewind<G extends AnyGame>(rules: Rules<G>, history: History<G>, count: number): History<G> {
   const { moves, undone } = history;
-  return reach(engine, history, moves.slice(0, count), [...moves.slice(count), ...undone]);
+  return moveTo(rules, history, moves.slice(0, count), [...moves.slice(count), ...undone]);
 }
 
 /** The history of `moves`, which go further than those of `from`, or less far. */
-function reach<G extends AnyGame>(
-  engine: Engine<G>,
+function moveTo<G extends AnyGame>(
+  rules: Rules<G>,
   from: History<G>,
   moves: readonly string[],
   undone: readonly string[],
 ): History<G> {
   const isKept = (count: number): boolean => moves.length - count <= DENSITY * (count & -count);
   const checkpoints = knownCheckpoints(from).filter(([count]: Checkpoint<G>) => count <= moves.length);
-  let [done, game] = checkpoints.at(-1) ?? [0, engine.replay(from.game.setup, [])];
+  let [done, game] = checkpoints.at(-1) ?? [0, rules.start({ ...from.game.setup })];
   for (let count = done + 1; count <= moves.length; count++) {
     if (!isKept(count)) continue;
-    game = playAll(engine, game, moves.slice(done, count));
+    game =
+      count === done + 1 ? rules.play(game, moves[done]!) : playAll(rules, game, moves.slice(done, count));
     done = count;
     checkpoints.push([count, game]);
   }
@@ -99,18 +91,12 @@ function knownCheckpoints<G extends AnyGame>({ game, moves }: History<G>): reado
   return known?.at(-1)?.[1] === game ? known : [[moves.length, game]];
 }
 
-function playAll<G extends AnyGame>(engine: Engine<G>, game: G, moves: readonly string[]): G {
-  if (engine.playAll && moves.length > 1) return engine.playAll(game, moves);
-  return moves.reduce((before: G, move: string): G => engine.play(before, move), game);
-}
-
-function setupOf(from: object): object {
-  if (!("setup" in checkObject("options", from))) return from;
-  const { setup, moveCount } = from as AnyGame;
-  if (moveCount === 0) return setup;
-  throw new PuzzleError(
-    "game-under-way",
-    { moveCount },
-    "a game does not hold its earlier moves: start the history from its setup and those moves",
-  );
+/** Throws `invalid-history` unless a value has the shape of this puzzle's history. */
+export function checkHistory<G extends AnyGame>(rules: Rules<G>, history: History<G>): void {
+  if (!Array.isArray(history?.moves) || !Array.isArray(history.undone)) {
+    const value = quote(history);
+    const message = `${value} is not a history: pass what createHistory gives, or the history of what fromSave gives`;
+    throw new PuzzleError("invalid-history", { value }, message);
+  }
+  checkGame(history.game, ...rules.requiredKeys);
 }

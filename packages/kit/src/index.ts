@@ -1,18 +1,33 @@
-export { checkGame } from "./check-game.js";
-export type { AnyGame, Engine } from "./engine.js";
+export { createEngine, type Engine } from "./engine.js";
 export { isPuzzleError, PuzzleError } from "./errors.js";
-export { checkField, checkObject, checkPar, refuseBeside, wholeNumber } from "./fields.js";
-export { createHistory, type History, pushMove, redo, undo } from "./history.js";
-export { checkMoves, checkPlaying, MAX_MOVES, playEach, readMoves, type Status } from "./moves.js";
+export {
+  checkField,
+  checkObject,
+  checkPar,
+  type Options,
+  omit,
+  pick,
+  refuseBeside,
+  wholeNumber,
+} from "./fields.js";
+export type { History } from "./history.js";
+export { checkMoves, checkPlaying, MAX_MOVES, playEach, readMoves, type Status, statusOf } from "./moves.js";
+export { type DefinedPuzzle, definePuzzle } from "./puzzle/define.js";
+export type { DefinedGame } from "./puzzle/defined-rules.js";
+export type { PuzzleDefinition } from "./puzzle/definition.js";
+export { isPuzzle, type Puzzle } from "./puzzle/puzzle.js";
 export { quote } from "./quote.js";
 export { checkSeed, createRandom, type Random, type Seed } from "./random.js";
 export { toRows } from "./rows.js";
+export { type AnyGame, checkGame, type Rules } from "./rules.js";
 export {
   checkElapsed,
-  fromSave,
+  type Help,
   type Loaded,
   MAX_RECORD_BYTES,
   type Save,
   type SaveExtras,
-  toSave,
 } from "./save.js";
+export { checkKnown, checkOptions, checkSetting, readSettings } from "./settings/check.js";
+export type { Setting, Settings } from "./settings/table.js";
+export { checkStart } from "./setup.js";

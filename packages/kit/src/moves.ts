@@ -8,10 +8,17 @@ export const MAX_MOVES: number = 100_000;
 /** Where a game stands. A game that is won or lost takes no more moves, but can be undone. */
 export type Status = "playing" | "won" | "lost";
 
+/** A win counts even on the last move that the limit allows. */
+export function statusOf(isWon: boolean, moveCount: number, allowance: number | null): Status {
+  if (isWon) return "won";
+  return moveCount >= (allowance ?? Infinity) ? "lost" : "playing";
+}
+
 /** Throws unless the game can take a move. */
 export function checkPlaying(status: Status): void {
   if (status === "won") throw new PuzzleError("game-won", {}, "the game is already won");
-  if (status === "lost") throw new PuzzleError("game-lost", {}, "the game is lost: its allowance is spent");
+  if (status === "lost")
+    throw new PuzzleError("game-lost", {}, "the game is lost: it has reached its move limit");
 }
 
 /** Throws if a game of this many moves is past the limit. */

@@ -11,6 +11,9 @@ export function quote(value: unknown): string {
 }
 
 function serialize(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  if (typeof Object(value).then === "function") return "a promise, which needs await";
+  if (value instanceof Map || value instanceof Set) return `a ${value.constructor.name}`;
   if (typeof value !== "object" && typeof value !== "string") return String(value);
   try {
     return JSON.stringify(value) ?? "an object";

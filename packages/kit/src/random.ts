@@ -26,7 +26,7 @@ export function createRandom(seed: Seed): Random {
 }
 
 // Mixing after every character keeps neighbouring seeds, such as 1 and 2, from dealing similar boards.
-function hash(text: string, lane: number): number {
+export function hash(text: string, lane: number): number {
   let state = mix(lane);
   for (let index = 0; index < text.length; index++) state = mix(state + text.charCodeAt(index) + lane);
   return state;

@@ -1,23 +1,43 @@
 import * as v from "valibot";
-import type { AnyGame, Engine } from "./engine.js";
 import { PuzzleError } from "./errors.js";
-import { checkField, checkObject, wholeNumber } from "./fields.js";
-import { createHistory, type History } from "./history.js";
+import { checkField, checkObject, type Options, pick, wholeNumber } from "./fields.js";
+import { type History, historyOf } from "./history.js";
 import { checkMoves } from "./moves.js";
 import { quote } from "./quote.js";
+import { type AnyGame, normalizeMove, playAll, type Rules } from "./rules.js";
+import { checkKnown, checkOptions } from "./settings/check.js";
+import { conflictsOf } from "./settings/table.js";
+import { checkStart, SAVE_KEYS } from "./setup.js";
 
 /** The longest record or save, in characters of its JSON text. */
 export const MAX_RECORD_BYTES: number = 2 ** 20;
 
-const NEWEST_VERSION: number = 2;
-const SAVE_KEYS: readonly string[] = ["version", "game", "moves", "undone", "elapsedMs", "meta"];
+/** The format that is written. Each version only added keys and values, so one reader opens them all. */
+const VERSION: number = 3;
 
-/** What a caller can keep in a save beside the game. */
+const EXTRAS: readonly (keyof SaveExtras)[] = ["elapsedMs", "meta", "help", "hinted", "pending", "shared"];
+
+/** How often the player used each kind of help in one game. */
+export interface Help {
+  /** A hint counts once for each position at which it was given. */
+  readonly hints: number;
+  readonly undos: number;
+  readonly restarts: number;
+}
+
+/** What a save can hold beside the game. A session fills these in by itself. By default none is stored. */
 export interface SaveExtras {
-  /** The time played so far, by the caller's clock. Default: not stored. */
+  /** The time played so far, by the caller's clock. */
   readonly elapsedMs?: number;
-  /** Any JSON value of the caller's. Default: not stored. */
+  /** Any JSON value of the caller's. */
   readonly meta?: unknown;
+  readonly help?: Help;
+  /** Hashes of the positions at which a hint was given, so that none counts twice. */
+  readonly hinted?: readonly number[];
+  /** The settings that ask for a move limit which the solver had not yet worked out. */
+  readonly pending?: Options;
+  /** Set this on a save from someone else, so that a win with its moves counts as helped. */
+  readonly shared?: boolean;
 }
 
 /** A game's setup and moves, ready for `JSON.stringify`. */
@@ -25,7 +45,7 @@ export type Save<Setup> = Setup &
   SaveExtras & {
     /** The format's version. Every later release opens it. */
     readonly version: number;
-    /** Which puzzle this is: `"colorfill"` or `"cogito"`. */
+    /** The name of the puzzle. */
     readonly game: string;
     readonly moves: readonly string[];
     /** The moves that can be redone, next first. */
@@ -37,33 +57,39 @@ export interface Loaded<G> extends SaveExtras {
   readonly history: History<G>;
 }
 
-/** Writes a save, and refuses one that `fromSave` would find too large. */
+/** Writes a save, and refuses one that would be too large to open. */
 export function toSave<G extends AnyGame>(
-  engine: Engine<G>,
+  rules: Rules<G>,
   { game, moves, undone }: History<G>,
   extras: SaveExtras,
 ): Save<G["setup"]> {
+  checkKnown(checkObject("options", extras), [...EXTRAS, "history"]);
   const save = {
-    version: engine.saveVersionOf?.(game.setup) ?? 1,
-    game: engine.name,
+    version: VERSION,
+    game: rules.name,
     ...game.setup,
     moves,
     ...(undone.length > 0 && { undone }),
-    ...checkExtras(extras),
+    ...checkExtras(rules, extras),
   };
   checkSize(JSON.stringify(save));
   return save;
 }
 
-/** Validates a save, given as text or already parsed, and replays it. */
-export function fromSave<G extends AnyGame>(engine: Engine<G>, input: unknown): Loaded<G> {
+/** Checks a save, given as text or already parsed, and replays it. */
+export function readSave<G extends AnyGame>(
+  rules: Rules<G>,
+  input: unknown,
+): { loaded: Loaded<G>; version: number } {
   const save = checkObject("save", typeof input === "string" ? parse(input) : input);
-  checkEnvelope(engine, save);
+  const version = checkEnvelope(rules, save);
   const moves = checkMoves("moves", save.moves ?? []);
   const undone = checkMoves("undone", save.undone ?? []);
-  const history = createHistory(engine, save, moves);
-  if (undone.length > 0) engine.replay(history.game.setup, [...moves, ...undone]);
-  return { history: { ...history, undone: undone.map(engine.spell) }, ...checkExtras(save) };
+  const first = rules.start(checkStart(rules, pick(save, rules.setupKeys)));
+  const played = historyOf(rules, first, moves);
+  if (undone.length > 0) playAll(rules, first, [...moves, ...undone]);
+  const history = { ...played, undone: undone.map((move: string): string => normalizeMove(rules, move)) };
+  return { loaded: { history, ...checkExtras(rules, save) }, version };
 }
 
 function parse(text: string): unknown {
@@ -82,35 +108,34 @@ function checkSize(text: string): void {
   throw new PuzzleError("save-too-large", { limit: MAX_RECORD_BYTES }, "the save is over the limit of 1 MB");
 }
 
-function checkEnvelope<G extends AnyGame>(engine: Engine<G>, save: Readonly<Record<string, unknown>>): void {
+/** Checks which puzzle and which format a save is of, and gives the format's version. */
+function checkEnvelope<G extends AnyGame>(rules: Rules<G>, save: Options): number {
   requireKey(save, "version");
   const version = checkField("version", save.version, wholeNumber(1), "a whole number from 1");
-  if (version > NEWEST_VERSION) {
-    const message = `the save has format version ${version}, from a newer release; this one reads up to ${NEWEST_VERSION}`;
-    throw new PuzzleError("save-too-new", { version, supported: NEWEST_VERSION }, message);
+  if (version > VERSION) {
+    const message = `the save has format version ${version}, from a newer release; this one reads up to ${VERSION}`;
+    throw new PuzzleError("save-too-new", { version, supported: VERSION }, message);
   }
-  if (save.game !== undefined && save.game !== engine.name) {
-    const params = { found: quote(save.game), expected: engine.name };
+  if (save.game !== undefined && save.game !== rules.name) {
+    const params = { found: quote(save.game), expected: rules.name };
     throw new PuzzleError(
       "save-of-other-game",
       params,
-      `this is a save of ${params.found}, not of ${engine.name}`,
+      `this is a save of ${params.found}, not of ${rules.name}`,
     );
   }
   for (const name of Object.keys(save)) {
-    if (SAVE_KEYS.includes(name) || engine.setupKeys.includes(name)) continue;
+    if (SAVE_KEYS.includes(name) || rules.setupKeys.includes(name)) continue;
     const key = quote(name);
-    throw new PuzzleError(
-      "save-unknown-key",
-      { key },
-      `the save has the unknown key ${key}; your own data goes in "meta"`,
-    );
+    const message = `the save has the unknown key ${key}; your own data goes in "meta"`;
+    throw new PuzzleError("save-unknown-key", { key }, message);
   }
-  requireKey(save, "board");
+  requireKey(save, rules.requiredKeys[0]);
+  return version;
 }
 
-function requireKey(save: Readonly<Record<string, unknown>>, key: string): void {
-  if (save[key] == null) throw new PuzzleError("save-missing-key", { key }, `the save has no "${key}"`);
+function requireKey(save: Options, key: string): void {
+  if (save[key] === undefined) throw new PuzzleError("save-missing-key", { key }, `the save has no "${key}"`);
 }
 
 /** Checks a time that the caller's clock supplied. */
@@ -119,15 +144,35 @@ export function checkElapsed(elapsedMs: unknown): number {
   return checkField("elapsedMs", elapsedMs, schema, "a number from 0");
 }
 
-function checkExtras({
-  elapsedMs,
-  meta,
-}: {
-  readonly elapsedMs?: unknown;
-  readonly meta?: unknown;
-}): SaveExtras {
-  return {
-    ...(elapsedMs !== undefined && { elapsedMs: checkElapsed(elapsedMs) }),
-    ...(meta !== undefined && { meta }),
-  };
+function checkExtras<G extends AnyGame>({ settings }: Rules<G>, given: object): SaveExtras {
+  const extras = pick(given, EXTRAS);
+  const { elapsedMs = 0, help, hinted = [], pending, shared = false } = extras;
+  checkElapsed(elapsedMs);
+  checkField("hinted", hinted, v.array(v.number()), "a list of numbers");
+  checkField("shared", shared, v.boolean(), "true or false");
+  if (help !== undefined) {
+    const count = wholeNumber(0);
+    const schema = v.strictObject({ hints: count, undos: count, restarts: count });
+    checkField("help", help, schema, "the counts of hints, undos and restarts");
+  }
+  if (pending !== undefined) {
+    const limitSettings = pick(settings, ["allowance", ...conflictsOf(settings, "allowance")]);
+    checkOptions(checkObject("pending", pending), limitSettings as typeof settings);
+  }
+  return extras;
+}
+
+/**
+ * Tells a save, even one whose end is missing, from boards in any other format.
+ * For a save it gives the name of its `game`, if it has one.
+ */
+export function detectSave(text: string): { readonly game: string | undefined } | undefined {
+  const record = text.trim();
+  if (!record.startsWith("{") || /\n\{/.test(record)) return undefined;
+  try {
+    const { version, game } = JSON.parse(record);
+    return version === undefined ? undefined : { game: typeof game === "string" ? game : undefined };
+  } catch {
+    return /"version"\s*:/.test(record) ? { game: /"game"\s*:\s*"([^"]+)"/.exec(record)?.[1] } : undefined;
+  }
 }

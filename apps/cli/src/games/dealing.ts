@@ -67,7 +67,7 @@ export async function createDealer(
   const solver = fitting && needsAllowance(game) ? await puzzle.loadSolver() : undefined;
   return async (index) => {
     if (flags.targetPar === undefined && (allowance || !solver)) {
-      const dealt = puzzle.replay({ ...options, allowance, seed: seedOf(flags, index) }, []);
+      const dealt = puzzle.replay({ ...options, allowance, seed: seedOf(flags, index) ?? Math.random() }, []);
       if (!solver || (await solver.solveAsync(dealt, { effort: "quick" })).winnable === "yes") return dealt;
     }
     const session = puzzle.createSession(await sourceOf(puzzle, flags, index));

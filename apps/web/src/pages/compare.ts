@@ -1,4 +1,4 @@
-import { readNumber, readPair } from "@puzzles/kit/session";
+import { parsePair } from "@puzzles/kit/settings";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { showLink } from "../address.js";
@@ -62,8 +62,8 @@ export async function openCompare(game: GameModule, link: Link, leaving: AbortSi
     const { difficulty, winRate, allowance, ...settings } = bench.settings;
     return {
       dealing: (values: object) => puzzle.readSettings({ ...settings, ...values }),
-      sizes: splitSizes(chosenSizes()).map(readPair),
-      count: readNumber(design.count),
+      sizes: splitSizes(chosenSizes()).map(parsePair),
+      count: Number(design.count),
       seed: design.seed || undefined,
     };
   };

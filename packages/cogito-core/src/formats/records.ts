@@ -8,7 +8,7 @@ import {
   rowsOf,
   type TextItem,
 } from "@puzzles/kit/reading";
-import { type Game, replay } from "../game.js";
+import { engine, type Game } from "../game.js";
 import { SETUP_KEYS } from "../setup.js";
 import { MIN_SIDE } from "../size.js";
 import { isLoopover, toSetup, unfold } from "./grid.js";
@@ -36,7 +36,7 @@ export function recordShape(options: ReadOptions, notify: Notify): RecordShape<G
       if (rule === undefined && record.level == null) {
         throw fault(line, "record-without-rule", {}, 'this record has no "rule"; add one, or give --rule');
       }
-      return replay(toSetup(board, goal, { ...record, rule }, notify), moves);
+      return engine.replay(toSetup(board, goal, { ...record, rule }, notify), moves);
     },
   };
 }

@@ -1,21 +1,41 @@
+import type { Session } from "@puzzles/kit/session";
+import type { Game } from "../game.js";
 import { describeLevel } from "../levels.js";
-import type { Session } from "./session.js";
 
-/** The best win of each level: the fewest moves, and then the shortest time. */
-export type PersonalBests = Readonly<Record<number, { readonly moves: number; readonly elapsedMs: number }>>;
+/** The best win of one level. */
+export interface PersonalBest {
+  readonly moves: number;
+  readonly elapsedMs: number;
+  /** Present if the player had a hint, or kept moves from someone else's save. */
+  readonly helped?: true;
+}
+
+/** The best win of each level. An unhelped win ranks first, then the fewest moves, and then the shortest time. */
+export type PersonalBests = Readonly<Record<number, PersonalBest>>;
 
 /**
  * The bests with a session's win in them: the same object, unless it set a record. Only a win that was
  * `earned`, on a level with its own rule and objective, can.
  */
-export function recordWin(bests: PersonalBests, session: Session): PersonalBests {
-  const { game, earned } = session.getSnapshot();
+export function recordWin(
+  bests: PersonalBests,
+  session: Pick<Session<Game>, "getSnapshot" | "elapsedMs">,
+): PersonalBests {
+  const { game, earned, helped } = session.getSnapshot();
   const { level, rule, goal } = game.setup;
   if (!earned || level === undefined) return bests;
   const designed = describeLevel(level);
   if (designed.rule !== rule || designed.goal.join() !== goal.join()) return bests;
-  const win = { moves: game.moveCount, elapsedMs: session.elapsedMs };
+  const win: PersonalBest = {
+    moves: game.moveCount,
+    elapsedMs: session.elapsedMs,
+    ...(helped && { helped }),
+  };
   const best = bests[level];
-  const isRecord = !best || (win.moves - best.moves || win.elapsedMs - best.elapsedMs) < 0;
-  return isRecord ? { ...bests, [level]: win } : bests;
+  return !best || outranks(win, best) ? { ...bests, [level]: win } : bests;
+}
+
+function outranks(win: PersonalBest, best: PersonalBest): boolean {
+  if (!win.helped !== !best.helped) return !win.helped;
+  return win.moves === best.moves ? win.elapsedMs < best.elapsedMs : win.moves < best.moves;
 }

@@ -1,6 +1,6 @@
 import * as kit from "@puzzles/kit/solving";
 import { createGame, type Game } from "../game.js";
-import { READERS } from "../session/settings.js";
+import { settings } from "../settings.js";
 import { type DealOptions, dealAsync } from "./deal.js";
 import type { SolveOptions } from "./options.js";
 import { solveAsync } from "./solve.js";
@@ -41,7 +41,7 @@ export type Comparison = kit.Comparison<{ height: number; width: number }>;
 export function compare(options: CompareOptions = {}): Promise<Comparison> {
   return kit.compare(
     {
-      settings: READERS,
+      settings,
       createGame,
       deal: dealAsync,
       solve: solveAsync,

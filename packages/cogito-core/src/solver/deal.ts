@@ -1,4 +1,5 @@
-import { PuzzleError } from "@puzzles/kit";
+import { type Options, PuzzleError, pick } from "@puzzles/kit";
+import { checkDealOptions } from "@puzzles/kit/session";
 import {
   type Abortable,
   countdown,
@@ -6,13 +7,15 @@ import {
   type Effort,
   inSlices,
   type Job,
+  LIMIT_NAMES,
   runJob,
   runJobAsync,
   type SolverLimits,
   type TargetParOption,
 } from "@puzzles/kit/solving";
 import { movesOf, shuffle } from "../dealing.js";
-import { createGame, type Game, type GameOptions } from "../game.js";
+import { createGame, type Game, type GameOptions, rules } from "../game.js";
+import { solverSettings } from "../settings.js";
 import { checkTask } from "../setup.js";
 import { isLevelSize, sizeOf } from "../size.js";
 import { checkOptions, type Settings } from "./options.js";
@@ -27,8 +30,6 @@ export type DealOptions = GameOptions &
     readonly effort?: Effort | undefined;
   };
 
-type Fields = Readonly<Record<string, unknown>>;
-
 /** Far more than any par that can be proved, and quick to deal a thousand times. */
 const MOST_SHUFFLES: number = 2000;
 
@@ -37,6 +38,13 @@ const MOST_SHUFFLES: number = 2000;
  * none, the par is that of the shuffle taken back. A level that a limit cuts short, and any other 9×9 board that
  * stays unsolved, comes without a par.
  * @throws PuzzleError for a bad option, a `targetPar` that no board has, or an unsolved board of another size.
+ * @example
+ * ```ts
+ * import { deal } from "@puzzles/cogito-core/solver";
+ *
+ * const lock = deal({ size: [4, 4], targetPar: 4, seed: 1 });
+ * console.log(lock.setup.par); // => 4
+ * ```
  */
 export function deal(options: DealOptions = {}): Game {
   return runJob(dealJob(options));
@@ -47,13 +55,13 @@ export async function dealAsync(options: DealOptions & Abortable = {}): Promise<
   return runJobAsync(dealJob(options), options);
 }
 
-function* dealJob(options: DealOptions): Job<Game> {
-  const settings = checkOptions(options);
-  const fields: Fields = { ...options };
-  if (options.targetPar != null) return yield* dealAtPar(fields, settings);
+function* dealJob(given: DealOptions): Job<Game> {
+  const options = checkDealOptions({ ...rules, solverSettings }, given);
+  const settings = checkOptions(pick(options, [...LIMIT_NAMES, "effort"]));
+  if (options.targetPar != null) return yield* dealAtPar(options, settings);
   const timeLeft = countdown(settings.timeLimitMs);
-  const shuffled = fields.board === undefined ? yield* inSlices(shuffle(fields)) : undefined;
-  const game = createGame(shuffled?.setup ?? options);
+  const shuffled = options.board === undefined ? yield* inSlices(shuffle(options)) : undefined;
+  const game = rules.start({ ...(shuffled?.setup ?? options) });
   const result = yield* findMoves(game, { ...settings, timeLimitMs: settings.timeLimitMs && timeLeft() });
   const withPar = (par: number): Game => createGame({ ...game.setup, par });
   if (result.status === "solved") return withPar(result.cost);
@@ -72,7 +80,7 @@ function* dealJob(options: DealOptions): Job<Game> {
 }
 
 /** Unless the caller fixed the shuffle, it starts as long as the target and follows the pars that come out. */
-function* dealAtPar(options: Fields, settings: Settings): Job<Game> {
+function* dealAtPar(options: Options, settings: Settings): Job<Game> {
   const { level, ...task } = checkTask(options);
   let extra = 0;
   return yield* dealToPar(options, function* ({ seed, targetPar, limits }) {

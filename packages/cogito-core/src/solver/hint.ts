@@ -1,4 +1,4 @@
-import { checkGame, readMoves } from "@puzzles/kit";
+import { checkGame, checkObject, omit, readMoves } from "@puzzles/kit";
 import {
   type Abortable,
   type Hint,
@@ -39,7 +39,7 @@ export async function hintAsync(game: Game, options: HintOptions & Abortable = {
 
 function* hintJob(game: Game, options: HintOptions): Job<Hint> {
   checkGame(game, "goal");
-  const settings = checkOptions(options, "quick", DEFAULT_MEMORY_MB);
+  const settings = checkOptions(omit(checkObject("options", options), ["plan"]), "quick", DEFAULT_MEMORY_MB);
   const known = winningPart(game, readMoves("plan", options.plan ?? [], checkMove));
   const result = yield* findMoves(game, settings, known);
   return toHint(orKnown(result, known), known ? "yes" : result.winnable);

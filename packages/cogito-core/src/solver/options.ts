@@ -1,16 +1,15 @@
-import { checkObject } from "@puzzles/kit";
 import {
-  checkChoice,
-  checkLimits,
-  checkMethod,
+  checkSolveOptions,
   chooseHeuristic,
   type Effort,
-  efforts,
   type MethodOptions,
+  type OwnHeuristic,
   type OwnMethod,
   type SolverLimits,
 } from "@puzzles/kit/solving";
-import { type AlgorithmName, algorithms, guidedAlgorithms, type Heuristic } from "@puzzles/search";
+import { type AlgorithmName, algorithms, guidedAlgorithms } from "@puzzles/search";
+import type { Game } from "../game.js";
+import { solverSettings } from "../settings.js";
 import { type HeuristicName, heuristics } from "./heuristics.js";
 import type { State } from "./problem.js";
 
@@ -28,7 +27,7 @@ export interface SolveOptions extends SolverLimits, MethodOptions<State> {
    * For the textbook methods: a name, or your own. Default: `"rule-distance"` for `astar`, `idastar`, `anytime`
    * and a method of your own, `"energy"` for `greedy` and `beam`, and `"none"` for the rest. `"auto"` takes none.
    */
-  readonly heuristic?: HeuristicName | Heuristic<State> | undefined;
+  readonly heuristic?: HeuristicName | OwnHeuristic<Game, State> | undefined;
   /** For `"auto"`. Default: `"thorough"`, and `"quick"` for a hint. */
   readonly effort?: Effort | undefined;
 }
@@ -36,7 +35,8 @@ export interface SolveOptions extends SolverLimits, MethodOptions<State> {
 /** Options that have been checked, with their defaults. */
 export interface Settings extends SolveOptions {
   readonly method: Method | OwnMethod;
-  readonly heuristic: HeuristicName | Heuristic<State>;
+  readonly methodOptions: MethodOptions<State>;
+  readonly heuristic: HeuristicName | OwnHeuristic<Game, State>;
   readonly effort: Effort;
   readonly memoryLimitMb: number;
 }
@@ -44,21 +44,24 @@ export interface Settings extends SolveOptions {
 /** Throws a PuzzleError that names the first bad option. */
 export function checkOptions(
   options: SolveOptions,
-  effort: Effort = "thorough",
+  effort: Effort = solverSettings.effort.default,
   memoryLimitMb: number = 2048,
 ): Settings {
-  checkObject("options", options);
-  checkLimits(options);
-  const method = checkMethod(options, methods, Object.keys(heuristics));
+  const { method, methodOptions } = checkSolveOptions<Method, State>(options, {
+    methods,
+    heuristics,
+    settings: solverSettings,
+  });
   return {
     ...options,
     method,
-    heuristic: chooseHeuristic<Method, Heuristic<State> | HeuristicName, HeuristicName>(
+    methodOptions,
+    heuristic: chooseHeuristic<Method, OwnHeuristic<Game, State> | HeuristicName, HeuristicName>(
       method,
       options.heuristic,
       defaultHeuristic,
     ),
-    effort: checkChoice("effort", options.effort ?? effort, efforts),
+    effort: options.effort ?? effort,
     memoryLimitMb: options.memoryLimitMb ?? memoryLimitMb,
   };
 }

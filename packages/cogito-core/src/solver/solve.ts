@@ -1,14 +1,14 @@
 import { checkGame } from "@puzzles/kit";
 import {
   type Abortable,
+  describeMethod,
   drive,
   type Job,
+  type MethodInfo,
   mapResult,
-  type Ran,
   runJob,
   runJobAsync,
   type Winnable,
-  whatRan,
 } from "@puzzles/kit/solving";
 import type { SearchResult } from "@puzzles/search";
 import { follow, type Game } from "../game.js";
@@ -25,7 +25,7 @@ import { searchByTextbook } from "./textbook.js";
 
 /** A search's result with arrows as its moves and games as its states. Plain data. */
 export type SolveResult = SearchResult<Game, Move> &
-  Ran<Method, HeuristicName> & { readonly winnable: Winnable };
+  MethodInfo<Method, HeuristicName> & { readonly winnable: Winnable };
 
 const WINNABLE: Readonly<Record<SolveResult["status"], Winnable>> = {
   solved: "yes",
@@ -55,7 +55,7 @@ function solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
 /** `auto` starts from the `known` solution, if there is one. */
 export function* findMoves(game: Game, settings: Settings, known?: readonly Move[]): Job<SolveResult> {
   const task = taskOf(game);
-  const ran = whatRan(settings.method, settings.heuristic);
+  const ran = describeMethod(settings.method, settings.heuristic);
   const reason = findObstacle(task);
   const stats = { expanded: 0, generated: 1, ms: 0, peakStored: 1 };
   if (reason) return { status: "unsolvable", reason, stats, ...ran, winnable: "no" };

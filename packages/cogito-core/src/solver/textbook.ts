@@ -1,4 +1,4 @@
-import { drive, type Job, type OwnMethod, startSearch } from "@puzzles/kit/solving";
+import { createHeuristic, drive, type Job, type OwnMethod, startSearch } from "@puzzles/kit/solving";
 import type { AlgorithmName, SearchResult } from "@puzzles/search";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
@@ -23,17 +23,20 @@ export function* searchByTextbook(
   const { timeLimitMs, maxExpanded, maxStored, memoryLimitMb } = settings;
   const problem = createProblem(game);
   const chosen = settings.heuristic;
-  const heuristic = typeof chosen === "string" ? heuristics[chosen].create(game) : chosen;
+  const heuristic = createHeuristic(typeof chosen === "string" ? heuristics[chosen] : chosen, game);
   // Only `dfs` can wander further than a record can hold.
   const maxCost = settings.maxCost ?? (method === "dfs" ? limits.moves : undefined);
-  const result = yield* drive(startSearch(method, problem, { ...settings, heuristic, maxCost }), {
-    ...settings,
-    maxExpanded: maxExpanded ?? (timeLimitMs === undefined ? DEFAULT_MAX_EXPANDED : undefined),
-    maxStored: Math.min(
-      maxStored ?? DEFAULT_MAX_STORED,
-      Math.floor((memoryLimitMb * 2 ** 20) / (BYTES_PER_NODE + problem.start.length)),
-    ),
-  });
+  const result = yield* drive(
+    startSearch(method, problem, { ...settings.methodOptions, heuristic, maxCost }),
+    {
+      ...settings,
+      maxExpanded: maxExpanded ?? (timeLimitMs === undefined ? DEFAULT_MAX_EXPANDED : undefined),
+      maxStored: Math.min(
+        maxStored ?? DEFAULT_MAX_STORED,
+        Math.floor((memoryLimitMb * 2 ** 20) / (BYTES_PER_NODE + problem.start.length)),
+      ),
+    },
+  );
   if (result.status === "unsolvable") return result;
   return { ...result, lowerBound: Math.floor(result.lowerBound) };
 }

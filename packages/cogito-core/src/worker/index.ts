@@ -20,14 +20,8 @@ export interface Solver {
  * Makes a solver with one worker, which starts on first use and keeps no process alive while idle.
  * Where no worker can start, it works in short slices on the calling thread.
  */
-export function createSolver({ worker = startWorker }: SolverOptions = {}): Solver {
-  const remote = new Remote(worker, async () => (await import("./operations.js")).operations);
-  return {
-    solve: (game, options) => remote.call("solve", [game], options),
-    hint: (game, options) => remote.call("hint", [game], options),
-    deal: (options) => remote.call("deal", [], options),
-    close: () => remote.close(),
-  };
+export function createSolver(options: SolverOptions = {}): Solver {
+  return new Remote(() => import("../solver/index.js"), options, startWorker);
 }
 
 function startWorker(): WorkerLike {

@@ -1,6 +1,5 @@
 // The worker's own file. Importing it makes a worker answer `createSolver`.
-import { toHandlers } from "@puzzles/kit/remote";
-import { serve } from "@puzzles/search/worker";
-import { operations } from "./operations.js";
+import { serveSolver } from "@puzzles/kit/remote";
+import * as solver from "../solver/index.js";
 
-serve(toHandlers(operations));
+serveSolver(() => solver);

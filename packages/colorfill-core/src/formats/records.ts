@@ -1,7 +1,7 @@
 import { toRows } from "@puzzles/kit";
 import type { Fields, MappedRecord, RecordShape } from "@puzzles/kit/reading";
 import { cellText, listItem, mapSymbols, rowsOf } from "@puzzles/kit/reading";
-import { type Game, type GameOptions, replay } from "../game.js";
+import { engine, type Game, type GameOptions } from "../game.js";
 import { SETUP_KEYS } from "../setup.js";
 import { COLORS, mapGrid, mapLine } from "./grid.js";
 import { fromWritten, numbering } from "./numbers.js";
@@ -25,7 +25,7 @@ export function recordShape({ size, start }: ReadOptions): RecordShape<Game> {
       return { record: { ...record, board, colors }, moves: fromWritten(numbered, moves), ...numbered };
     },
     toGame: (record: Fields, moves: readonly string[]): Game =>
-      replay(
+      engine.replay(
         { ...record, size: undefined, shape: undefined, start: record.start ?? start } as GameOptions,
         moves,
       ),

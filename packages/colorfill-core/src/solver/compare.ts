@@ -1,7 +1,7 @@
 import * as kit from "@puzzles/kit/solving";
-import { createGame, type Game } from "../game.js";
-import { READERS } from "../session/settings.js";
-import { parModesOf } from "../setup.js";
+import { engine, type Game } from "../game.js";
+import { settings } from "../settings.js";
+import { parModes } from "../setup.js";
 import { type DealOptions, dealAsync } from "./deal.js";
 import type { SolveOptions } from "./options.js";
 import { solveAsync } from "./solve.js";
@@ -42,13 +42,14 @@ export type Comparison = kit.Comparison<{ height: number; width: number; modes: 
 export function compare(options: CompareOptions = {}): Promise<Comparison> {
   return kit.compare(
     {
-      settings: READERS,
-      createGame,
+      settings,
+      // Runs ignore the move limit, so no solver needs to work out that of a difficulty.
+      createGame: (dealing: DealOptions) => engine.replay(dealing, []),
       deal: dealAsync,
       solve: solveAsync,
       shorthands: { sizes: "size" },
       solveOptions: ["modes"],
-      describe: ({ board, setup }: Game, { modes = parModesOf(setup) }: SolveOptions) => ({
+      describe: ({ board, setup }: Game, { modes = parModes(setup) }: SolveOptions) => ({
         modes,
         height: board.length,
         width: board[0]!.length,

@@ -1,4 +1,5 @@
-import { checkObject, PuzzleError } from "@puzzles/kit";
+import { type Options, PuzzleError } from "@puzzles/kit";
+import { checkDealOptions } from "@puzzles/kit/session";
 import {
   type Abortable,
   countdown,
@@ -10,10 +11,11 @@ import {
   type SolverLimits,
   type TargetParOption,
   type Trial,
-  type Tried,
+  type TrialResult,
+  unsolvedError,
 } from "@puzzles/kit/solving";
-import { checkDifficulty, type Difficulty } from "../difficulty.js";
-import { createGame, type Game, type GameOptions } from "../game.js";
+import { type Game, type GameOptions, rules } from "../game.js";
+import { type Difficulty, solverSettings } from "../settings.js";
 import { checkAutoOptions, type Settings } from "./options.js";
 import { movesToWin, playCasually } from "./rate.js";
 import { findMoves, type Outcome } from "./solve.js";
@@ -23,8 +25,8 @@ export type DealOptions = GameOptions &
   SolverLimits &
   TargetParOption & {
     /**
-     * Sets the allowance. Default: `"normal"`, unless an `allowance` is given: that is kept, and raised to par
-     * if it is lower.
+     * Sets the move limit. Default: `"normal"`. In its place you can give an `allowance`, which is raised to par if it
+     * is lower.
      */
     readonly difficulty?: Difficulty | undefined;
     /**
@@ -43,9 +45,16 @@ const SPARE_MOVES: Readonly<Record<Difficulty, (par: number) => number>> = {
 };
 
 /**
- * Starts a game that can surely be won, with `setup.par`: in its `allowedModes`, or else by side moves. Without a
- * `targetPar`, the board is the one that `createGame` gives.
+ * Deals a game that can be won, with the length of its shortest known solution as `setup.par`. It allows only
+ * side moves, unless you name its `allowedModes`. Without a `targetPar`, the board is the one that `createGame` gives.
  * @throws PuzzleError for a bad option, a given board that cannot be won, or a target that is missed.
+ * @example
+ * ```ts
+ * import { deal } from "@puzzles/colorfill-core/solver";
+ *
+ * const { setup } = deal({ size: [8, 8], colors: 5, difficulty: "perfect", seed: 1 });
+ * console.log(setup.par, setup.allowance); // => 10 10
+ * ```
  */
 export function deal(options: DealOptions = {}): Game {
   return runJob(dealJob(options));
@@ -56,40 +65,33 @@ export function dealAsync(options: DealOptions & Abortable = {}): Promise<Game> 
   return runJobAsync(dealJob(options), options);
 }
 
-function* dealJob(options: DealOptions): Job<Game> {
-  checkDifficulty(checkObject("options", options));
-  const timeLeft = countdown(Number(options.timeLimitMs ?? Infinity));
+function* dealJob(given: DealOptions): Job<Game> {
+  const checked: Options = checkDealOptions({ ...rules, solverSettings }, given);
+  // Leaps would beat a par that counts side moves.
+  const options = { ...checked, allowedModes: checked.allowedModes ?? "orthogonal" } as DealOptions;
+  const timeLeft = countdown(options.timeLimitMs);
   const game = yield* options.targetPar == null
     ? dealAnyPar(options, timeLeft)
-    : dealToPar(options, (trial: Trial): Job<Tried<Game>> => tryBoard(options, trial));
+    : dealToPar(options, (trial: Trial): Job<TrialResult<Game>> => tryBoard(options, trial));
   const wanted = yield* allowanceOf(game, options, timeLeft());
   const allowance = wanted === null ? null : Math.max(wanted, game.setup.par!, 1);
   return { ...game, setup: { ...game.setup, allowance } };
 }
 
 function* dealAnyPar(options: DealOptions, timeLeft: () => number): Job<Game> {
-  const game = createGame(options);
+  const game = rules.start({ ...options });
   const settings = checkAutoOptions(game, options);
   // The simulated player needs time too.
   const timeLimitMs = options.winRate == null ? timeLeft() : timeLeft() / 2;
   const outcome = yield* findMoves(game, { ...settings, timeLimitMs });
   if (outcome.status === "solved") return withPar(game, outcome.cost);
-  const { code, message } = outcome.reason;
-  if (outcome.status === "unsolvable") {
-    throw new PuzzleError("unwinnable-board", { reason: code }, `this board cannot be won. ${message}`);
-  }
-  throw new PuzzleError(
-    "no-solution-found",
-    { reason: code },
-    `no way to win this board was found. ${message}`,
-  );
+  throw unsolvedError(outcome);
 }
 
 /** A hint's budget proves most pars, or rules the target out. Only where it does neither does a proof go on. */
-function* tryBoard(options: DealOptions, { seed, targetPar, limits }: Trial): Job<Tried<Game>> {
+function* tryBoard(options: DealOptions, { seed, targetPar, limits }: Trial): Job<TrialResult<Game>> {
   const timeLeft = countdown(limits.timeLimitMs);
-  const dealing: DealOptions = { ...options, targetPar: undefined, seed };
-  const game = createGame(dealing);
+  const game = rules.start({ ...options, seed });
   const settings: Settings = { ...checkAutoOptions(game, options), ...limits, effort: "hint" };
   let result: Outcome = yield* findMoves(game, settings);
   if (
@@ -114,7 +116,7 @@ function* allowanceOf(game: Game, options: DealOptions, timeLimitMs: number): Jo
   const { difficulty, winRate } = options;
   const par = game.setup.par!;
   if (winRate == null) {
-    const keepsAllowance = difficulty === undefined && options.allowance !== undefined;
+    const keepsAllowance = difficulty == null && options.allowance !== undefined;
     return keepsAllowance ? game.setup.allowance : par + SPARE_MOVES[difficulty ?? "normal"](par);
   }
   const { lengths } = yield* playCasually(game, { timeLimitMs });

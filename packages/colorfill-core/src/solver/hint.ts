@@ -1,4 +1,4 @@
-import { readMoves } from "@puzzles/kit";
+import { checkObject, omit, readMoves } from "@puzzles/kit";
 import {
   type Abortable,
   countdown,
@@ -8,13 +8,14 @@ import {
   runJob,
   runJobAsync,
   toHint,
+  winnableOf,
 } from "@puzzles/kit/solving";
 import type { Game } from "../game.js";
 import { formatMove, type Move, type MoveParts, parseMove } from "../move.js";
 import { Playthrough } from "../playthrough.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkOptions, type Settings, type SolveOptions } from "./options.js";
-import { findMoves, winnableOf } from "./solve.js";
+import { findMoves } from "./solve.js";
 import { runSteps } from "./steps.js";
 
 /** How to find a hint. By default it spends a fixed budget of work, and at most 128 MB. */
@@ -40,7 +41,7 @@ export function hintAsync(game: Game, options: HintOptions & Abortable = {}): Pr
 }
 
 function* hintJob(game: Game, options: HintOptions): Job<Hint> {
-  const settings = checkOptions(game, options, "hint");
+  const settings = checkOptions(game, omit(checkObject("options", options), ["plan"]), "hint");
   const timeLeft = countdown(settings.timeLimitMs);
   const plan = readMoves("plan", options.plan ?? [], parseMove);
   const known = yield* winningPart(game, plan, settings);

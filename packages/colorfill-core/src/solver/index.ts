@@ -7,8 +7,8 @@ export {
   type Winnable,
 } from "@puzzles/kit/solving";
 export type { Heuristic, Progress, Reason, Stats } from "@puzzles/search";
-export { type Difficulty, difficulties } from "../difficulty.js";
 export type { Modes } from "../move.js";
+export { type Difficulty, difficulties } from "../settings.js";
 export { type CompareOptions, type Comparison, compare } from "./compare.js";
 export { type DealOptions, deal, dealAsync } from "./deal.js";
 export { type HeuristicName, heuristics, type NamedHeuristic } from "./heuristics.js";

@@ -1,7 +1,7 @@
 import { checkChoice } from "@puzzles/kit/solving";
 import type { Game } from "../game.js";
 import { ALL_MODES, type Modes } from "../move.js";
-import { checkAllowed, parModesOf } from "../setup.js";
+import { checkAllowed, parModes } from "../setup.js";
 
 /** Which moves to use. */
 export interface ModesOption {
@@ -10,7 +10,7 @@ export interface ModesOption {
 }
 
 export function checkModes({ setup }: Game, options: ModesOption): Modes {
-  const modes = checkChoice("modes", options.modes ?? parModesOf(setup), ALL_MODES);
+  const modes = checkChoice("modes", options.modes ?? parModes(setup), ALL_MODES);
   checkAllowed(setup, modes);
   return modes;
 }

@@ -1,17 +1,17 @@
-import { checkGame, checkObject } from "@puzzles/kit";
+import { checkGame, pick } from "@puzzles/kit";
 import {
-  checkChoice,
-  checkLimits,
-  checkMethod,
+  checkSolveOptions,
   type Effort,
-  efforts,
+  LIMIT_NAMES,
   type MethodOptions,
+  type OwnHeuristic,
   type OwnMethod,
   type SolverLimits,
 } from "@puzzles/kit/solving";
-import { type AlgorithmName, algorithms, type Heuristic } from "@puzzles/search";
+import { type AlgorithmName, algorithms } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Modes } from "../move.js";
+import { solverSettings } from "../settings.js";
 import { type HeuristicName, heuristics } from "./heuristics.js";
 import { checkModes, type ModesOption } from "./modes.js";
 
@@ -32,7 +32,7 @@ export interface SolveOptions extends SolverLimits, ModesOption, MethodOptions<G
    * For any method but `"auto"`: a name, or your own. Default: `"puchert"` in one mode with no jokers left, and
    * else `"spread"`; but `"none"` for `bfs`, `dfs`, `iddfs` and `ucs`.
    */
-  readonly heuristic?: HeuristicName | Heuristic<Game> | undefined;
+  readonly heuristic?: HeuristicName | OwnHeuristic<Game, Game> | undefined;
   /** For `"auto"`. Default: `"optimal"`. A hint has its own, a budget between `"quick"` and `"thorough"`. */
   readonly effort?: Effort | undefined;
 }
@@ -40,6 +40,7 @@ export interface SolveOptions extends SolverLimits, ModesOption, MethodOptions<G
 /** Options that have been checked, with their defaults. */
 export interface Settings extends Omit<SolveOptions, "effort"> {
   readonly method: Method | OwnMethod;
+  readonly methodOptions: MethodOptions<Game>;
   readonly modes: Modes;
   readonly effort: Effort | "hint";
   readonly memoryLimitMb: number;
@@ -47,28 +48,21 @@ export interface Settings extends Omit<SolveOptions, "effort"> {
 
 /** Throws a PuzzleError that names the first bad argument. */
 export function checkOptions(game: Game, options: SolveOptions, effort: Settings["effort"]): Settings {
-  checkGame(game, "colors");
-  checkObject("options", options);
-  checkLimits(options);
+  checkGame(game, "board", "colors");
   return {
     ...options,
-    method: checkMethod(options, methods, Object.keys(heuristics)),
+    ...checkSolveOptions<Method, Game>(options, { methods, heuristics, settings: solverSettings }),
     modes: checkModes(game, options),
-    effort: options.effort === undefined ? effort : checkChoice("effort", options.effort, efforts),
+    effort: options.effort ?? effort,
     memoryLimitMb: options.memoryLimitMb ?? (effort === "hint" ? 128 : 2048),
   };
 }
 
-/** For the functions that always use `auto`. Any other option of theirs is not one of `solve`. */
+/** For the functions that always use `auto`. They check the names of their options themselves. */
 export function checkAutoOptions(
   game: Game,
   options: SolverLimits & Pick<SolveOptions, "effort">,
   modes?: Modes,
 ): Settings {
-  const { timeLimitMs, memoryLimitMb, maxExpanded, maxStored, onProgress, effort } = options;
-  return checkOptions(
-    game,
-    { timeLimitMs, memoryLimitMb, maxExpanded, maxStored, onProgress, effort, modes },
-    "thorough",
-  );
+  return checkOptions(game, { ...pick(options, [...LIMIT_NAMES, "effort"]), modes }, "thorough");
 }

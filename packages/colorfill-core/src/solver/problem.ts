@@ -1,7 +1,7 @@
-import { checkGame } from "@puzzles/kit";
+import { checkGame, checkKnown, checkObject } from "@puzzles/kit";
 import type { Problem, Successor } from "@puzzles/search";
 import type { Cell } from "../board.js";
-import { type Game, legalMoves, play } from "../game.js";
+import { type Game, legalMoves, playAll } from "../game.js";
 import type { Move } from "../move.js";
 import { withoutAllowance } from "./model/follow.js";
 import { checkModes, type ModesOption } from "./modes.js";
@@ -9,6 +9,7 @@ import { checkModes, type ModesOption } from "./modes.js";
 /** Color Fill as a search problem, from this position on. Its states are games without an allowance. */
 export function createProblem(game: Game, options: ModesOption = {}): Problem<Game, Move> {
   checkGame(game, "colors");
+  checkKnown(checkObject("options", options), ["modes"]);
   const modes = checkModes(game, options);
   return {
     start: withoutAllowance(game),
@@ -29,7 +30,7 @@ function lazily(parent: Game, move: Move): Successor<Game, Move> {
   return {
     move,
     get state(): Game {
-      child ??= play(parent, move);
+      child ??= playAll(parent, [move]);
       return child;
     },
   };

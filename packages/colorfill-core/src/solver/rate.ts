@@ -1,4 +1,12 @@
-import { checkField, checkSeed, createRandom, type Seed, wholeNumber } from "@puzzles/kit";
+import {
+  checkField,
+  checkKnown,
+  checkObject,
+  checkSeed,
+  createRandom,
+  type Seed,
+  wholeNumber,
+} from "@puzzles/kit";
 import {
   type Abortable,
   countdown,
@@ -56,6 +64,7 @@ export function rateAsync(game: Game, options: RateOptions & Abortable = {}): Pr
 }
 
 function* rateJob(game: Game, options: RateOptions): Job<Rating> {
+  checkKnown(checkObject("options", options), ["games", "seed", "modes", "timeLimitMs", "signal"]);
   const { lengths, reason } = yield* playCasually(game, options);
   const movesLeft = (game.setup.allowance ?? Number.MAX_VALUE) - game.moveCount;
   const median = movesToWin(lengths, 0.5);
@@ -75,7 +84,7 @@ export function movesToWin(lengths: Trials["lengths"], share: number): number {
 }
 
 export function* playCasually(game: Game, options: RateOptions): Job<Trials> {
-  const settings = checkOptions(game, options, "quick");
+  const settings = checkOptions(game, { modes: options.modes, timeLimitMs: options.timeLimitMs }, "quick");
   const timeLeft = countdown(settings.timeLimitMs);
   const task = taskOf(game, settings);
   const usual = Math.min(Math.max(Math.round(1e6 / areaOf(task)), 100), 1000);

@@ -1,17 +1,18 @@
-import { checkObject, checkPlaying, playEach, readMoves } from "@puzzles/kit";
+import { checkKnown, checkObject, checkPlaying, playEach, readMoves } from "@puzzles/kit";
 import {
   type Abortable,
   countdown,
   type Effort,
   type Job,
+  LIMIT_NAMES,
   runJob,
   runJobAsync,
   type SolverLimits,
 } from "@puzzles/kit/solving";
-import { createGame, type Game, setupOf } from "../game.js";
+import { engine, type Game } from "../game.js";
 import { formatMove, type Modes, type Move, type MoveParts, parseMove } from "../move.js";
-import { checkMove, Playthrough } from "../playthrough.js";
-import type { BoardOptions } from "../setup.js";
+import { Playthrough } from "../playthrough.js";
+import { type BoardOptions, checkMove } from "../setup.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkAutoOptions, type Settings } from "./options.js";
 import { findMoves } from "./solve.js";
@@ -67,12 +68,13 @@ export function reviewAsync(
 }
 
 function* reviewJob(setup: BoardOptions, moves: readonly Move[], options: ReviewOptions): Job<Review> {
-  checkObject("options", options);
+  checkKnown(checkObject("options", options), [...LIMIT_NAMES, "effort"]);
   const timeLeft = countdown(Number(options.timeLimitMs ?? Infinity));
   const parts = readMoves("moves", moves, parseMove);
   const played = parts.map(formatMove);
-  const first = withoutAllowance(createGame(setupOf(setup)));
-  const modes = first.setup.allowedModes ?? modesOf(parts);
+  const first = withoutAllowance(engine.replay(setup, []));
+  const { allowedModes = "any" } = first.setup;
+  const modes = allowedModes === "any" ? modesOf(parts) : allowedModes;
   const settings = checkAutoOptions(first, options, modes);
   const last = new Playthrough(first);
   yield* runSteps(playOn(last, played), timeLeft() / 2);

@@ -1,13 +1,14 @@
 import {
   type Abortable,
+  describeMethod,
   drive,
   type Job,
+  type MethodInfo,
   mapResult,
-  type Ran,
   runJob,
   runJobAsync,
   type Winnable,
-  whatRan,
+  winnableOf,
 } from "@puzzles/kit/solving";
 import type { Reason, SearchResult, Stats, Way } from "@puzzles/search";
 import type { Game } from "../game.js";
@@ -23,7 +24,7 @@ import { createTextbookSearch, heuristicOf, storableStates } from "./textbook/se
 
 /** What a search gives, with games as its states. Those games have no allowance. */
 export type SolveResult = SearchResult<Game, Move> &
-  Ran<Method, HeuristicName> & {
+  MethodInfo<Method, HeuristicName> & {
     /** Whether the game can be won within its allowance, in the modes that were searched. */
     readonly winnable: Winnable;
     /** `"wasm"` if the WebAssembly kernel ran. */
@@ -54,7 +55,7 @@ function* solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
     outcome,
     ({ moves, state }): Way<Game, Move> => ({ moves, state: state ? { ...state } : playOut(game, moves) }),
   );
-  const ran = whatRan(settings.method, heuristicOf(game, settings));
+  const ran = describeMethod(settings.method, heuristicOf(game, settings));
   return { ...result, ...ran, winnable: winnableOf(game, outcome), engine: outcome.engine };
 }
 
@@ -81,7 +82,10 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
     return { ...(yield* drive(search, { ...settings, maxStored })), engine: search.engine };
   }
   const limits = { ...settings, maxStored: Math.min(maxStored, storableStates(task)) };
-  const result = yield* drive(createTextbookSearch(task, method, settings), limits);
+  const result = yield* drive(
+    createTextbookSearch(task, method, { ...settings.methodOptions, heuristic: settings.heuristic }),
+    limits,
+  );
   const isOutOfMemory = result.reason?.code === "storage-limit" && limits.maxStored < maxStored;
   return { ...result, ...(isOutOfMemory && { reason: memorySpent(settings.memoryLimitMb) }), engine: "js" };
 }
@@ -89,11 +93,4 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
 function whyHopeless({ grid, reach, settings }: Task): Reason {
   const colors = settledColors(grid, reach).map((color: number): string => grid.palette[color]!);
   return colors.length > 1 ? stranded(colors.join(""), settings.modes) : exhausted();
-}
-
-export function winnableOf(game: Game, outcome: SearchResult<unknown, Move>): Winnable {
-  if (outcome.status === "unsolvable" || game.status === "lost") return "no";
-  const movesLeft = (game.setup.allowance ?? Infinity) - game.moveCount;
-  if (outcome.status === "solved" && outcome.cost <= movesLeft) return "yes";
-  return outcome.lowerBound > movesLeft ? "no" : "unknown";
 }

@@ -13,8 +13,7 @@ export interface Solver {
   readonly hint: typeof hintAsync;
   readonly deal: typeof dealAsync;
   readonly review: typeof reviewAsync;
-  /** Optional only for a solver of your own: {@link createSolver} gives it. */
-  readonly rate?: typeof rateAsync;
+  readonly rate: typeof rateAsync;
   /** Ends the worker. Pending and later calls reject with the code `worker-closed`. */
   close(): void;
 }
@@ -23,15 +22,16 @@ export interface Solver {
  * Makes a solver with one worker, which starts on first use and keeps no process alive while idle.
  * Where no worker can start, it works in short slices on the calling thread.
  */
-export function createSolver({ worker = startWorker }: SolverOptions = {}): Required<Solver> {
-  const remote = new Remote(worker, async () => (await import("./operations.js")).operations);
+export function createSolver(options: SolverOptions = {}): Solver {
+  const remote = new Remote(() => import("../solver/index.js"), options, startWorker);
+  const { solve, hint, deal, close } = remote;
   return {
-    solve: (game, options) => remote.call("solve", [game], options),
-    hint: (game, options) => remote.call("hint", [game], options),
-    deal: (options) => remote.call("deal", [], options),
-    review: (setup, moves, options) => remote.call("review", [setup, moves], options),
-    rate: (game, options) => remote.call("rate", [game], options),
-    close: () => remote.close(),
+    solve,
+    hint,
+    deal,
+    close,
+    review: (setup, moves, limits) => remote.call("review", [setup, moves], limits),
+    rate: (game, limits) => remote.call("rate", [game], limits),
   };
 }
 

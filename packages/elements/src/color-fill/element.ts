@@ -6,6 +6,7 @@ import {
   isPuzzleError,
   type Mode,
   parseMove,
+  playableModes,
   type Save,
 } from "@puzzles/colorfill-core";
 import {
@@ -139,7 +140,7 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   /** The only mode that the setup allows, if it leaves no choice. */
   get #fixedMode(): Mode | undefined {
-    const modes = this.snapshot!.game.setup.allowedModes;
+    const modes = playableModes(this.snapshot!.game.setup);
     return modes === "both" ? undefined : modes;
   }
 
@@ -268,7 +269,9 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     else if (setup.allowance !== null) this.session!.fit();
   }
 
-  #renderWarning({ setup: { par, allowance, allowedModes } }: Game): TemplateResult | undefined {
+  #renderWarning({ setup }: Game): TemplateResult | undefined {
+    const { par, allowance } = setup;
+    const allowedModes = setup.allowedModes === "any" ? undefined : setup.allowedModes;
     const { text } = this;
     if (par === undefined || allowance === null || par <= allowance) return undefined;
     const allow = (): void => {

@@ -1,5 +1,5 @@
-import type { AnyGame } from "../engine.js";
 import { isPuzzleError, PuzzleError } from "../errors.js";
+import type { AnyGame } from "../rules.js";
 import { MAX_RECORD_BYTES } from "../save.js";
 import type { BoardEntry, ErrorEntry } from "./types.js";
 

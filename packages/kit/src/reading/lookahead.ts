@@ -1,4 +1,4 @@
-import type { AnyGame } from "../engine.js";
+import type { AnyGame } from "../rules.js";
 import type { Entry, Item } from "./types.js";
 
 /** Yielded by a reading that cannot go on until more input has arrived. */

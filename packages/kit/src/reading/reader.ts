@@ -1,5 +1,5 @@
-import type { AnyGame } from "../engine.js";
 import { PuzzleError } from "../errors.js";
+import type { AnyGame } from "../rules.js";
 import { Decoder } from "./decoder.js";
 import { fault, notUtf8, printable, UNDECODED } from "./faults.js";
 import { Itemizer } from "./items.js";

@@ -1,6 +1,6 @@
-import type { AnyGame } from "../engine.js";
 import { checkMoves } from "../moves.js";
 import { quote } from "../quote.js";
+import type { AnyGame } from "../rules.js";
 import { errorEntry, fault, gameEntry } from "./faults.js";
 import { listItem, normalize, textItem } from "./fields.js";
 import { MAX_DEPTH } from "./literal.js";

@@ -1,5 +1,5 @@
-import type { AnyGame } from "../engine.js";
 import type { PuzzleError } from "../errors.js";
+import type { AnyGame } from "../rules.js";
 
 /** A board that was read. */
 export interface BoardEntry<Game extends AnyGame> {

@@ -1,3 +1,3 @@
-export { type Operations, toHandlers } from "./operations.js";
 export { Remote, type SolverOptions } from "./remote.js";
+export { serveSolver } from "./serve.js";
 export { startThread } from "./thread.js";

@@ -7,40 +7,64 @@ import {
   type Handlers,
   type WorkerLike,
 } from "@puzzles/search/worker";
+import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
-import type { Message, Operations } from "./operations.js";
+import { checkField, checkObject } from "../fields.js";
+import { checkKnown } from "../settings/check.js";
+import { callSolver, type Message } from "./serve.js";
 
 declare const AbortController: new () => { signal: NonNullable<CallOptions["signal"]>; abort(): void };
 
 /** What `createSolver` takes. */
 export interface SolverOptions {
-  /** Starts a worker of your own, whose file imports the core's `./worker/serve`. Default: the package's own. */
-  readonly worker?: () => WorkerLike;
+  /**
+   * Starts your own worker, whose file calls the puzzle's `serve()` or imports a core's `./worker/serve`.
+   * Default: a core's `./worker` entry starts its own, and otherwise the solver works in slices on this thread.
+   */
+  readonly worker?: (() => WorkerLike) | undefined;
 }
 
-/** Runs a core's operations in a worker that starts on first use or, where none can start, in slices here. */
+/** Calls a solver's functions in a worker that starts on first use or, where none can start, in slices here. */
 export class Remote {
-  readonly #start: () => WorkerLike;
-  readonly #load: () => Promise<Operations>;
+  readonly #start: (() => WorkerLike) | undefined;
+  readonly #load: () => Promise<object>;
   /** Each stops one call that is running on this thread. */
   readonly #stops: Set<() => void> = new Set();
   #connection: Connection<Handlers> | undefined;
   #hasNoWorker: boolean = false;
   #isClosed: boolean = false;
 
-  constructor(start: () => WorkerLike, load: () => Promise<Operations>) {
-    this.#start = start;
+  /** `load` gives the solver's module, for the calls that run on this thread. */
+  constructor(load: () => Promise<object>, options: SolverOptions, defaultWorker?: () => WorkerLike) {
+    checkKnown(checkObject("options", options), ["worker"]);
+    const expected = "a function that starts the worker, such as () => new Worker(…)";
+    checkField("worker", options.worker, v.optional(v.function()), expected);
+    this.#start = options.worker ?? defaultWorker;
     this.#load = load;
   }
 
+  // These four work unbound, so that a caller can take them apart.
+  readonly solve = <Result>(game: unknown, options?: object): Promise<Result> =>
+    this.call("solve", [game], options);
+  readonly hint = <Result>(game: unknown, options?: object): Promise<Result> =>
+    this.call("hint", [game], options);
+  readonly deal = <Result>(options?: object): Promise<Result> => this.call("deal", [], options);
+  readonly close = (): void => {
+    this.#isClosed = true;
+    this.#connection?.close();
+    for (const stop of this.#stops) stop();
+  };
+
+  /** Calls the async form of the solver's function of this name. */
   async call<Result>(name: string, args: readonly unknown[], options: CallOptions = {}): Promise<Result> {
     this.#checkOpen();
+    checkObject("options", options);
     const { signal, onProgress, ...data } = options;
-    const message: Message = { args, options: data };
+    const message: Message = { name, args, options: data };
     try {
       const connection = this.#connect();
       if (connection)
-        return (await connection.call(name, message as never, { signal, onProgress })) as Result;
+        return (await connection.call("call", message as never, { signal, onProgress })) as Result;
     } catch (error) {
       if (!(error instanceof SearchError && error.code === "worker-not-started")) throw error;
       this.#hasNoWorker = true;
@@ -48,15 +72,9 @@ export class Remote {
     return (await this.#callHere(name, args, options)) as Result;
   }
 
-  close(): void {
-    this.#isClosed = true;
-    this.#connection?.close();
-    for (const stop of this.#stops) stop();
-  }
-
   /** A worker that died, of a lack of memory say, is replaced. One that never started is not tried again. */
   #connect(): Connection<Handlers> | undefined {
-    if (this.#hasNoWorker) return undefined;
+    if (!this.#start || this.#hasNoWorker) return undefined;
     if (this.#connection && !this.#connection.closed) return this.#connection;
     try {
       this.#connection = connect(this.#start(), { reviveError });
@@ -74,11 +92,13 @@ export class Remote {
     options.signal?.addEventListener("abort", stop);
     this.#stops.add(stop);
     try {
-      const operations = await this.#load();
+      const solver = await this.#load();
       this.#checkOpen();
-      const result = await operations[name]!(
-        ...([...args, { ...options, signal: controller.signal }] as never[]),
-      );
+      const result = await callSolver(solver, {
+        name,
+        args,
+        options: { ...options, signal: controller.signal },
+      });
       this.#checkOpen();
       return result;
     } finally {

@@ -1,43 +1,83 @@
-import type { Engine } from "../engine.js";
-import { type History, undo } from "../history.js";
-import { bestPlan, type Lead, withUndoAdvice } from "./plans.js";
-import type { Table } from "./table.js";
-import type { PlayedGame, Policy, SessionHint, SessionSolver } from "./types.js";
+import { type History, rewind, undo } from "../history.js";
+import type { Contract } from "../puzzle/contract.js";
+import type { AnyGame } from "../rules.js";
+import type { Abortable } from "../solving/job.js";
+import { countdown, type SolverLimits } from "../solving/options.js";
+import type { GameSlot } from "./game-slot.js";
+import { bestPlan, type PlanMatch, withUndoAdvice } from "./plans.js";
+import type { SessionHint, SessionSolver } from "./types.js";
 
-/** A player who has strayed further has a plan of their own. */
-const MAX_SLIP: number = 8;
+/** A player who has left a plan by more moves than this has a plan of their own. */
+const MAX_DETOUR: number = 8;
 
-/** A hint for a table's position, which builds on the plans of its earlier hints. */
-export async function findHint<G extends PlayedGame, Options extends object>(
-  engine: Engine<G>,
-  policy: Policy<G, Options, never>,
+/** A hint for a game's position. It builds on the plans of earlier hints, and says when to undo. */
+export async function findHint<G extends AnyGame>(
+  contract: Contract<G>,
   solver: SessionSolver<G>,
-  { history, plans }: Table<G>,
-  options: Options,
+  { history, plans, findWin }: GameSlot<G>,
+  options: SolverLimits & Abortable,
 ): Promise<SessionHint> {
-  const { game, moves } = history;
-  const leads = plans
-    .leads(moves)
-    .filter(({ rest, hint }: Lead): boolean => policy.suits?.(game, options, rest, hint) ?? true);
-  const hasSlipped = leads.some(({ stray }: Lead): boolean => stray > 0 && stray <= MAX_SLIP);
-  const plan = bestPlan(leads, hasSlipped ? wayBack(engine, policy, history) : []);
-  const asked = { ...options, plan };
-  return withUndoAdvice(await (policy.hint?.(solver, game, asked) ?? solver.hint(game, asked)), leads);
+  const timeLeft = countdown(options.timeLimitMs);
+  let limits = options;
+
+  const ask = (game: G, plan: readonly string[] | undefined): Promise<SessionHint> => {
+    const asked = { ...limits, plan };
+    return contract.hint?.(solver, game, asked) ?? solver.hint(game, asked);
+  };
+  const askAgain = (game: G, plan: readonly string[] | undefined): Promise<SessionHint> => {
+    if (options.timeLimitMs !== undefined) limits = { ...options, timeLimitMs: timeLeft() };
+    return ask(game, plan);
+  };
+  const matchesAt = ({ game, moves }: History<G>): PlanMatch[] =>
+    plans
+      .matches(moves)
+      .filter(({ rest, hint }) => contract.canReusePlan?.(game, options, rest, hint) ?? true);
+
+  const matches = matchesAt(history);
+  const isNearPlan = matches.some(({ detour }): boolean => detour > 0 && detour <= MAX_DETOUR);
+  let hint = await ask(history.game, bestPlan(matches, isNearPlan ? reverseMoves(contract, history) : []));
+
+  if (hint.move === null && hint.winnable === "unknown") {
+    const plan = await findWin?.(history);
+    if (plan) hint = await askAgain(history.game, plan);
+  }
+  if (hint.winnable === "no") {
+    const count = await movesToUndo(history.moves.length, async (kept: number): Promise<boolean> => {
+      const earlier = rewind(contract, history, kept);
+      return (await askAgain(earlier.game, bestPlan(matchesAt(earlier), []))).winnable === "yes";
+    });
+    if (count !== undefined) return { ...hint, undo: count };
+  }
+  return withUndoAdvice(hint, matches);
+}
+
+/**
+ * The fewest moves to take back from a game that cannot be won. Every position before one that can be won can be
+ * won too, so a binary search finds the last of them.
+ */
+async function movesToUndo(
+  moveCount: number,
+  isWinnableAfter: (kept: number) => Promise<boolean>,
+): Promise<number | undefined> {
+  let winnable = -1;
+  let lost = moveCount;
+  while (lost - winnable > 1) {
+    const middle = (winnable + lost) >> 1;
+    if (await isWinnableAfter(middle)) winnable = middle;
+    else lost = middle;
+  }
+  return winnable < 0 ? undefined : moveCount - winnable;
 }
 
 /** The moves that reverse the last few, up to the first that has no reverse. */
-function wayBack<G extends PlayedGame>(
-  engine: Engine<G>,
-  { reverse }: Pick<Policy<G, never, never>, "reverse">,
-  history: History<G>,
-): string[] {
-  const way: string[] = [];
-  for (let after = history; reverse && after.moves.length > 0 && way.length < MAX_SLIP; ) {
-    const before = undo(engine, after);
-    const move = reverse(after.game, before.game);
+function reverseMoves<G extends AnyGame>(contract: Contract<G>, history: History<G>): string[] {
+  const moves: string[] = [];
+  for (let after = history; contract.reverse && after.moves.length > 0 && moves.length < MAX_DETOUR; ) {
+    const before = undo(contract, after);
+    const move = contract.reverse(after.game, before.game);
     if (move === undefined) break;
-    way.push(move);
+    moves.push(move);
     after = before;
   }
-  return way;
+  return moves;
 }

@@ -1,15 +1,14 @@
 export type { Comparison, Experiment, Runner } from "../comparing/types.js";
-export { detectSave } from "./opening.js";
-export type { Puzzle, PuzzleFormats, PuzzleResult, PuzzleSolver, PuzzleWorker } from "./puzzle.js";
-export { Session } from "./session.js";
-export { readEach, readNumber, readPair, readRows, type SettingReader } from "./settings.js";
 export type {
-  Fit,
-  PlayedGame,
-  Policy,
-  SessionHint,
-  SessionOptions,
-  SessionSolver,
-  Snapshot,
-  Step,
-} from "./types.js";
+  Contract,
+  Dealt,
+  PuzzleFormats,
+  PuzzleResult,
+  PuzzleSolver,
+  PuzzleWorker,
+} from "../puzzle/contract.js";
+export { createPuzzle, type Puzzle, readPuzzleSettings } from "../puzzle/puzzle.js";
+export { detectSave } from "../save.js";
+export { checkDealOptions } from "./opening.js";
+export { Session, type Source } from "./session.js";
+export type { PlayedGame, SessionHint, SessionOptions, SessionSolver, Snapshot, Step } from "./types.js";

@@ -1,48 +1,67 @@
-import type { Engine } from "../engine.js";
 import { PuzzleError } from "../errors.js";
-import { checkObject } from "../fields.js";
-import { createHistory } from "../history.js";
-import { fromSave, type Loaded } from "../save.js";
-import type { Fit, PlayedGame, Policy } from "./types.js";
+import { checkObject, type Options, omit, pick } from "../fields.js";
+import { checkHistory, type History } from "../history.js";
+import type { Contract, Dealt } from "../puzzle/contract.js";
+import { type AnyGame, isGame, type Rules } from "../rules.js";
+import { type Loaded, readSave, toSave } from "../save.js";
+import { checkValues } from "../settings/check.js";
+import { checkStart, limitRequestOf } from "../setup.js";
+import { LIMIT_NAMES, LIMITS } from "../solving/options.js";
 
-/** A game to start from, and the solver's work that it still needs. */
-export interface Opening<G> extends Loaded<G> {
-  readonly fit?: Fit<G> | undefined;
+/** A game for a session to show. Its `pending` may hold the solver's limits too, which no save does. */
+export type Opening<G> = Omit<Loaded<G>, "pending"> & Omit<Dealt<G>, "game">;
+
+/** The options of `deal` that steer its solver, as opposed to those that describe the game. */
+export const SOLVING_NAMES: readonly string[] = /* @__PURE__ */ LIMIT_NAMES.concat("effort");
+
+/** Checks the options of a puzzle's `deal`, which may also be a setup or a game with no moves. */
+export function checkDealOptions<G extends AnyGame>(
+  contract: Pick<Contract<G>, keyof Rules<G> | "solverSettings">,
+  given: unknown,
+): Options {
+  const { solverSettings } = contract;
+  const options = checkStart(contract, given, "effort" in solverSettings ? SOLVING_NAMES : LIMIT_NAMES);
+  checkValues(options, LIMITS);
+  checkValues(options, solverSettings);
+  return options;
 }
 
-/** Reads what a session is given: a save or its text, a game, or the options of `deal`. */
-export function openingOf<G extends PlayedGame>(
-  engine: Engine<G>,
-  policy: Pick<Policy<G, never, never>, "deal" | "resume">,
-  from: unknown,
-): Opening<G> {
-  const given = typeof from === "string" ? undefined : checkObject("options", from);
+/** Reads what a session is given: a save in any form, a history, a game, or the options of `deal`. */
+export function openGame<G extends AnyGame>(contract: Contract<G>, from: unknown): Opening<G> {
+  if (typeof from === "string") return openSave(contract, from);
+  const given = checkObject("options", from);
+  if (isGame(given.game)) return openHistory(contract, { history: { undone: [], ...given } });
+  if (given.history !== undefined && !("history" in contract.settings)) return openHistory(contract, given);
   // A record with moves but no version is refused as a save, so that its moves are not dropped in silence.
-  if (!given || "version" in given || "moves" in given) {
-    const loaded = fromSave(engine, from);
-    return { ...loaded, fit: policy.resume?.(loaded.history) };
-  }
-  if ("setup" in given) return { history: createHistory(engine, given, []) };
-  if (given.targetPar != null) {
+  if ("version" in given || "moves" in given) return openSave(contract, given);
+  return deal(contract, checkDealOptions(contract, given));
+}
+
+function openHistory<G extends AnyGame>(contract: Contract<G>, loaded: Options): Opening<G> {
+  const history = loaded.history as History<G>;
+  checkHistory(contract, history);
+  return openSave(contract, toSave(contract, history, loaded));
+}
+
+function openSave<G extends AnyGame>(contract: Contract<G>, save: unknown): Opening<G> {
+  const { loaded, version } = readSave(contract, save);
+  const { game, moves, undone } = loaded.history;
+  const isUnplayed = moves.length + undone.length === 0 && game.setup.par === undefined;
+  return version < 3 && isUnplayed ? { ...loaded, pending: contract.pendingOfOldSave?.(game.setup) } : loaded;
+}
+
+function deal<G extends AnyGame>(contract: Contract<G>, options: Options): Opening<G> {
+  if (options.targetPar != null) {
     const message =
       "a session shows its board at once, so it takes no targetPar: open the game that deal gives";
     throw new PuzzleError("target-par-needs-deal", {}, message);
   }
-  const { game, fit } = policy.deal(given);
-  return { history: { game, moves: [], undone: [] }, fit };
-}
-
-/**
- * Tells a save, even one whose end is missing, from boards in any other format.
- * For a save it gives the name of its `game`, if it has one.
- */
-export function detectSave(text: string): { readonly game: string | undefined } | undefined {
-  const record = text.trim();
-  if (!record.startsWith("{") || /\n\{/.test(record)) return undefined;
-  try {
-    const { version, game } = JSON.parse(record);
-    return version === undefined ? undefined : { game: typeof game === "string" ? game : undefined };
-  } catch {
-    return /"version"\s*:/.test(record) ? { game: /"game"\s*:\s*"(\w+)"/.exec(record)?.[1] } : undefined;
-  }
+  const dealing = omit(options, SOLVING_NAMES);
+  const { game, pending, findWin } = contract.deal?.(dealing) ?? { game: contract.start(dealing) };
+  const request = limitRequestOf(contract, dealing) ?? pending;
+  return {
+    history: { game, moves: [], undone: [] },
+    pending: request && { ...pick(options, SOLVING_NAMES), ...request },
+    findWin,
+  };
 }

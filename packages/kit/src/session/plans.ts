@@ -6,11 +6,11 @@ interface Route {
   readonly line: readonly string[];
 }
 
-/** A way back to an earlier hint's plan. */
-export interface Lead {
+/** Where the moves played left an earlier hint's plan. */
+export interface PlanMatch {
   readonly hint: SessionHint;
   /** How many of the last moves have left the plan. */
-  readonly stray: number;
+  readonly detour: number;
   /** The plan from where they left it. */
   readonly rest: readonly string[];
 }
@@ -34,32 +34,32 @@ export class Plans {
     this.#routes = this.#routes.filter(({ hint }: Route): boolean => !hint.fallback);
   }
 
-  /** The leads from the position after `moves`, shortest first, counting a step back for each stray move. */
-  leads(moves: readonly string[]): Lead[] {
+  /** The plans as seen after `moves`, shortest first. Each move of a detour counts as one more, to take it back. */
+  matches(moves: readonly string[]): PlanMatch[] {
     return this.#routes
-      .map(({ hint, line }: Route): Lead => {
+      .map(({ hint, line }: Route): PlanMatch => {
         const shared = sharedLength(line, moves);
-        return { hint, stray: moves.length - shared, rest: line.slice(shared) };
+        return { hint, detour: moves.length - shared, rest: line.slice(shared) };
       })
-      .sort((one: Lead, other: Lead): number => lengthOf(one) - lengthOf(other));
+      .sort((one: PlanMatch, other: PlanMatch): number => lengthOf(one) - lengthOf(other));
   }
 }
 
-/** The shortest plan that can be played from here. `wayBack` reverses the last moves, as far as it can. */
-export function bestPlan(leads: readonly Lead[], wayBack: readonly string[]): string[] | undefined {
-  const lead = leads.find(({ stray }: Lead): boolean => stray <= wayBack.length);
-  return lead && [...wayBack.slice(0, lead.stray), ...lead.rest];
+/** The shortest plan that can be played from here. `reversed` takes back the last moves, as far as it can. */
+export function bestPlan(matches: readonly PlanMatch[], reversed: readonly string[]): string[] | undefined {
+  const match = matches.find(({ detour }: PlanMatch): boolean => detour <= reversed.length);
+  return match && [...reversed.slice(0, match.detour), ...match.rest];
 }
 
 /** Adds the advice to undo, where that returns to a plan that is shorter, or the only one known to win. */
-export function withUndoAdvice(hint: SessionHint, leads: readonly Lead[]): SessionHint {
-  const lead = leads.find((each: Lead): boolean => each.stray > 0 && each.hint.winnable === "yes");
-  const isBetter = lead && (hint.winnable !== "yes" || lengthOf(lead) < hint.plan.length);
-  return isBetter ? { ...hint, undo: lead.stray } : hint;
+export function withUndoAdvice(hint: SessionHint, matches: readonly PlanMatch[]): SessionHint {
+  const match = matches.find((each: PlanMatch): boolean => each.detour > 0 && each.hint.winnable === "yes");
+  const isBetter = match && (hint.winnable !== "yes" || lengthOf(match) < hint.plan.length);
+  return isBetter ? { ...hint, undo: match.detour } : hint;
 }
 
-function lengthOf({ stray, rest }: Lead): number {
-  return stray + rest.length;
+function lengthOf({ detour, rest }: PlanMatch): number {
+  return detour + rest.length;
 }
 
 function sharedLength(one: readonly string[], other: readonly string[]): number {

@@ -1,4 +1,5 @@
 import type { Reason, SearchResult } from "@puzzles/search";
+import type { AnyGame } from "../rules.js";
 
 /** Whether a game can still be won, within its allowance if it has one. `"no"` is proved. */
 export type Winnable = "yes" | "no" | "unknown";
@@ -53,4 +54,12 @@ export function toHint(result: SearchResult<unknown, string>, winnable: Winnable
     winnable,
     ...(!optimal && result.reason && { reason: result.reason }),
   };
+}
+
+/** What a search from a game's position tells of winning it within its move limit. */
+export function winnableOf(game: AnyGame, result: SearchResult<unknown, string>): Winnable {
+  if (result.status === "unsolvable" || game.status === "lost") return "no";
+  const movesLeft = (game.setup.allowance ?? Infinity) - game.moveCount;
+  if (result.status === "solved" && result.cost <= movesLeft) return "yes";
+  return result.lowerBound > movesLeft ? "no" : "unknown";
 }

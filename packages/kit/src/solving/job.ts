@@ -27,7 +27,12 @@ export interface Abortable {
 
 /** Within a job, `yield* drive(search, limits)` gives that search's result. */
 export function* drive<S, M>(search: Search<S, M>, limits: Limits): Job<SearchResult<S, M>> {
-  return (yield { search, limits }) as SearchResult<S, M>;
+  // Callers pass all of a call's options, and a driver refuses those that are not its own.
+  const { timeLimitMs, maxExpanded, maxStored, onProgress } = limits;
+  return (yield { search, limits: { timeLimitMs, maxExpanded, maxStored, onProgress } }) as SearchResult<
+    S,
+    M
+  >;
 }
 
 /** Does a job, and blocks until it is done. */
@@ -38,8 +43,10 @@ export function runJob<Result>(job: Job<Result>): Result {
 }
 
 /** Does a job in slices. After an abort, each search that the job still asks for stops at once. */
-export async function runJobAsync<Result>(job: Job<Result>, { signal }: Abortable = {}): Promise<Result> {
+export async function runJobAsync<Result>(job: Job<Result>, options: Abortable = {}): Promise<Result> {
+  // The job's first step checks the options.
   let step = job.next();
+  const { signal } = options;
   while (!step.done) step = job.next(await runAsync(step.value.search, { ...step.value.limits, signal }));
   return step.value;
 }

@@ -1,6 +1,7 @@
 import type { Progress } from "@puzzles/search";
 import * as v from "valibot";
 import { checkField } from "../fields.js";
+import type { Settings } from "../settings/table.js";
 
 /** How hard `auto` tries. The first two are fixed budgets of work, so they repeat exactly. */
 export type Effort = "quick" | "thorough" | "optimal";
@@ -14,7 +15,7 @@ export interface SolverLimits {
   readonly timeLimitMs?: number | undefined;
   /** Roughly the most that the search may hold. Default: 2,048, and 128 for a hint. */
   readonly memoryLimitMb?: number | undefined;
-  /** Default: no limit. */
+  /** The most states to expand. Default: no limit. */
   readonly maxExpanded?: number | undefined;
   /** The most states held at once. Default: what suits the method and `memoryLimitMb`. */
   readonly maxStored?: number | undefined;
@@ -22,14 +23,23 @@ export interface SolverLimits {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-const LIMIT: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(0));
+/** The {@link SolverLimits} that are numbers. */
+export const LIMITS: Settings = {
+  timeLimitMs: { type: "number", min: 0 },
+  memoryLimitMb: { type: "number", min: 0 },
+  maxExpanded: { type: "number", min: 0 },
+  maxStored: { type: "number", min: 0 },
+};
 
-/** Throws `invalid-<name>` for a limit that is not a number from 0. */
-export function checkLimits(limits: SolverLimits): void {
-  for (const name of ["timeLimitMs", "memoryLimitMb", "maxExpanded", "maxStored"] as const) {
-    if (limits[name] !== undefined) checkField(name, limits[name], LIMIT, "a number from 0");
-  }
-}
+/** The names of the options that every function of a solver takes. */
+export const LIMIT_NAMES: readonly string[] = [
+  "timeLimitMs",
+  "memoryLimitMb",
+  "maxExpanded",
+  "maxStored",
+  "onProgress",
+  "signal",
+];
 
 /** Returns a value that is one of `names`, or throws `invalid-<field>` and lists them. */
 export function checkChoice<Name extends string>(
@@ -38,12 +48,6 @@ export function checkChoice<Name extends string>(
   names: readonly Name[],
 ): Name {
   return checkField(field, value, v.picklist(names), `one of ${names.join(", ")}`);
-}
-
-/** Throws `invalid-heuristic` unless the option is absent, one of `names`, or the caller's own. */
-export function checkHeuristicChoice(heuristic: unknown, names: readonly string[]): void {
-  const isOwn = typeof heuristic === "function" || typeof Object(heuristic).estimate === "function";
-  if (heuristic !== undefined && !isOwn) checkChoice("heuristic", heuristic, names);
 }
 
 /** Tells how much of a time limit is left, for a job of several parts. */

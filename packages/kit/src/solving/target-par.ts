@@ -1,7 +1,5 @@
 import type { Reason, SearchResult } from "@puzzles/search";
 import { PuzzleError } from "../errors.js";
-import { checkField, refuseBeside, wholeNumber } from "../fields.js";
-import { MAX_MOVES } from "../moves.js";
 import { checkSeed, type Seed } from "../random.js";
 import { haltOf, type Job } from "./job.js";
 import { countdown, type SolverLimits } from "./options.js";
@@ -10,7 +8,7 @@ import { countdown, type SolverLimits } from "./options.js";
 export interface TargetParOption {
   /**
    * The par that the board must have, proved. Up to 1,000 boards are tried, and the limits are for all of them
-   * together. The same seed gives the same board, within a release. Default: any par.
+   * together. The same seed gives the same board in every release. Default: any par.
    */
   readonly targetPar?: number | undefined;
 }
@@ -26,12 +24,13 @@ export interface Trial {
 }
 
 /** A board, and its search. That goes on to a proof, or at least until its bounds rule the target out. */
-export interface Tried<G> {
+export interface TrialResult<G> {
   readonly game: G;
   readonly result: SearchResult<unknown, unknown>;
 }
 
-const BOARDS: number = 1000;
+/** The most boards that one deal tries. */
+export const MAX_TRIALS: number = 1000;
 /** The reasons that leave nothing for the next board. Their own messages would name what was left of a limit. */
 const FINAL: Readonly<Record<string, string>> = {
   aborted: "The search was aborted.",
@@ -46,20 +45,18 @@ const FINAL: Readonly<Record<string, string>> = {
  */
 export function* dealToPar<G>(
   options: SolverLimits & TargetParOption & { readonly seed?: unknown },
-  attempt: (trial: Trial) => Job<Tried<G>>,
+  attempt: (trial: Trial) => Job<TrialResult<G>>,
 ): Job<G> {
-  const expected = "a whole number from 1 to 100,000";
-  const targetPar = checkField("targetPar", options.targetPar, wholeNumber(1, MAX_MOVES), expected);
-  refuseBeside("targetPar", { ...options }, ["board"]);
+  const targetPar = options.targetPar!;
   const first = checkSeed(options.seed);
   const timeLeft = countdown(options.timeLimitMs);
   const { maxExpanded } = options;
   const seen: Bounds[] = [];
   let expanded = 0;
-  for (let index = 0; index < BOARDS; index++) {
+  for (let index = 0; index < MAX_TRIALS; index++) {
     const { game, result } = yield* attempt({
       index,
-      seed: index === 0 ? first : `${first} board ${index}`,
+      seed: trialSeed(first, index),
       targetPar,
       limits: {
         timeLimitMs: options.timeLimitMs && timeLeft(),
@@ -78,6 +75,20 @@ export function* dealToPar<G>(
     if (halt) throw missed(targetPar, seen, halt);
   }
   throw missed(targetPar, seen, undefined);
+}
+
+/** Stored seeds rest on this, so it must never change. */
+export function trialSeed(first: Seed, index: number): Seed {
+  return index === 0 ? first : `${first} board ${index}`;
+}
+
+/** Why `deal` has no game to give: the search of its board found no way to win. */
+export function unsolvedError({ status, reason }: SearchResult<unknown, unknown>): PuzzleError {
+  const [code, words] =
+    status === "unsolvable"
+      ? ["unwinnable-board", "this board cannot be won"]
+      : ["no-solution-found", "no way to win this board was found"];
+  return new PuzzleError(code, { reason: reason!.code }, `${words}. ${reason!.message}`);
 }
 
 /** What is proved of a par. It is `Infinity` for a board that cannot be won. */

@@ -1,5 +1,12 @@
-import { chooseHeuristic, type MethodOptions, type OwnMethod, startSearch } from "@puzzles/kit/solving";
-import { guidedAlgorithms, type Heuristic, type Problem, type Search } from "@puzzles/search";
+import {
+  chooseHeuristic,
+  createHeuristic,
+  type MethodOptions,
+  type OwnHeuristic,
+  type OwnMethod,
+  startSearch,
+} from "@puzzles/kit/solving";
+import { guidedAlgorithms, type Problem, type Search } from "@puzzles/search";
 import type { Game } from "../../game.js";
 import { gridOf } from "../../grid.js";
 import type { Move } from "../../move.js";
@@ -17,7 +24,7 @@ const MOST_HEAP_MB: number = 1024;
 export function heuristicOf(
   game: Game,
   { method, heuristic, modes }: Pick<Settings, "method" | "heuristic" | "modes">,
-): HeuristicName | Heuristic<Game> {
+): HeuristicName | OwnHeuristic<Game, Game> {
   return chooseHeuristic(method, heuristic, (name: string): HeuristicName => {
     if (!(guidedAlgorithms as readonly string[]).includes(name)) return "none";
     return plainMode(game, modes) ? "puchert" : "spread";
@@ -32,7 +39,9 @@ export function createTextbookSearch(
 ): Search<Game, Move> {
   const { game, settings } = task;
   const choice = heuristicOf(game, { method, heuristic: options.heuristic, modes: settings.modes });
-  const heuristic = typeof choice === "string" ? heuristics[choice].create(game, settings) : choice;
+  const heuristic = createHeuristic(typeof choice === "string" ? heuristics[choice] : choice, game, {
+    modes: settings.modes,
+  });
   return startSearch(method, problemOf(task), { ...options, heuristic });
 }
 

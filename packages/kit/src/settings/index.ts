@@ -1,0 +1,5 @@
+// This entry imports nothing else, so that a front end can list a puzzle's settings without loading the puzzle.
+
+export type { Setting, Settings, SettingValues } from "./table.js";
+export { commonSettings, conflictsOf, flagOf, kebabCase, labelOf, seriesSeed } from "./table.js";
+export { formatSetting, parsePair, parseRows, parseSetting } from "./text.js";
