@@ -2,15 +2,13 @@ import { parseArgs } from "node:util";
 import { describeMachine, printTable, userPath } from "../measure.js";
 import { parts } from "./parts.js";
 
-const USAGE: string = `Usage: search [${Object.keys(parts).join("|")}]... [--korf FILE] [--maps FOLDER --peer MODULE]
-FILE holds Korf's 100 fifteen puzzles, one a line: the number, the 16 tiles, the shortest length.
-FOLDER holds Moving AI maps, each NAME.map with its NAME.map.scen.
-MODULE exports handWritten({ width, height, open }), which gives (x, y, goalX, goalY) => the least cost.`;
+const USAGE: string = `Usage: search [${Object.keys(parts).join("|")}]... [--korf FILE]
+FILE holds Korf's 100 fifteen puzzles, one a line: the number, the 16 tiles, the shortest length.`;
 
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { korf: { type: "string" }, maps: { type: "string" }, peer: { type: "string" } },
+    options: { korf: { type: "string" } },
   });
   const names = positionals.length ? positionals : Object.keys(parts);
   if (!names.every((name) => Object.hasOwn(parts, name))) throw new Error(USAGE);

@@ -1,21 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { idastar } from "@puzzles/search";
-import { geometricMean } from "../measure.js";
 import { cpuTimed } from "./cpu-timed.js";
 import { type Instance, inPlacePuzzle, readInstances, slide } from "./fifteen.js";
-import type { MapOutcome } from "./map-trial.js";
-import { readMap } from "./maps.js";
-import { eightWays, fourWays } from "./path-finders.js";
 import { buildPatternHeuristic } from "./patterns.js";
 import type { Outcome, Trial } from "./trial.js";
 
 export type Row = Record<string, string | number>;
 
 /** A part of the benchmark. It throws at a wrong answer. */
-type Part = (pathOf: (flag: "korf" | "maps" | "peer") => string) => Row[];
+type Part = (pathOf: (flag: "korf") => string) => Row[];
 
 /** The nodes that Korf's 1985 paper reports, by instance. */
 const KORF_NODES: ReadonlyMap<number, number> = new Map([
@@ -83,34 +77,6 @@ const grid: Part = () =>
     repeats: 3,
   }));
 
-const maps: Part = (pathOf) => {
-  const names = readdirSync(pathOf("maps")).filter((name) => name.endsWith(".map"));
-  const files = names.map((name) => join(pathOf("maps"), name));
-  const time = (finder: string): MapOutcome[] => inFreshProcess("./map-trial.ts", finder, ...files);
-  const peer = time(pathOf("peer"));
-  let expected = files.flatMap((file) => readMap(file).queries.map((query) => query[4]));
-
-  function row(finder: string, outcomes: MapOutcome[]): Row {
-    const costs = outcomes.flatMap(({ value }) => value);
-    // Nobody has published the lengths in four directions, so there the peer is compared with the grid.
-    if (finder === Object.keys(fourWays)[0]) expected = costs;
-    // The files round a length to six digits or to two decimals.
-    const wrong = costs.filter((cost, query) => !(Math.abs(cost - expected[query]!) < 0.006)).length;
-    if (/^(astar|grid)/.test(finder)) insist(`The count of wrong lengths from ${finder}`, wrong, 0);
-    const ratios = outcomes.map(({ ms }, map) => ms / peer[map]!.ms);
-    return {
-      "path finder": finder,
-      ...Object.fromEntries(names.map((name, map) => [name, ratios[map]!.toPrecision(3)])),
-      "geometric mean": geometricMean(ratios).toPrecision(3),
-      "CPU ms": Math.round(outcomes.reduce((sum, { ms }) => sum + ms, 0)),
-      "other lengths": wrong,
-    };
-  }
-
-  const finders = Object.keys({ ...eightWays, ...fourWays });
-  return [row("hand-written", peer), ...finders.map((finder) => row(finder, time(finder)))];
-};
-
 const steps: Part = (pathOf) =>
   [{ side: 1400 }, { tiles: pick(readInstances(pathOf("korf")), 1).tiles }].map((space) => ({
     space: "side" in space ? "weighted grid" : "fifteen puzzle",
@@ -170,7 +136,6 @@ const scaling: Part = () => {
 };
 
 export const parts: Readonly<Record<string, Part>> = {
-  maps,
   steps,
   puzzle,
   grid,

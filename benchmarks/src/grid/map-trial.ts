@@ -1,6 +1,6 @@
 // One path finder on every map, in a process of its own. Its arguments are its name or file, and the maps' files.
 import { pathToFileURL } from "node:url";
-import { cpuTimed } from "./cpu-timed.js";
+import { cpuTimed } from "../search/cpu-timed.js";
 import { readMap } from "./maps.js";
 import { eightWays, fourWays, type PathFinder } from "./path-finders.js";
 

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import {
   astar,
+  createStepper,
   createWorkspace,
   type DeclaredHeuristic,
   type SearchResult,
@@ -85,6 +86,18 @@ function grid(diagonals: Diagonals): PathFinder {
   };
 }
 
+/** Each query in steps of 1 ms, as a game spreads it over frames. */
+const stepped: PathFinder = ({ width, height, open }) => {
+  const cells = createGrid({ width, height, costs: open, diagonals: "clear" });
+  return (x, y, goalX, goalY) => {
+    const stepper = createStepper(cells.search({ x, y }, { x: goalX, y: goalY }));
+    for (;;) {
+      const result = stepper.step({ ms: 1 });
+      if (result) return costOf(result);
+    }
+  };
+};
+
 function lengthOf(path: number[][]): number {
   return path
     .slice(1)
@@ -122,6 +135,7 @@ export const eightWays: Readonly<Record<string, PathFinder>> = {
   "astar, ordinary": ordinary,
   "astar, numbered": numbered,
   grid: grid("clear"),
+  "grid, in steps": stepped,
   "pathfinding, A*": pathfinding((options) => new PF.AStarFinder(options)),
   "pathfinding, jump points": pathfinding((options) => PF.JumpPointFinder(options)),
 };
