@@ -22,9 +22,12 @@ export function testSessionModel({ core, createSession, solver, sources }) {
     fc.tuple(fc.constantFrom("restart", "reopen", "refuse", "pause", "resume", "reload", "dropHint")),
     fc.tuple(fc.constant("open"), sources),
   );
-  const tableOf = (from) => ({ setup: core.createGame(from).setup, line: [], at: 0, ms: 0, lapsed: 0 });
+  const modelOf = (from) => {
+    const help = { undos: 0, restarts: 0 };
+    return { setup: core.createGame(from).setup, line: [], at: 0, ms: 0, lapsed: 0, help };
+  };
   const movesOf = ({ line, at }) => ({ moves: line.slice(0, at), undone: line.slice(at) });
-  const gameOf = (table) => core.replay(table.setup, movesOf(table).moves);
+  const gameOf = (model) => core.replay(model.setup, movesOf(model).moves);
 
   test("a session follows its model through any actions, with hints in flight", async () => {
     const actions = fc.array(action, { maxLength: 50, size: "max" });
@@ -36,7 +39,7 @@ export function testSessionModel({ core, createSession, solver, sources }) {
         const { subscribe, getSnapshot } = session;
         let heard = getSnapshot();
         subscribe(() => (heard = getSnapshot()));
-        let table = tableOf(first);
+        let model = modelOf(first);
         let aside = [];
         let paused = false;
         const hints = [];
@@ -44,25 +47,30 @@ export function testSessionModel({ core, createSession, solver, sources }) {
           for (const asked of hints) asked.isLate ||= !asked.settled;
         };
         const goTo = (at) => {
-          if (at === table.at) return;
-          table.at = at;
+          if (at === model.at) return;
+          model.at = at;
           moved();
         };
         const play = (move) => {
-          if (!move || gameOf(table).status !== "playing") return;
+          if (!move || gameOf(model).status !== "playing") return;
+          if (model.restartedAt && aside.length === 8) return;
           session.play(move);
-          Object.assign(table, { line: [...movesOf(table).moves, move], lapsed: 0 });
-          goTo(table.at + 1);
+          if (model.restartedAt) {
+            const ms = model.lapsed || model.ms;
+            aside = [{ ...model, at: model.restartedAt, ms, lapsed: 0, restartedAt: undefined }, ...aside];
+          }
+          Object.assign(model, { line: [...movesOf(model).moves, move], lapsed: 0, restartedAt: undefined });
+          goTo(model.at + 1);
         };
         const open = (from, next) => {
           if (aside.length === 8) return;
           session.open(from);
-          [table, aside] = [next, [table, ...aside]];
+          [model, aside] = [next, [model, ...aside]];
           moved();
         };
         const acts = {
           play(pick) {
-            const legal = core.legalMoves(gameOf(table));
+            const legal = core.legalMoves(gameOf(model));
             play(legal[pick % legal.length]);
           },
           follow: () => play(getSnapshot().hint?.move),
@@ -74,34 +82,46 @@ export function testSessionModel({ core, createSession, solver, sources }) {
           },
           undo() {
             session.undo();
-            goTo(Math.max(0, table.at - 1));
+            if (model.at > 0) model.help.undos++;
+            goTo(Math.max(0, model.at - 1));
           },
           redo() {
             session.redo();
-            if (table.at === table.line.length) return;
-            Object.assign(table, { ms: table.ms + table.lapsed, lapsed: 0 });
-            goTo(table.at + 1);
+            if (model.at === model.line.length) return;
+            Object.assign(model, { ms: model.ms + model.lapsed, lapsed: 0 });
+            goTo(model.at + 1);
+            if (model.at === model.restartedAt) model.restartedAt = undefined;
           },
           rewind(count) {
-            session.rewind(count % (table.at + 1));
-            goTo(count % (table.at + 1));
+            if (count % (model.at + 1) < model.at) model.help.undos++;
+            session.rewind(count % (model.at + 1));
+            goTo(count % (model.at + 1));
           },
           restart() {
             session.restart();
-            if (table.at > 0) Object.assign(table, { ms: 0, lapsed: table.ms });
-            goTo(0);
+            if (model.line.length > 0) {
+              if (model.at > 0 || !model.restartedAt) model.help.restarts++;
+              model.restartedAt ??= model.at || model.line.length;
+              model.lapsed ||= model.ms;
+            }
+            Object.assign(model, { ms: 0, at: 0 });
+            moved();
           },
-          open: (from) => open(from, tableOf(from)),
-          reload: () => open(JSON.stringify(session.toSave()), { ...table, lapsed: 0 }),
+          open: (from) => open(from, modelOf(from)),
+          reload() {
+            const { at, line, help } = model;
+            const restartedAt = at < line.length && (at === 0 || help.restarts > 0) ? line.length : undefined;
+            open(JSON.stringify(session.toSave()), { ...model, lapsed: 0, help: { ...help }, restartedAt });
+          },
           reopen() {
             session.reopen();
             if (aside.length === 0) return;
-            [table, ...aside] = [...aside, table];
+            [model, ...aside] = [...aside, model];
             moved();
           },
           wait(ms) {
             now += ms;
-            if (!paused && gameOf(table).status === "playing") table.ms += ms;
+            if (!paused && gameOf(model).status === "playing") model.ms += ms;
           },
           pause() {
             session.pause();
@@ -112,7 +132,7 @@ export function testSessionModel({ core, createSession, solver, sources }) {
             paused = false;
           },
           hint() {
-            const asked = { game: gameOf(table) };
+            const asked = { game: gameOf(model) };
             hints.push(asked);
             session.hint().then((hint) => Object.assign(asked, { hint, settled: true }));
           },
@@ -131,10 +151,15 @@ export function testSessionModel({ core, createSession, solver, sources }) {
           await turn();
           const snapshot = getSnapshot();
           expect(snapshot).toBe(heard);
-          expect(snapshot).toMatchObject({ game: gameOf(table), ...movesOf(table), error: null });
+          expect(snapshot).toMatchObject({
+            game: gameOf(model),
+            ...movesOf(model),
+            help: model.help,
+            error: null,
+          });
           expect(snapshot.replaced).toEqual(aside.map((each) => ({ game: gameOf(each), ...movesOf(each) })));
           expect(snapshot.hinting).toBe(hints.some(({ settled }) => !settled));
-          expect(session.elapsedMs).toBe(table.ms);
+          expect(session.elapsedMs).toBe(model.ms);
           if (snapshot.hint?.move) expect(wins(snapshot.game, snapshot.hint.plan)).toBe("won");
         }
         session.close();

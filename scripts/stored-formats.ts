@@ -15,22 +15,25 @@ export function testStoredFormats(core: Core, fixtures: URL): void {
       .split("\n")
       .map((line) => JSON.parse(line));
 
-  for (const version of [1, 2]) {
+  for (const version of [1, 2, 3]) {
     test.each(read(`seeds-v${version}.jsonl`))(
       `seed %# of version ${version} deals the same game`,
       ({ options, setup }) => {
-        expect(core.createGame(options).setup).toEqual(setup);
+        // Before version 3 every dealt Color Fill board allowed 21 moves, which a program now has to ask for.
+        const upgraded = version < 3 && setup.allowance === 21 ? { ...options, allowance: 21 } : options;
+        expect(core.createGame(upgraded).setup).toEqual(setup);
       },
     );
 
     test.each(read(`saves-v${version}.jsonl`))(
-      `save %# of version ${version} opens whole, and is written as that version`,
+      `save %# of version ${version} opens whole, and is written as version 3`,
       ({ save, board, status }) => {
-        const { version: _version, game: _game, moves, undone = [], elapsedMs, meta, ...setup } = save;
+        const { version: _version, game: _game, moves, undone = [], ...rest } = save;
+        const { elapsedMs, meta, help, hinted, pending, shared, ...setup } = rest;
         const { history, ...extras } = core.fromSave(JSON.stringify(save));
         expect(history).toMatchObject({ game: { setup, board, status }, moves, undone });
-        expect(extras).toEqual({ elapsedMs, meta });
-        expect(core.toSave(history as never, extras)).toEqual({ ...save, version });
+        expect(extras).toEqual({ elapsedMs, meta, help, hinted, pending, shared });
+        expect(core.toSave(history as never, extras)).toEqual({ ...save, version: 3 });
       },
     );
   }

@@ -12,7 +12,6 @@ import {
   ruleTable,
   shuffleMoves,
 } from "./index.js";
-import { saveVersionOf } from "./setup.js";
 import { applyShifts } from "./shift.js";
 
 test.each([
@@ -55,7 +54,7 @@ test.each([
   [{ rule: 3, goal: ["AB.", "..."] }, "rule-needs-square", "2×3"],
   [{ size: [17, 4] }, "invalid-size", "16"],
   [{ size: [1, 4] }, "invalid-size", "2"],
-  [{ size: [4, 4, 4] }, "invalid-size", "[height, width]"],
+  [{ size: [4, 4, 4] }, "invalid-size", "rows and columns)"],
   [{ goal: Array(17).fill("A.") }, "wrong-row-count", "17 rows, but needs 2 to 16"],
   [{ goal: Array(2).fill("A".padEnd(17, ".")) }, "wrong-row-length", "17 cells, but needs 2 to 16"],
   [{ goal: ["A.", "...", "..."] }, "wrong-row-length", "row 1"],
@@ -73,15 +72,6 @@ test("an arrow off the board is refused", () => {
   const game = createGame({ size: [4, 6], seed: 1 });
   expect(play(game, "D6").moveCount).toBe(1);
   expect(refusal(() => play(game, "R5")).code).toBe("invalid-move");
-});
-
-test("only a 9×9 setup is saved as version 1", () => {
-  const versions = [
-    [9, 9],
-    [9, 8],
-    [4, 4],
-  ].map((size) => saveVersionOf(createGame({ size }).setup));
-  expect(versions).toEqual([1, 2, 2]);
 });
 
 test("Loopover's objective has no piece twice", () => {

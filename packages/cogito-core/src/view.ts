@@ -1,4 +1,4 @@
-import { checkElapsed } from "@puzzles/kit";
+import { checkElapsed, checkGame } from "@puzzles/kit";
 import { type Game, play } from "./game.js";
 import { shufflesOf } from "./levels.js";
 import type { Move } from "./move.js";
@@ -35,6 +35,7 @@ export function describeMove(game: Game, move: Move): MoveDescription {
 
 /** The counters of a game. The engine holds no clock, so the caller supplies the time played. */
 export function scoreboard(game: Game, elapsedMs: number): Scoreboard {
+  checkGame(game, "goal");
   const level = game.setup.level ?? null;
   return {
     time: formatTime(Math.floor(checkElapsed(elapsedMs) / 1000)),

@@ -1,13 +1,34 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { refusal } from "../../../scripts/test-helpers.js";
-import { createGame } from "./index.js";
+import { createGame, replay } from "./index.js";
 
 test("the default game is 20 by 10, in four colours, with 21 moves", () => {
   const { board, setup } = createGame();
   expect([board.length, board[0].length]).toEqual([20, 10]);
   expect(setup).toMatchObject({ colors: "YBGR", start: [0, 0], jokers: [], allowance: 21 });
   expect(createGame().board).not.toEqual(board);
+});
+
+test("only the classic board has the classic limit", () => {
+  const limitOf = (options) => createGame(options).setup.allowance;
+  expect([{ colors: "ABCD" }, { size: [20, 10] }].map(limitOf)).toEqual([21, 21]);
+  expect([{ size: [30, 30], colors: 6 }, { colors: 5 }, { size: [10, 20] }].map(limitOf)).toEqual([
+    null,
+    null,
+    null,
+  ]);
+});
+
+test("a game or a save with no moves starts again as it is", () => {
+  const game = createGame({ seed: 1, allowance: 30, allowedModes: "knight", start: [1, 1] });
+  expect(createGame(game)).toEqual(game);
+  expect(createGame({ version: 2, game: "colorfill", ...game.setup, moves: [] })).toEqual(game);
+});
+
+test("replay never deals a random board", () => {
+  expect(refusal(() => replay({}, [])).code).toBe("missing-setup");
+  expect(replay({ seed: 1 }, [])).toEqual(createGame({ seed: 1 }));
 });
 
 test("a count of colours follows the standard order", () => {
@@ -47,6 +68,9 @@ test.each([
   [{ jokers: 1.5 }, "invalid-joker-count"],
   [{ start: [20, 0] }, "start-off-board"],
   [{ seed: Number.NaN }, "invalid-seed"],
+  [{ width: 8, height: 6 }, "unknown-option"],
+  [{ difficulty: "easy" }, "needs-deal"],
+  [{ allowance: null, winRate: 0.5 }, "conflicting-options"],
 ])("%j is refused as %s", (options, code) => {
   expect(refusal(() => createGame(options)).code).toBe(code);
 });

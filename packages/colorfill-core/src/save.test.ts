@@ -29,7 +29,7 @@ test.each([
   [{ ...save, version: undefined }, "save-missing-key"],
   [{ ...save, board: undefined }, "save-missing-key"],
   [{ ...save, version: "1" }, "invalid-version"],
-  [{ ...save, version: 3, later: true }, "save-too-new"],
+  [{ ...save, version: 4, later: true }, "save-too-new"],
   [{ ...save, game: "cogito" }, "save-of-other-game"],
   [{ ...save, score: 1 }, "save-unknown-key"],
   [{ ...save, moves: "G" }, "invalid-moves"],

@@ -4,7 +4,6 @@ import { refusal } from "../../../scripts/test-helpers.js";
 import { shapedGames } from "../test/shaped.js";
 import { createGame, describeMove, flood, legalMoves, limits, play, replay, shapes } from "./index.js";
 import { SYMBOLS } from "./palette.js";
-import { saveVersionOf } from "./setup.js";
 
 describe("a hole", () => {
   test("stops a side move and a joker, but not a leap, and does not count toward a win", () => {
@@ -136,9 +135,4 @@ test("a board that is brought may have 64 colours, in either letter case", () =>
   expect(setup.colors).toBe(SYMBOLS);
   expect(new Set(setup.colors).size).toBe(limits.boardColors);
   expect(replay(setup, [...SYMBOLS.toLowerCase()].slice(1)).board).toEqual(["Љ".repeat(64)]);
-});
-
-test("a setup needs version 2 only for holes, named modes or further colours", () => {
-  const options = [{ board: ["RG"] }, { board: ["R."] }, { board: ["RΩ"] }, { allowedModes: "both" }];
-  expect(options.map((each) => saveVersionOf(createGame(each).setup))).toEqual([1, 2, 2, 2]);
 });

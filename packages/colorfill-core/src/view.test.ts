@@ -50,3 +50,24 @@ test("the changes are exactly the cells that differ, and a joker fires at most o
     }),
   );
 });
+
+test("the gained cells are those that join the flood, each a step beyond a cell before it", () => {
+  fc.assert(
+    fc.property(playthroughs, ({ games, moves }) => {
+      for (const [index, move] of moves.entries()) {
+        const mode = move.startsWith("k:") ? "knight" : "orthogonal";
+        const { game, gained } = describeMove(games[index], move);
+        const reached = flood(games[index], mode);
+        const squaredStep = mode === "knight" ? 5 : 1;
+        for (const { cell } of gained) {
+          expect(reached.some(([r, c]) => (r - cell[0]) ** 2 + (c - cell[1]) ** 2 === squaredStep)).toBe(
+            true,
+          );
+          reached.push(cell);
+        }
+        expect(reached.map(String).sort()).toEqual(flood(game, mode).map(String).sort());
+        expect(gained.map(({ step }) => step)).toEqual(gained.map(({ step }) => step).sort((a, b) => a - b));
+      }
+    }),
+  );
+});

@@ -1,31 +1,30 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createHistory, pushMove, redo, rewind, undo } from "./history.js";
+import { historyOf, pushMove, redo, rewind, undo } from "./history.js";
 
 /** A game that is only the text of its moves, and counts how often it is played. */
 function counting() {
-  const engine = {
+  const rules = {
     plays: 0,
     play({ setup, text, moveCount }, move) {
-      engine.plays++;
+      rules.plays++;
       return { setup, text: text + move, moveCount: moveCount + 1 };
     },
-    replay: (setup, moves) => moves.reduce(engine.play, { setup, text: "", moveCount: 0 }),
-    spell: (move) => move,
+    start: (setup) => ({ setup, text: "", moveCount: 0 }),
   };
-  return engine;
+  return rules;
 }
 
 test("every position is right, after any run of moves, undos, redos and rewinds", () => {
   const runs = fc.array(fc.tuple(fc.constantFrom("a", "b", "undo", "redo", "rewind"), fc.nat(70)));
   fc.assert(
     fc.property(runs, (steps) => {
-      const engine = counting();
-      let history = createHistory(engine, {}, []);
+      const rules = counting();
+      let history = historyOf(rules, rules.start({}), []);
       for (const [step, count] of steps) {
-        if (step === "rewind") history = rewind(engine, history, Math.min(count, history.moves.length));
+        if (step === "rewind") history = rewind(rules, history, Math.min(count, history.moves.length));
         for (let done = 0; done < count && step !== "rewind"; done++) {
-          history = ({ undo, redo }[step] ?? pushMove)(engine, history, step);
+          history = ({ undo, redo }[step] ?? pushMove)(rules, history, step);
           expect(history.game.text).toBe(history.moves.join(""));
         }
         expect(history.game.text).toBe(history.moves.join(""));
@@ -35,12 +34,12 @@ test("every position is right, after any run of moves, undos, redos and rewinds"
 });
 
 test("undo replays nothing at first, and only a short stretch far back", () => {
-  const engine = counting();
-  let history = createHistory(engine, {}, Array(4000).fill("a"));
+  const rules = counting();
+  let history = historyOf(rules, rules.start({}), Array(4000).fill("a"));
   const costs = Array.from(history.moves, () => {
-    engine.plays = 0;
-    history = undo(engine, history);
-    return engine.plays;
+    rules.plays = 0;
+    history = undo(rules, history);
+    return rules.plays;
   });
   expect(costs.slice(0, 16)).toEqual(Array(16).fill(0));
   expect(Math.max(...costs)).toBeLessThan(256);

@@ -107,6 +107,40 @@ test("only a win of one's own, on a level as designed, is a personal best", () =
   expect(recordWin(none, win(theirs))).toEqual(bests);
 });
 
+test("a helped win is marked, and an unhelped one outranks it", async () => {
+  const level = { board: TWO_AWAY, level: 1 };
+  const playAll = (session, moves) => {
+    for (const move of moves) session.play(move);
+    return session;
+  };
+  const hinted = createSession(level, { now: () => 0 });
+  const helped = recordWin({}, playAll(hinted, (await hinted.hint()).plan));
+  expect(helped).toEqual({ 1: { moves: 2, elapsedMs: 0, helped: true } });
+
+  const begun = playAll(createSession(level, { now: () => 0 }), ["L4"]).toSave();
+  const reloadedLink = createSession({ ...begun, shared: true }, { now: () => 0 }).toSave();
+  expect(recordWin({}, playAll(createSession(reloadedLink, { now: () => 0 }), ["L5"]))).toEqual(helped);
+
+  const slow = playAll(createSession(level, { now: () => 0 }), ["L4", "R1", "R1", "L5"]);
+  const unhelped = recordWin(helped, slow);
+  expect(unhelped).toEqual({ 1: { moves: 4, elapsedMs: 0 } });
+  expect(recordWin(unhelped, hinted)).toBe(unhelped);
+
+  const reloaded = createSession(slow.toSave(), { now: () => 0 });
+  reloaded.rewind(1);
+  expect(recordWin(unhelped, playAll(reloaded, ["L5"]))).toEqual({ 1: { moves: 2, elapsedMs: 0 } });
+});
+
+test("the session that dealt a game has a hint for it, even where the solver finds none", async () => {
+  const rule = { R1: [{ axis: "row", line: 1, by: 1 }], D1: [{ axis: "column", line: 1, by: 1 }] };
+  const session = createSession({ rule, goal: core.loopoverGoal([6, 6]), shuffles: 200 });
+  session.play("R1");
+  const limits = { method: "bfs", maxExpanded: 1 };
+  expect((await createSession(session.toSave()).hint(limits)).move).toBeNull();
+  const { plan } = await session.hint(limits);
+  expect(plan.reduce(core.play, session.getSnapshot().game).status).toBe("won");
+});
+
 test("fit finds the par, and leaves the game as it is", async () => {
   const session = createSession({ rule: 1, board: TWO_AWAY });
   session.play("R1");

@@ -56,15 +56,45 @@ describe("the allowance", () => {
     });
     await fc.assert(
       fc.asyncProperty(deals, async (options) => {
-        expect(await fitted(options)).toEqual(solver.deal(options).setup);
+        const allowedModes = options.difficulty ? "orthogonal" : undefined;
+        expect(await fitted(options)).toEqual({ ...solver.deal(options).setup, allowedModes });
       }),
       { numRuns: 20 },
     );
   });
 
-  test("is raised in a save from before the first move, which otherwise stays as it is", async () => {
-    expect((await fitted(createSession({ seed: 59726 }).toSave())).allowance).toBe(22);
-    expect(await fitted(createSession({ seed: 1 }).toSave())).toEqual(core.createGame({ seed: 1 }).setup);
+  test.each([
+    { seed: 59726 },
+    { size: [12, 12], seed: 1 },
+    { size: [12, 12], seed: 1, difficulty: "perfect" },
+    { size: [6, 6], seed: 1, winRate: 0.5 },
+  ])("of %j survives a save from before it was fitted", async (from) => {
+    const expected = await fitted(from);
+    const early = createSession(from, { solver: () => new Promise(() => {}) });
+    expect(await fitted(JSON.stringify(early.toSave()))).toEqual(expected);
+    early.play(core.legalMoves(early.getSnapshot().game)[0]);
+    expect(await fitted(core.fromSave(early.toSave()))).toEqual(expected);
+    expect(expected.allowance).toEqual(expect.any(Number));
+  });
+
+  test("of 21 is raised in an unplayed save of version 2, but not where it is the caller's own", async () => {
+    const save = core.toSave(core.createHistory({ seed: 59726, allowance: 21 }));
+    expect((await fitted({ ...save, version: 2 })).allowance).toBe(22);
+    expect((await fitted(save)).allowance).toBe(21);
+  });
+
+  test("that is set before the solver answers stays", async () => {
+    const session = createSession({ size: [6, 6], seed: 1, difficulty: "perfect" });
+    const { ready } = session;
+    session.allow(40);
+    await ready;
+    expect(setupOf(session)).toMatchObject({ allowance: 40, par: expect.any(Number) });
+  });
+
+  test("that is fitted to a stored game leaves its toggle", async () => {
+    const session = createSession({ version: 2, ...LINE });
+    await session.fit({ difficulty: "perfect" });
+    expect(setupOf(session)).toEqual({ ...core.createGame(LINE).setup, par: 2, allowance: 2 });
   });
 
   test("asks the solver at the first move, and not before", async () => {
@@ -100,7 +130,10 @@ describe("the allowance", () => {
     expect(setupOf(session)).toEqual(core.createGame(LINE).setup);
     session.reopen();
     await session.ready;
-    expect(setupOf(session)).toEqual(solver.deal({ size: [5, 5], seed: 1 }).setup);
+    expect(setupOf(session)).toEqual({
+      ...solver.deal({ size: [5, 5], seed: 1 }).setup,
+      allowedModes: undefined,
+    });
   });
 
   test("is asked for again after a failure, which the snapshot holds until then", async () => {
@@ -155,6 +188,12 @@ describe("hints", () => {
     expect(await session.hint()).toMatchObject({ winnable: "no", undo: 1 });
   });
 
+  test("advise undo with no earlier hint, as far back as a win fits the allowance", async () => {
+    const session = createSession({ ...LINE, allowance: 3 });
+    for (const move of "YRY") session.play(move);
+    expect(await session.hint()).toMatchObject({ winnable: "no", undo: 2 });
+  });
+
   test("that are asked twice share one search, and a late one is dropped", async () => {
     const slow = heldSolver(solver);
     const session = createSession(LINE, { solver: slow });
@@ -169,10 +208,78 @@ describe("hints", () => {
   });
 });
 
+describe("help", () => {
+  test("a hint counts once for each position, also across a save", async () => {
+    const session = createSession(LINE);
+    await session.hint();
+    await session.hint({ modes: "both" });
+    session.play("G");
+    await session.hint();
+    session.undo();
+    const reloaded = createSession(JSON.stringify(session.toSave()));
+    await reloaded.hint();
+    expect(reloaded.getSnapshot()).toMatchObject({ help: { hints: 2, undos: 1, restarts: 0 }, helped: true });
+    reloaded.open(LINE);
+    expect(reloaded.getSnapshot()).toMatchObject({
+      help: { hints: 0, undos: 0, restarts: 0 },
+      helped: false,
+    });
+  });
+
+  test("a hint that was dropped before it came does not count", async () => {
+    const session = createSession(LINE);
+    const hint = session.hint();
+    session.play("G");
+    await hint;
+    expect(session.getSnapshot().help.hints).toBe(0);
+  });
+
+  test("setMeta replaces what the next save holds", () => {
+    const session = createSession(core.toSave(core.createHistory(LINE), { meta: 1 }));
+    session.setMeta({ stars: 3 });
+    expect([session.getSnapshot().meta, session.toSave().meta]).toEqual([{ stars: 3 }, { stars: 3 }]);
+    session.setMeta(undefined);
+    expect(session.toSave()).not.toHaveProperty("meta");
+  });
+});
+
+describe("restarting", () => {
+  test.each([false, true])("and then one move keeps the game, with its time (reloaded: %s)", (reloads) => {
+    let now = 0;
+    let session = createSession(LINE, { now: () => now });
+    for (const move of "YG") session.play(move);
+    now = 500;
+    session.restart();
+    if (reloads) session = createSession(session.toSave(), { now: () => now });
+    session.play("B");
+    expect(session.getSnapshot().replaced.map(({ moves }) => moves)).toEqual([["Y", "G"]]);
+    session.reopen();
+    expect(session.getSnapshot()).toMatchObject({ moves: ["Y", "G"], help: { restarts: 1 } });
+    expect(session.elapsedMs).toBe(reloads ? 0 : 500);
+  });
+
+  test("zeroes the clock also after every move was undone", () => {
+    let now = 0;
+    const session = createSession(LINE, { now: () => now });
+    session.play("G");
+    session.undo();
+    now = 500;
+    session.restart();
+    expect(session.elapsedMs).toBe(0);
+  });
+});
+
 describe("opening", () => {
   test("a save keeps its time and its meta", () => {
     const save = core.toSave(core.undo(core.createHistory(LINE, ["G", "B"])), { elapsedMs: 70, meta: [1] });
     expect(createSession(JSON.stringify(save), { now: () => 0 }).toSave()).toEqual(save);
+  });
+
+  test("what fromSave gives, or a history, goes on with its moves", () => {
+    const history = core.undo(core.createHistory(LINE, ["G", "B"]));
+    const loaded = core.fromSave(core.toSave(history, { meta: 1 }));
+    expect(createSession(loaded).getSnapshot()).toMatchObject({ ...history, meta: 1 });
+    expect(createSession(history).getSnapshot()).toMatchObject(history);
   });
 
   test("many new games in a row do not push out the one that was played", () => {
@@ -192,6 +299,11 @@ describe("opening", () => {
     [core.play(core.createGame(LINE), "G"), "game-under-way"],
     ["RGB", "save-not-json"],
     [7, "invalid-options"],
+    [Promise.resolve(LINE), "invalid-options"],
+    [() => LINE, "invalid-options"],
+    [{ colours: 6 }, "unknown-option"],
+    [{ timeLimitMs: "5" }, "invalid-time-limit-ms"],
+    [{ allowance: 30, difficulty: "perfect" }, "conflicting-options"],
   ])("%j is refused", (from, code) => {
     expect(refusal(() => createSession(from)).code).toBe(code);
   });
@@ -217,7 +329,7 @@ describe("opening", () => {
 
 test.each([
   [
-    { size: "12x10", colors: "6", seed: "7", other: 1 },
+    { size: "12x10", colors: "6", seed: "7" },
     { size: [12, 10], colors: 6, seed: "7" },
   ],
   [

@@ -9,13 +9,16 @@ export interface Message {
   readonly options: object;
 }
 
-/** Makes this worker answer a `Remote`. `load` gives the solver's module. */
-export function serveSolver(load: () => object | Promise<object>): void {
-  serve({
-    // The connection carries the signal and the progress, since neither is data.
-    call: async (message: Message, context: CallContext): Promise<unknown> =>
-      callSolver(await load(), { ...message, options: { ...message.options, ...context } }),
-  });
+/** Makes this worker answer a `Remote`. `load` gives the solver's module. Default `port`: the worker's parent. */
+export function serveSolver(load: () => object | Promise<object>, port?: Parameters<typeof serve>[1]): void {
+  serve(
+    {
+      // The connection carries the signal and the progress, since neither is data.
+      call: async (message: Message, context: CallContext): Promise<unknown> =>
+        callSolver(await load(), { ...message, options: { ...message.options, ...context } }),
+    },
+    port,
+  );
 }
 
 export function callSolver(solver: object, { name, args, options }: Message): Promise<unknown> {

@@ -64,11 +64,3 @@ test("a limit and an abort end the hunt also among boards that are proved at onc
     params: { tried: 1, reason: "aborted" },
   });
 });
-
-test.each([
-  [{ targetPar: 0 }, "invalid-target-par"],
-  [{ targetPar: "5" }, "invalid-target-par"],
-  [{ targetPar: 5, board: ["AB"] }, "conflicting-options"],
-])("%j is refused", (options, code) => {
-  expect(refusal(() => hunt(options, () => proved(5))).code).toBe(code);
-});
