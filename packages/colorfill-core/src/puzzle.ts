@@ -3,6 +3,7 @@ import type { Contract, Dealt } from "@puzzles/kit/session";
 import { classicAllowance } from "./dealing.js";
 import { type Game, rules } from "./game.js";
 import { canReusePlan, findHint } from "./hints.js";
+import { loadSolver } from "./load-solver.js";
 import { solverSettings } from "./settings.js";
 import type { Setup } from "./setup.js";
 import { type ShapeName, shapes } from "./shapes.js";
@@ -12,7 +13,7 @@ export const contract: Contract<Game> = {
   ...rules,
   title: "Color Fill",
   solverSettings,
-  loadSolver: () => import("./solver/index.js"),
+  loadSolver,
   resolveSettings,
   deal,
   // Left to itself, `deal` would take the toggle from a game that names no modes.

@@ -1,5 +1,6 @@
 import { Remote, type SolverOptions, startThread } from "@puzzles/kit/remote";
 import type { WorkerLike } from "@puzzles/search/worker";
+import { loadSolver } from "../load-solver.js";
 import type { dealAsync, hintAsync, rateAsync, reviewAsync, solveAsync } from "../solver/index.js";
 
 declare const Worker: (new (url: unknown, options: { type: "module" }) => WorkerLike) | undefined;
@@ -23,7 +24,7 @@ export interface Solver {
  * Where no worker can start, it works in short slices on the calling thread.
  */
 export function createSolver(options: SolverOptions = {}): Solver {
-  const remote = new Remote(() => import("../solver/index.js"), options, startWorker);
+  const remote = new Remote(loadSolver, options, startWorker);
   const { solve, hint, deal, close } = remote;
   return {
     solve,
