@@ -31,6 +31,16 @@ export function neighborsOf(region: u32): usize {
   return load<u32>(neighborStarts + 4 * region);
 }
 
+/** The most regions on the shortest path from the start to any region. */
+export function graphDepth(): u32 {
+  let depth: u32 = 0;
+  for (let region = regionCount - 1; region > 0; depth++) {
+    const end = neighborsOf(region + 1);
+    for (let next = neighborsOf(region); next < end; next += 4) region = min(region, load<u32>(next));
+  }
+  return depth;
+}
+
 export function buildGraph(): void {
   const cells = height * width;
   regionOfCell = take(4 * gridSize);

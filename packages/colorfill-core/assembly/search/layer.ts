@@ -19,7 +19,7 @@ import {
 import { releaseFrom, take, top } from "../support/arena";
 import { copyVectors, isSubset } from "../support/bits";
 import { LANES } from "../support/transpose";
-import { addWork } from "../support/work";
+import { addExpanded, addGenerated, addWork } from "../support/work";
 import { beginFilter, filterBatch, keep, kept, keptCount } from "./dominance";
 import { keyByContent, keyByScore } from "./order";
 import { beginSort, continueSort, setEntry, stateAt } from "./sort";
@@ -45,8 +45,6 @@ export let lowestBound: u32 = 0;
 /** Only solutions of at most this many steps are wanted. */
 export let stepLimit: i32 = 0;
 export let candidateCount: u32 = 0;
-export let expanded: u64 = 0;
-export let generated: u64 = 0;
 
 let stage: Stage = Stage.Done;
 let width: u32 = UNLIMITED;
@@ -59,8 +57,6 @@ let newLayer: usize = 0;
 export function resetLayers(limit: i32): void {
   stepLimit = limit;
   count = candidateCount = 0;
-  expanded = 0;
-  generated = 1;
 }
 
 export function setLayer(first: usize, size: u32, steps: u32): void {
@@ -116,13 +112,13 @@ function expandBatch(): void {
     const state = states + cursor * stateBytes;
     if (boundOf(state) > <u32>budget + 1) continue;
     end = expand(state, end, budget, width === UNLIMITED);
-    expanded++;
+    addExpanded(1);
   }
   assert(end <= top);
   const children = (end - first) / candidateBytes;
   const judged = min(children, LANES);
   unjudged = children - judged;
-  generated += judged;
+  addGenerated(judged);
   if (judged > 0) judge(first, judged, budget, width === UNLIMITED);
 
   let to = first;

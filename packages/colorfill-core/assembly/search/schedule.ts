@@ -5,7 +5,7 @@ import { judge, writeRoot, writeSolution } from "../model";
 import { boundOf, freeMoves, setOrigin, stateBytes, statesAtATime } from "../state";
 import { take } from "../support/arena";
 import { copyVectors } from "../support/bits";
-import { addWork } from "../support/work";
+import { addGenerated, addWork } from "../support/work";
 import {
   beginLayer,
   candidateCount,
@@ -69,6 +69,7 @@ export function beginSearch(mostMoves: i32): void {
   nextDiveAt = FIRST_WIDTH;
   const root = take(stateBytes);
   writeRoot(root);
+  addGenerated(1);
   setOrigin(root, 0, 0);
   judge(root, 1, mostMoves, true);
   setLayer(root, 1, 0);

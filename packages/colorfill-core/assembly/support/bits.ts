@@ -65,3 +65,13 @@ export function endOfBits(set: usize, bytes: usize): u32 {
   }
   return 0;
 }
+
+/** Lists a set's members as 32-bit numbers from `to` on, and returns their end. */
+export function listMembers(set: usize, bytes: usize, to: usize): usize {
+  for (let at: usize = 0; at < bytes; at += 8) {
+    for (let bits = load<u64>(set + at); bits !== 0; bits &= bits - 1, to += 4) {
+      store<u32>(to, <u32>at * 8 + <u32>ctz(bits));
+    }
+  }
+  return to;
+}

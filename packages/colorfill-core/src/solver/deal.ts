@@ -83,7 +83,7 @@ function* dealAnyPar(options: DealOptions, timeLeft: () => number): Job<Game> {
   const settings = checkAutoOptions(game, options);
   // The simulated player needs time too.
   const timeLimitMs = options.winRate == null ? timeLeft() : timeLeft() / 2;
-  const outcome = yield* findMoves(game, { ...settings, timeLimitMs });
+  const outcome = yield* findMoves(game, { ...settings, timeLimitMs, isForPar: true });
   if (outcome.status === "solved") return withPar(game, outcome.cost);
   throw unsolvedError(outcome);
 }

@@ -33,7 +33,10 @@ export interface SolveOptions extends SolverLimits, ModesOption, MethodOptions<G
    * else `"spread"`; but `"none"` for `bfs`, `dfs`, `iddfs` and `ucs`.
    */
   readonly heuristic?: HeuristicName | OwnHeuristic<Game, Game> | undefined;
-  /** For `"auto"`. Default: `"optimal"`. A hint has its own, a budget between `"quick"` and `"thorough"`. */
+  /**
+   * For `"auto"`. By default `solve` looks for a proof, but stops after a fixed budget of work, some ten to
+   * twenty seconds, unless a time or node limit is given. A hint has a budget between `"quick"` and `"thorough"`.
+   */
   readonly effort?: Effort | undefined;
 }
 
@@ -44,6 +47,10 @@ export interface Settings extends Omit<SolveOptions, "effort"> {
   readonly modes: Modes;
   readonly effort: Effort | "hint";
   readonly memoryLimitMb: number;
+  /** For `auto`: a limit on its work, whatever the effort. */
+  readonly maxWork?: number;
+  /** The result is a dealt par, which must stay what it is for the seeds in stored links. */
+  readonly isForPar?: boolean;
 }
 
 /** Throws a PuzzleError that names the first bad argument. */

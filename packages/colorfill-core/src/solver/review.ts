@@ -13,6 +13,7 @@ import { engine, type Game } from "../game.js";
 import { formatMove, type Modes, type Move, type MoveParts, parseMove } from "../move.js";
 import { Playthrough } from "../playthrough.js";
 import { type BoardOptions, checkMove } from "../setup.js";
+import { defaultWorkOf } from "./auto/budgets.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkAutoOptions, type Settings } from "./options.js";
 import { findMoves } from "./solve.js";
@@ -20,7 +21,10 @@ import { runSteps } from "./steps.js";
 
 /** How to review. `timeLimitMs` bounds the whole review, and the other limits each position. */
 export interface ReviewOptions extends SolverLimits {
-  /** For each position. Default: `"thorough"`. */
+  /**
+   * For each position. Default: `"thorough"`, but if no time or node limit is given, the whole review also stops
+   * after a fixed budget of work, some ten to twenty seconds.
+   */
   readonly effort?: Effort | undefined;
 }
 
@@ -43,6 +47,9 @@ export interface Review {
   readonly optimal: boolean;
   readonly moves: readonly ReviewedMove[];
 }
+
+/** A search may take one such part of the work that is left. */
+const SEARCHES_AHEAD: number = 16;
 
 /** What is known of the moves that a position needs. Both are `Infinity` if it cannot be won. */
 interface Needs {
@@ -80,7 +87,13 @@ function* reviewJob(setup: BoardOptions, moves: readonly Move[], options: Review
   yield* runSteps(playOn(last, played), timeLeft() / 2);
   checkPlayed(first, played, last);
 
-  const needs = yield* measure(first, played, last.status === "won", settings, timeLeft);
+  const needs = yield* measure(
+    first,
+    played,
+    last.status === "won",
+    { ...settings, maxWork: defaultWorkOf(options) },
+    timeLeft,
+  );
   for (let index = played.length - 1; index >= 0; index--) {
     needs[index]!.most = Math.min(needs[index]!.most, needs[index + 1]!.most + 1);
   }
@@ -110,7 +123,7 @@ function checkPlayed({ setup, board }: Game, played: readonly Move[], last: Play
   });
 }
 
-/** Solves the position before each move and after the last, for as long as there is time. */
+/** Solves the position before each move and after the last, for as long as there is time and work left. */
 function* measure(
   first: Game,
   played: readonly Move[],
@@ -125,6 +138,7 @@ function* measure(
   let most = Infinity;
   let least = 0;
   let isCut = false;
+  let workLeft = settings.maxWork ?? Infinity;
   for (let index = 0; index <= played.length; index++) {
     if (isWon && played.length - index < most) [plan, most] = [played, played.length - index];
     if (least < most && index > 0 && !isCut) {
@@ -133,15 +147,16 @@ function* measure(
     }
     if (least < most && !isCut) {
       const known = most < Infinity ? plan.slice(plan.length - most) : undefined;
-      // Each search leaves half of the time to those after it.
+      // Each search leaves half of the time, and most of the work, to those after it.
       const outcome = yield* findMoves(
         playthrough.game(),
-        { ...settings, timeLimitMs: timeLeft() / 2 },
+        { ...settings, timeLimitMs: timeLeft() / 2, maxWork: workLeft / SEARCHES_AHEAD },
         known,
       );
       least = outcome.status === "unsolvable" ? Infinity : Math.max(least, outcome.lowerBound);
       if (outcome.status === "solved") [plan, most] = [outcome.moves, outcome.cost];
-      isCut = outcome.reason?.code === "aborted";
+      workLeft -= outcome.work ?? 0;
+      isCut = outcome.reason?.code === "aborted" || workLeft <= 0;
     }
     needs.push({ least, most });
     // One move gains at most one, and a plan lasts only while the player follows it.

@@ -14,6 +14,7 @@ import type { Reason, SearchResult, Stats, Way } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Move } from "../move.js";
 import { AutoSearch } from "./auto/auto-search.js";
+import { defaultWorkOf } from "./auto/budgets.js";
 import type { HeuristicName } from "./heuristics.js";
 import { afterWin, follow, withoutAllowance } from "./model/follow.js";
 import { settledColors } from "./model/reach.js";
@@ -31,8 +32,9 @@ export type SolveResult = SearchResult<Game, Move> &
     readonly engine: "wasm" | "js";
   };
 
-/** A result that has no state if `auto` found it. */
-export type Outcome = SearchResult<Game | undefined, Move> & Pick<SolveResult, "engine">;
+/** A result that has no state if `auto` found it. `work` is what `auto` spent. */
+export type Outcome = SearchResult<Game | undefined, Move> &
+  Pick<SolveResult, "engine"> & { readonly work?: number };
 
 /**
  * Finds moves that win from this position, by default the fewest. It ignores the allowance, also in a lost game.
@@ -49,7 +51,7 @@ export function solveAsync(game: Game, options: SolveOptions & Abortable = {}): 
 
 function* solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
   const settings = checkOptions(game, options, "optimal");
-  const outcome = yield* findMoves(game, settings);
+  const { work: _, ...outcome } = yield* findMoves(game, { ...settings, maxWork: defaultWorkOf(options) });
   const playOut = outcome.status === "solved" ? afterWin : follow;
   const result = mapResult(
     outcome,
@@ -79,7 +81,11 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
   const { method, maxStored = Infinity } = settings;
   if (method === "auto") {
     const search = new AutoSearch(task, known);
-    return { ...(yield* drive(search, { ...settings, maxStored })), engine: search.engine };
+    return {
+      ...(yield* drive(search, { ...settings, maxStored })),
+      engine: search.engine,
+      work: search.work,
+    };
   }
   const limits = { ...settings, maxStored: Math.min(maxStored, storableStates(task)) };
   const result = yield* drive(

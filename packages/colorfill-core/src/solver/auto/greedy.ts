@@ -1,5 +1,5 @@
 import { cellOf } from "../../grid.js";
-import { type Mode, type Move, parseMove } from "../../move.js";
+import type { Mode, Move } from "../../move.js";
 import type { Position } from "../../position.js";
 import { type Choose, courseOf, heaviest, playOut } from "../model/play-out.js";
 import type { Task } from "../task.js";
@@ -7,11 +7,9 @@ import type { Task } from "../task.js";
 /** So high that the farthest cells decide. The nearer ones are mostly taken in passing. */
 const PULL_POWER: number = 20;
 
-/** A solution in time linear in the board, which starts with those of the `opening` moves that are legal. */
-export function solveGreedily(task: Task, opening: readonly Move[] = []): Move[] | undefined {
-  const given = opening
-    .map((move: Move): number => task.grid.palette.indexOf(parseMove(move).color))
-    .reverse();
+/** A solution in time linear in the board, which starts with those of the `opening` colours that are legal. */
+export function solveGreedily(task: Task, opening: readonly number[] = []): Move[] | undefined {
+  const given = [...opening].reverse();
   const choose = createChooser(task);
   return playOut(task, courseOf(task), (position: Position, mode: Mode): number => {
     while (given.at(-1) === position.color) given.pop();

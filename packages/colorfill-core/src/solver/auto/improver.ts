@@ -11,6 +11,10 @@ export interface Improver {
   readonly expanded: number;
   readonly generated: number;
   readonly stored: number;
+  /** In the units of `budgets.ts`. */
+  readonly work: number;
+  /** How many of the kernel's dives have ended. */
+  readonly dives?: number;
   /** Needed only if `stored` can peak between two units of work. */
   readonly peakStored?: number;
   readonly lowerBound: number;

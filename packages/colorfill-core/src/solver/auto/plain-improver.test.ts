@@ -1,15 +1,28 @@
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { ALL_MODES, expectShortest, expectWin, games } from "../../../test/solving.js";
 import { createGame } from "../../index.js";
 import { solve } from "../index.js";
 
+// Bytes that do not compile have the same effect.
+vi.mock("../kernel/generated/binary.js", () => ({ KERNEL_BASE64: "" }));
+
 describe("where a page's policy forbids WebAssembly", () => {
-  function refuse() {
-    throw new WebAssembly.CompileError("refused");
-  }
-  beforeAll(() => void vi.spyOn(WebAssembly, "Module").mockImplementation(refuse));
-  afterAll(() => void vi.restoreAllMocks());
+  it("a large board is flooded toward its corners", () => {
+    const game = createGame({ size: [100, 100], colors: 20, seed: "large-1", allowance: null });
+    const result = solve(game, { effort: "quick" });
+    expectWin(game, result);
+    expect(result.cost).toBeLessThan(360);
+  });
+
+  it.each(ALL_MODES)("a large board with holes and jokers is won if it can be, %s", (modes) => {
+    const shape = Array.from({ length: 36 }, (_, row) => (row % 6 === 3 ? "###.#." : "######").repeat(6));
+    const check = (seed, colors, jokers) => {
+      const game = createGame({ shape, seed, colors, jokers, allowance: null });
+      expectWin(game, solve(game, { modes, timeLimitMs: 0 }), modes);
+    };
+    fc.assert(fc.property(fc.nat(), fc.integer({ min: 2, max: 36 }), fc.nat(200), check), { numRuns: 10 });
+  });
 
   it("auto is still exact, and says which engine ran", () => {
     const check = (game, modes) => {

@@ -7,6 +7,8 @@ import { createTextbookSearch, storableStates } from "../textbook/search.js";
 import { type Improver, spendWhile } from "./improver.js";
 
 const BEAM_WIDTH: number = 20;
+const WORK_PER_STATE: number = 2000;
+const WORK_PER_CELL: number = 20;
 
 /** Budgets of work, in states generated times cells on the board. */
 const BUDGETS: Readonly<Record<Settings["effort"], number>> = {
@@ -38,6 +40,10 @@ export class PlainImprover implements Improver {
 
   get generated(): number {
     return (this.beam?.generated ?? 0) + this.search.generated;
+  }
+
+  get work(): number {
+    return this.generated * (WORK_PER_STATE + WORK_PER_CELL * areaOf(this.task));
   }
 
   get stored(): number {

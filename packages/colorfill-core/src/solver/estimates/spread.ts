@@ -25,7 +25,7 @@ export function spread(grid: Grid, modes: Modes, reach: Reach): number {
 }
 
 /** For each cell, the fewest moves after which it could be in a flood, if a move played every colour at once. */
-function arrivalTimes({ start, colors, jokers, steps }: Grid, modes: Modes): Int32Array {
+export function arrivalTimes({ start, colors, jokers, steps }: Grid, modes: Modes): Int32Array {
   const times = new Int32Array(colors.length);
   const unseen = colors.slice();
   const isJoker = new Uint8Array(colors.length);

@@ -6,6 +6,7 @@ import { ORTHOGONAL } from "./layout.js";
 import { acquireKernel } from "./load.js";
 import "../exactness.test.js";
 import "../holes.test.js";
+import "./landmark-beam.test.js";
 
 vi.mock("./generated/binary.js", async () => {
   const { compileKernel } = await import("../../../scripts/compile-kernel.mjs");
@@ -16,7 +17,10 @@ it("the checked kernel traps at a colour that the palette lacks", () => {
   const kernel = acquireKernel();
   const grid = gridOf(createGame({ board: ["YGR"] }));
   new Uint8Array(kernel.memory.buffer, kernel.colorsAddress()).set(grid.colors);
-  const begin = (colors) => kernel.begin(1, 3, colors, grid.start, ORTHOGONAL, false, 9, 2 ** 20);
+  const begin = (colors) => {
+    kernel.loadBoard(1, 3, colors, grid.start, ORTHOGONAL, 2 ** 20);
+    kernel.begin(false, 9);
+  };
   begin(3);
   expect(() => begin(2)).toThrow(WebAssembly.RuntimeError);
 });

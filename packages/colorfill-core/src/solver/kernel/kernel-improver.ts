@@ -1,17 +1,15 @@
 import type { Budget, Reason } from "@puzzles/search";
 import type { Modes, Move } from "../../move.js";
+import type { KernelBudget } from "../auto/budgets.js";
 import type { Improver } from "../auto/improver.js";
 import { effortSpent, memorySpent } from "../reasons.js";
 import type { Task } from "../task.js";
-import type { WorkBudget } from "./budgets.js";
 import { BOTH, HAS_JOKER, IS_STRANDED, KNIGHT, KNIGHT_MOVE, ORTHOGONAL, Report } from "./layout.js";
-import type { Kernel } from "./load.js";
+import { type Kernel, memoryBytesOf, readReport } from "./load.js";
 
 const MODE_BITS: Readonly<Record<Modes, number>> = { orthogonal: ORTHOGONAL, knight: KNIGHT, both: BOTH };
 /** More than any solution needs. */
 const MOST_MOVES: number = 2 ** 20;
-/** Just inside what 32-bit addresses reach. */
-const MOST_MEMORY_MB: number = 4000;
 
 /** Runs the WebAssembly kernel, a short stretch for each unit of the driver's budget. */
 export class KernelImprover implements Improver {
@@ -19,19 +17,21 @@ export class KernelImprover implements Improver {
   generated: number = 0;
   stored: number = 0;
   peakStored: number = 0;
+  work: number = 0;
+  dives: number = 0;
   lowerBound: number = 0;
   solution: readonly Move[] | undefined;
   private readonly kernel: Kernel;
   private readonly task: Task;
   private readonly mostMoves: number;
-  private readonly work: WorkBudget;
+  private readonly budget: KernelBudget;
+  private readonly memoryMb: number;
   private hasBegun: boolean = false;
-  private isOverBudget: boolean = false;
   private isFull: boolean = false;
-  private report: Float64Array = new Float64Array(0);
 
-  constructor(kernel: Kernel, task: Task, mostMoves: number, work: WorkBudget) {
-    this.work = work;
+  constructor(kernel: Kernel, task: Task, mostMoves: number, budget: KernelBudget, memoryMb: number) {
+    this.budget = budget;
+    this.memoryMb = memoryMb;
     this.kernel = kernel;
     this.task = task;
     this.mostMoves = Math.min(mostMoves, MOST_MOVES);
@@ -45,7 +45,8 @@ export class KernelImprover implements Improver {
         const isComplete = this.kernel.advance();
         this.readReport();
         if (isComplete) return "complete";
-        if (this.isOverBudget) return effortSpent(effort);
+        if (this.work > (this.dives > 0 ? this.budget.total : this.budget.firstDive))
+          return effortSpent(effort);
       }
     } catch (error) {
       // The kernel traps at its memory limit. Its best solution lies apart from the search, and survives.
@@ -59,31 +60,18 @@ export class KernelImprover implements Improver {
   private begin(): void {
     const { kernel, mostMoves } = this;
     const { height, width, palette, start, colors, jokers } = this.task.grid;
-    const { modes, memoryLimitMb } = this.task.settings;
+    const { modes } = this.task.settings;
     new Uint8Array(kernel.memory.buffer, kernel.colorsAddress()).set(colors);
     const marks = new Uint8Array(kernel.memory.buffer, kernel.marksAddress(), colors.length).fill(0);
     for (const joker of jokers) marks[joker]! |= HAS_JOKER;
     for (const place of this.task.reach.stranded) marks[place]! |= IS_STRANDED;
-    const memoryBytes = Math.min(memoryLimitMb, MOST_MEMORY_MB) * 2 ** 20;
     this.hasBegun = true;
-    kernel.begin(
-      height,
-      width,
-      palette.length,
-      start,
-      MODE_BITS[modes],
-      jokers.length > 0,
-      mostMoves,
-      memoryBytes,
-    );
+    kernel.loadBoard(height, width, palette.length, start, MODE_BITS[modes], memoryBytesOf(this.memoryMb));
+    kernel.begin(jokers.length > 0, mostMoves);
   }
 
   private readReport(): void {
-    const address = this.kernel.report();
-    // Growing the memory empties every view of it.
-    if (this.report.length === 0)
-      this.report = new Float64Array(this.kernel.memory.buffer, address, Report.Length);
-    const { report } = this;
+    const report = readReport(this.kernel);
     this.expanded = report[Report.Expanded]!;
     this.generated = report[Report.Generated]!;
     this.stored = report[Report.Stored]!;
@@ -91,8 +79,8 @@ export class KernelImprover implements Improver {
     this.lowerBound = report[Report.LowerBound]!;
     const length = report[Report.MoveCount]!;
     if (length >= 0 && length !== this.solution?.length) this.solution = this.readMoves(length);
-    this.isOverBudget =
-      report[Report.Work]! > (report[Report.Dives]! > 0 ? this.work.total : this.work.firstDive);
+    this.work = report[Report.Work]!;
+    this.dives = report[Report.Dives]!;
     this.isFull = report[Report.IsFull] === 1;
   }
 
