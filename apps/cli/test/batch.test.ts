@@ -35,7 +35,7 @@ describe("solve", () => {
   it("prints the moves, their count, the proof, the nodes and the time, and draws steps past the allowance", async () => {
     const { status, stdout } = await run("colorfill solve --steps", jsonLines({ ...SMALL, allowance: 1 }));
     expect(stdout).toMatch(
-      /^Board 1: 2 moves, proved shortest; \d+ nodes? expanded in [\d.]+ m?s\n {2}G B\n.*allowance of 1 cannot be met/,
+      /^Board 1: 2 moves, proved shortest; \d+ nodes? expanded in [\d.]+ m?s\n {2}G B\n.*move limit of 1 cannot be met/,
     );
     expect(stdout).toContain("Move 1: G\n  G@G B\n  G G B\n");
     expect(stdout).toContain("Move 2: B\n  B@B B\n");
@@ -191,7 +191,7 @@ describe("new", () => {
       run("colorfill --seed 7 new --count 3"),
     ]);
     expect(first.stdout).toBe(again.stdout);
-    expect(first.records[0]).toEqual(colorfill.createGame({ seed: 7 }).setup);
+    expect(first.records[0]).toMatchObject(colorfill.createGame({ seed: 7 }).setup);
     expect(new Set(first.records.map(({ board }) => board.join(""))).size).toBe(3);
   });
 

@@ -1,8 +1,8 @@
 import { createGame } from "@puzzles/colorfill-core";
 import { compare } from "@puzzles/colorfill-core/solver";
 import { describe, expect, it } from "vitest";
-import { loadHeuristic } from "../src/batch/own-heuristic.js";
 import { summaryTable } from "../src/compare/table.js";
+import { loadHeuristic } from "../src/modules.js";
 import { file, folder, jsonLines, run, start } from "./command.js";
 
 const SMALL = { board: ["RGB", "GGB"] };
@@ -18,7 +18,7 @@ const cellsOf = (table: string) =>
 describe.concurrent("compare", () => {
   it.each([
     ["colorfill", "--jobs 2"],
-    ["cogito", "--loopover --shuffles 2"],
+    ["cogito", "--goal loopover --shuffles 2"],
   ])("multiplies %s's flags, and a zero module expands what none does", async (game, more) => {
     const methods = `--search_method a* --search_method greedy --heuristic none --heuristic ${ZERO}`;
     const { status, records } = await run(

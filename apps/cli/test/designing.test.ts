@@ -5,7 +5,6 @@ import { readSettings } from "@puzzles/colorfill-core/session";
 import { deal } from "@puzzles/colorfill-core/solver";
 import { describe, expect, it } from "vitest";
 import { rowsOf } from "../src/files.js";
-import { SHAPES } from "../src/games/colorfill/listing.js";
 import { createStyle } from "../src/terminal/style.js";
 import { file, folder, jsonLines, run, start } from "./command.js";
 
@@ -28,8 +27,7 @@ describe("rows", () => {
   });
 });
 
-it("lists the built-in shapes, and has a shade for each of 64 colours", () => {
-  expect(SHAPES).toEqual(Object.keys(colorfill.shapes));
+it("has a shade for each of 64 colours", () => {
   const palette = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛЦЧШЩЪЫЭЮЯЄЂЉ";
   const { tile } = createStyle(true);
   expect(new Set([...palette].map((symbol) => tile("", symbol, palette))).size).toBe(64);
@@ -53,7 +51,7 @@ describe.concurrent("new", () => {
   it("deals to a target par", async () => {
     const [flood, shifted] = await Promise.all([
       dealt("colorfill new --target-par 13 --seed 1"),
-      dealt("cogito new --loopover -s 3 4 --shuffles 3 --target-par 3 --seed 1"),
+      dealt("cogito new --goal loopover -s 3 4 --shuffles 3 --target-par 3 --seed 1"),
     ]);
     expect(flood).toMatchObject({ par: 13, allowance: 21 });
     expect(shifted.goal).toEqual(cogito.loopoverGoal([3, 4]));
@@ -65,7 +63,7 @@ describe.concurrent("play", () => {
   it("links to the same board in the browser", async () => {
     const flags = `--shape ${file("own.txt", "##.\n###\n")} --allowed-modes both --win-rate 0.5 --target-par 2 --seed 1`;
     const [, query] = await start(`colorfill ${flags} --port 0`).until(/\?(\S+)\n/);
-    expect(readSettings(Object.fromEntries(new URLSearchParams(query)))).toEqual({
+    expect(readSettings({ ...Object.fromEntries(new URLSearchParams(query)), v: undefined })).toEqual({
       shape: ["##.", "###"],
       allowedModes: "both",
       winRate: 0.5,
@@ -99,7 +97,7 @@ describe.concurrent("play", () => {
   });
 
   it("offers every algorithm in Cogito's menu, and goes on in free play", async () => {
-    const { stdout } = await run("cogito -g false -s 2 3 --loopover --seed 1", "bidirectional\n1\nq\n");
+    const { stdout } = await run("cogito -g false -s 2 3 --goal loopover --seed 1", "bidirectional\n1\nq\n");
     expect(stdout).toMatch(/Let anytime[\s\S]*Let bidirectional(?:[\s\S]*D E F[\s\S]*by bidirectional){2}/);
   });
 });

@@ -1,9 +1,6 @@
-import { formats as cogitoFormats } from "@puzzles/cogito-core/formats";
 import { createGame, limits, replay } from "@puzzles/colorfill-core";
-import { formats as colorfillFormats } from "@puzzles/colorfill-core/formats";
 import { solve } from "@puzzles/colorfill-core/solver";
 import { describe, expect, it } from "vitest";
-import { FORMATS } from "../src/arguments/options.js";
 import { run } from "./command.js";
 
 const deal = async (flags: string) => (await run(`colorfill new --seed 5 ${flags}`)).records[0];
@@ -11,8 +8,8 @@ const deal = async (flags: string) => (await run(`colorfill new --seed 5 ${flags
 describe.concurrent("dealing", () => {
   it.each([
     "-s 4 6 -p 3 5 -m 9 -j 2 --colors abc",
-    "--size 4 6 --starting_point 3 5 --move_allowance 9 --num_jokers 2 --colors A,B,C",
-    "--size=4x6 --starting-point 3,5 --move-allowance=9 --num-jokers 2 --colours ABC",
+    "--size 4 6 --starting_point 3 5 --move_allowance 9 --num_jokers 2 --colors ABC",
+    "--size=4x6 --starting-point 3,5 --move-allowance=9 --num-jokers 2 --colors ABC",
   ])("takes %s", async (flags) => {
     expect(await deal(flags)).toEqual(
       createGame({ size: [4, 6], start: [3, 5], allowance: 9, jokers: 2, colors: "ABC", seed: 5 }).setup,
@@ -30,7 +27,7 @@ describe.concurrent("dealing", () => {
         "--difficulty perfect",
       ].map(deal),
     );
-    expect([usual.allowance, usual.par, none.allowance]).toEqual([21, undefined, null]);
+    expect([usual.allowance, none.allowance]).toEqual([21, null]);
     for (const setup of [wide, colorful, perfect]) {
       expect(setup.allowance).toBeGreaterThanOrEqual(setup.par);
       expect(setup.par).toBeGreaterThan(10);
@@ -65,9 +62,9 @@ describe.concurrent("--search_method solves the dealt board", () => {
     expect(viaTrue).toBeLessThan(viaNone);
   });
 
-  it("and shows it with its seed", async () => {
+  it("and shows it", async () => {
     const { stdout } = await run("cogito --level 2 --search_method auto --effort quick");
-    expect(stdout).toMatch(/^Seed \d+\n(?:(?:[.#] ?){9}\n){9}\nBoard 1: \d+ moves/);
+    expect(stdout).toMatch(/^(?:(?:[.#] ?){9}\n){9}\nBoard 1: \d+ moves/);
   });
 });
 
@@ -76,10 +73,10 @@ describe.concurrent("bad usage exits with 2 and names the cause", () => {
     ["colorfil", /Did you mean colorfill\?/],
     ["cogito slove", /Did you mean solve\?/],
     ["colorfill --sead 1", /Did you mean --seed\?/],
-    ["colorfill -s 5", /height and width/],
+    ["colorfill -s 5", /rows and columns/],
     ["colorfill -s 257 5", new RegExp(`1 to ${limits.side}`)],
     ["colorfill -s 1 1", /1 by 1/],
-    ["colorfill -p -1 0", /row and column/],
+    ["colorfill -p -1 0", /off the board/],
     ["colorfill -p 20 0", /off the board/],
     ["colorfill -m 0", /whole number from 1/],
     ["colorfill -j 2.5", /whole number/],
@@ -106,7 +103,7 @@ describe.concurrent("bad usage exits with 2 and names the cause", () => {
     ["colorfill new -j 1 --format grid", /jokers/],
     ["cogito --level 0", /from 1/],
     ["cogito solve --rule 13", /1 to 12/],
-    ["cogito new --format tatham", /json, grid, lines/],
+    ["cogito new --format tatham", /json, grid or lines/],
   ])("%s", async (args, cause) => {
     const { status, stdout, stderr } = await run(args);
     expect([status, stdout]).toEqual([2, ""]);
@@ -127,6 +124,6 @@ describe.concurrent("help", () => {
 
   it("lists the solver's names, and the formats of the cores", async () => {
     expect((await run("help colorfill")).stdout).toMatch(/idastar[\s\S]*puchert/);
-    expect(FORMATS).toEqual({ colorfill: colorfillFormats, cogito: cogitoFormats });
+    expect((await run("colorfill new --help")).stdout).toMatch(/--win-rate[\s\S]*json, grid, lines, tatham/);
   });
 });

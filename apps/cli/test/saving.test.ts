@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import * as colorfill from "@puzzles/colorfill-core";
-import { createSession } from "@puzzles/colorfill-core/session";
+import { createSession, puzzle } from "@puzzles/colorfill-core/session";
 import { describe, expect, it } from "vitest";
 import { SaveFile } from "../src/play/save-file.js";
 import { BIN, file, folder, run, start } from "./command.js";
@@ -20,7 +20,7 @@ const BOARD = ["RGBY", "GGBR"];
 const saveOf = (moves: string[], extras = {}) =>
   colorfill.toSave(colorfill.createHistory({ board: BOARD }, moves), extras);
 const write = (named: string, save: object) =>
-  new SaveFile("colorfill", createSession(save, { now: () => 0 }), { named }).write();
+  new SaveFile(puzzle, createSession(save, { now: () => 0 }), { named }).write();
 const text = (name: string) => readFileSync(join(folder, name), "utf8");
 const movesIn = (name: string) => JSON.parse(text(name)).moves;
 
@@ -110,10 +110,27 @@ describe.concurrent("the command", () => {
     ]);
   });
 
+  it("keeps a restarted game, on screen and on disk", async () => {
+    const name = file("restart.txt", "RGBYR");
+    const { stdout } = await run(
+      `colorfill -g false --resume ${name} --save re.json`,
+      "G\nB\nrestart\nY\nback\n",
+    );
+    expect(stdout).toMatch(/moves are kept[\s\S]*Moves: 1[\s\S]*previous game.*\n\nMoves: 2/);
+    expect([movesIn("re.json"), movesIn("re.old-2.json")]).toEqual([["G", "B"], ["Y"]]);
+  });
+
+  it("refuses to resume a save whose text would change", async () => {
+    const name = file("latin.json", Buffer.from(JSON.stringify(saveOf([], { meta: "é" })), "latin1"));
+    expect((await run(`colorfill -g false --resume ${name}`)).stderr).toMatch(
+      /latin.json: line 1 .*as UTF-8/,
+    );
+  });
+
   it("shows a hint's advice to undo, and follows it", async () => {
     const name = file("tight.json", '{"board":["RGB","GGB"],"allowance":2}');
     const { stdout } = await run(`colorfill -g false --resume ${name}`, "hint\nB\nhint\nfollow\n");
-    expect(stdout).toMatch(/Better: undo 1 move\.\nTook back 1 move\.\n\nMoves: 0/);
+    expect(stdout).toMatch(/Hint: undo 1 move\..*\nTook back 1 move\.\n\nMoves: 0/);
   });
 });
 

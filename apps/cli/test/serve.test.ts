@@ -44,12 +44,12 @@ it("serves nothing outside the app, and to no other host name", async () => {
 
 it.each([
   ["colorfill", "#/colorfill"],
-  ["colorfill -s 12 12 -j 3 -g YES", "#/colorfill?size=12x12&difficulty=normal&jokers=3"],
+  ["colorfill -s 12 12 -j 3 -g YES", "#/colorfill?v=3&size=12x12&jokers=3"],
   [
     "colorfill -p 1 2 -m 30 --colors 6 --seed a&b -g 1",
-    "#/colorfill?colors=6&start=1,2&allowance=30&seed=a%26b",
+    "#/colorfill?v=3&start=1,2&colors=6&allowance=30&seed=a%26b",
   ],
-  ["cogito --level 8", "#/cogito?level=8"],
+  ["cogito --level 8", "#/cogito?v=3&level=8"],
 ])("opens %s", async (args, route) => expect((await serve(`${args} --port 0`)).hash).toBe(route));
 
 it("opens a save, and a large one by way of a short address", async () => {

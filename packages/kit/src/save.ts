@@ -13,7 +13,7 @@ import { checkStart, SAVE_KEYS } from "./setup.js";
 export const MAX_RECORD_BYTES: number = 2 ** 20;
 
 /** The format that is written. Each version only added keys and values, so one reader opens them all. */
-const VERSION: number = 3;
+export const VERSION: number = 3;
 
 const EXTRAS: readonly (keyof SaveExtras)[] = ["elapsedMs", "meta", "help", "hinted", "pending", "shared"];
 

@@ -1,107 +1,111 @@
 import type { Option } from "commander";
-import type { Listing, TerminalPuzzle } from "../games/types.js";
+import { limitSettings } from "../games/dealing.js";
+import type { TerminalPuzzle } from "../games/types.js";
 import type { CompareFlags, Flags } from "./flags.js";
 import {
   countOption,
-  dealingOptions,
-  forComparing,
   formatOption,
+  guiOption,
   jobsOption,
   option,
-  playingOptions,
   printingOptions,
+  savingOptions,
   servingOptions,
   solvingOptions,
   traceOption,
 } from "./options.js";
-import { moveList } from "./values.js";
+import { settingOptions } from "./settings.js";
 
-/** Something that the command does with any game. */
-export interface GameCommand {
+/** Something that the command does with any puzzle. */
+export interface CommandSpec {
   readonly description: string;
   /** What its arguments are, if it takes files. */
   readonly files?: string;
-  options(game: string, own: ReturnType<Listing["options"]>): Option[];
+  /** Whether its settings, and the flags in `REPEATABLE`, gather lists of values. */
+  readonly repeats?: boolean;
+  options(puzzle: TerminalPuzzle): Option[];
   /** The work is imported here, so that a start costs only what it needs. */
   run(puzzle: TerminalPuzzle, flags: Flags | CompareFlags, paths: readonly string[]): Promise<void>;
 }
 
-const FILES: string = "files of boards; - or none reads standard input";
-const ALLOWANCE_FLAGS: readonly string[] = ["move_allowance", "difficulty", "winRate"];
+const FILES: string = "files of boards; with - or no file, standard input is read";
+
+function readingOptions(puzzle: TerminalPuzzle): Option[] {
+  const settings = settingOptions(puzzle, "settings", (name) => puzzle.readingSettings.includes(name));
+  return [...settings, formatOption("detected")].map((each) =>
+    each.helpGroup("For input that does not say:"),
+  );
+}
+
+const dealingOptions = (puzzle: TerminalPuzzle, isWanted?: (name: string) => boolean): Option[] =>
+  settingOptions(puzzle, "settings", isWanted).map((each) => each.helpGroup("Dealing:"));
+
+const solverOptions = (puzzle: TerminalPuzzle, method: string): Option[] =>
+  [...solvingOptions(method), ...settingOptions(puzzle, "solverSettings")].map((each) =>
+    each.helpGroup("Solving:"),
+  );
 
 /** `puzzles GAME` itself. */
-export const PLAY: Omit<GameCommand, "description"> = {
-  options: (_, { dealing, solving }) => [
-    ...dealing,
-    ...dealingOptions("random"),
-    ...playingOptions(),
-    ...solvingOptions("solve the dealt board instead of playing it"),
-    ...solving,
-    ...printingOptions(),
-    traceOption(),
-    ...servingOptions(),
+export const PLAY: Omit<CommandSpec, "description"> = {
+  options: (puzzle) => [
+    ...(puzzle.path ? [guiOption().hideHelp()] : [guiOption(), ...servingOptions()]),
+    ...savingOptions(),
+    ...dealingOptions(puzzle),
+    ...solverOptions(puzzle, "solve the board by one of the methods below, and do not play it"),
+    ...[...printingOptions(), traceOption()].map((each) => each.helpGroup("Solving:")),
   ],
   run: async (puzzle, flags: Flags) => (await import("../start.js")).start(puzzle, flags),
 };
 
-export const SUBCOMMANDS: Readonly<Record<string, GameCommand>> = {
+export const SUBCOMMANDS: Readonly<Record<string, CommandSpec>> = {
   solve: {
     description: "solve boards, and print the results in their order",
     files: FILES,
-    options: (game, { reading, solving }) => [
-      ...solvingOptions("one of those below (default: auto)"),
-      ...solving,
-      ...reading,
-      formatOption(game, "detected"),
-      jobsOption(),
+    options: (puzzle) => [
       ...printingOptions(),
       traceOption(),
+      jobsOption(),
+      ...solverOptions(puzzle, "one of the methods below (default: auto)"),
+      ...readingOptions(puzzle),
     ],
     run: async (puzzle, flags: Flags, paths) =>
       (await import("../batch/solve.js")).solveFiles(puzzle, paths, flags),
   },
   compare: {
     description: "tabulate methods, heuristics and settings: repeat their flags",
-    files: "files of boards; - reads standard input, and none deals them",
-    options: (game, { dealing, solving }) =>
-      [
-        ...solvingOptions("one of those below (default: auto, or astar with a --heuristic)"),
-        ...solving,
-        ...dealing.filter((each) => !ALLOWANCE_FLAGS.includes(each.attributeName())),
-        ...dealingOptions("1"),
-        countOption("boards for each combination of settings (default: 10)"),
-        formatOption(game, "detected"),
-        jobsOption(),
-        option("--json", "print a line of JSON for each run"),
-        option("--csv", "print a line of CSV for each run").conflicts("json"),
-      ].map(forComparing),
+    files: "files of boards; with - standard input is read, and with no file the boards are dealt",
+    repeats: true,
+    options: (puzzle) => [
+      option("--json", "print a line of JSON for each run"),
+      option("--csv", "print a line of CSV for each run").conflicts("json"),
+      countOption("how many boards for each combination of settings (default: 10, from the seed 1)"),
+      formatOption("detected"),
+      jobsOption(),
+      ...solverOptions(puzzle, "one of the methods below (default: auto, or astar with a --heuristic)"),
+      // A solver ignores the move limit.
+      ...dealingOptions(puzzle, (name) => !limitSettings(puzzle).includes(name)),
+    ],
     run: async (puzzle, flags: CompareFlags, paths) =>
       (await import("../compare/compare.js")).compareMethods(puzzle, paths, flags),
   },
   replay: {
     description: "play each record's moves, and print the board",
     files: FILES,
-    options: (game, { reading }) => [
-      option(
-        "--moves <list>",
-        "further moves to play on each board, with commas or spaces between",
-        moveList,
-      ),
-      ...reading,
-      formatOption(game, "detected"),
+    options: (puzzle) => [
+      option("--moves <list>", "further moves to play on each board, with commas or spaces between"),
       ...printingOptions(),
+      ...readingOptions(puzzle),
     ],
     run: async (puzzle, flags: Flags, paths) =>
       (await import("../batch/replay.js")).replayFiles(puzzle, paths, flags),
   },
   new: {
     description: "deal boards",
-    options: (game, { dealing }) => [
-      countOption("how many boards (default: 1)"),
-      ...dealing,
-      ...dealingOptions("random"),
-      formatOption(game, "json"),
+    options: (puzzle) => [
+      countOption("how many boards to deal (default: 1)"),
+      formatOption("json"),
       option("--json", "the same as --format json"),
+      ...dealingOptions(puzzle),
     ],
     run: async (puzzle, flags: Flags) => (await import("../batch/deal.js")).printDeals(puzzle, flags),
   },

@@ -1,34 +1,21 @@
 import { UsageError } from "../exit.js";
 
-type Pair = readonly [number, number];
+export type Example = readonly [args: string, meaning: string];
 
-type Modes = "orthogonal" | "knight" | "both";
+/** Settings as they were typed, by their names in the puzzle's table. */
+export type SettingTexts = Readonly<Record<string, string | undefined>>;
 
-/** The parsed options of any subcommand, under commander's names for them. */
+/** The parsed options of any subcommand. */
 export interface Flags {
-  readonly size?: Pair;
-  readonly starting_point?: Pair;
-  readonly move_allowance?: number | "none";
-  readonly num_jokers?: number;
-  readonly colors?: string | number;
-  readonly difficulty?: "easy" | "normal" | "perfect";
-  readonly shape?: string;
-  readonly allowedModes?: Modes;
-  readonly winRate?: number;
-  readonly targetPar?: number;
-  readonly goal?: string;
-  readonly shuffles?: number;
-  readonly level?: number;
-  readonly rule?: number;
-  readonly seed?: string;
+  readonly settings: SettingTexts;
+  readonly solverSettings: SettingTexts;
+
   readonly count?: number;
   readonly format?: string;
-  readonly moves?: readonly string[];
+  readonly moves?: string;
 
   readonly search_method?: string;
   readonly heuristic?: string;
-  readonly effort?: "quick" | "thorough" | "optimal";
-  readonly modes?: Modes;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
   readonly maxExpanded?: number;
@@ -48,47 +35,26 @@ export interface Flags {
   readonly open?: boolean;
 }
 
-/** The flags that `compare` takes more than once. */
-export const REPEATABLE = [
-  "search_method",
-  "heuristic",
-  "size",
-  "weight",
-  "width",
-  "effort",
-  "modes",
-  "starting_point",
-  "num_jokers",
-  "colors",
-  "shape",
-  "allowedModes",
-  "targetPar",
-  "goal",
-  "shuffles",
-  "level",
-  "rule",
-  "seed",
-] as const;
+/** The flags that `compare` takes more than once, besides every setting. */
+export const REPEATABLE = ["search_method", "heuristic", "weight", "width"] as const;
 
 type Repeatable = (typeof REPEATABLE)[number];
+type Tables = "settings" | "solverSettings";
 
-export type CompareFlags = Omit<Flags, Repeatable> & {
+/** The flags of `compare`: each one that can be repeated has a list of values. */
+export type CompareFlags = Omit<Flags, Repeatable | Tables> & {
   readonly [Name in Repeatable]?: readonly NonNullable<Flags[Name]>[];
-};
+} & { readonly [Table in Tables]: Readonly<Record<string, readonly string[]>> };
 
-/** The flags that deal, and say nothing about a board that is read. */
-// biome-ignore format: a list of words
-export const DEALING_ONLY: readonly (keyof Flags)[] = [
-  "shape", "move_allowance", "num_jokers", "colors", "difficulty", "winRate", "allowedModes",
-  "level", "goal", "shuffles", "targetPar", "seed", "count",
-];
-
-/** Refuses flags that would have no effect, so that none is silently dropped. */
+/** Refuses flags that would have no effect, so that none is silently dropped. `table` is that of settings. */
 export function refuse(
-  flags: Partial<Record<keyof Flags, unknown>>,
-  names: readonly (keyof Flags)[],
+  given: object,
+  names: readonly string[],
   why: string,
+  table?: Readonly<Record<string, { readonly flag?: string | false }>>,
 ): void {
-  const name = names.find((each) => flags[each] !== undefined);
-  if (name !== undefined) throw new UsageError(`--${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${why}`);
+  const name = names.find((each) => Object(given)[each] !== undefined);
+  if (name === undefined) return;
+  const flag = table?.[name]?.flag || `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  throw new UsageError(`${flag.split(" ").at(-1)} ${why}`);
 }

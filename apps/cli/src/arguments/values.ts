@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { advice } from "./nearest.js";
+import { closestMatch } from "leven";
 
 export type Parser<Value> = (text: string) => Value;
 
@@ -24,46 +24,31 @@ export function weight(text: string): number {
   throw new InvalidArgumentError("It must be a number from 1 to 1,000,000.");
 }
 
-/** A share, as "0.6" or "60%". */
-export function share(text: string): number {
-  const [, digits, percent] = /^([\d.]+)(%?)$/.exec(text) ?? [];
-  const value = Number(digits) / (percent ? 100 : 1);
-  if (value >= 0 && value <= 1) return value;
-  throw new InvalidArgumentError("It must be a share from 0 to 1, such as 0.6 or 60%.");
+/** The one of `names` that was typed, whatever its case and its dashes. */
+export function findName(typed: string, names: readonly string[]): string | undefined {
+  const plain = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, "");
+  return names.includes(typed) ? typed : names.find((name) => plain(name) === plain(typed));
 }
 
-/** Two whole numbers, as "4 5", "4x5" or "4,5". */
-export function pair(meaning: string, min: number, max: number): Parser<[number, number]> {
-  return (text) => {
-    const values = /^\d+[ x×,]\d+$/i.test(text) ? text.split(/\D/).map(Number) : [];
-    if (values.length === 2 && values.every((value) => value >= min && value <= max))
-      return [values[0]!, values[1]!];
-    throw new InvalidArgumentError(`It must be two whole numbers, ${meaning}, each from ${min} to ${max}.`);
-  };
+/** Says which of `names` was probably meant, and lists them all. */
+export function advice(typed: string, names: readonly string[]): string {
+  const maxDistance = Math.max(2, Math.floor(typed.length / 3));
+  const guess = closestMatch(typed.toLowerCase(), names, { maxDistance });
+  return `${guess ? `Did you mean ${guess}? ` : ""}Choose from ${names.join(", ")}.`;
 }
 
 export function oneOf(names: readonly string[]): Parser<string> {
   return (text) => {
-    if (names.includes(text.toLowerCase())) return text.toLowerCase();
-    throw new InvalidArgumentError(advice(text, names));
+    const name = findName(text, names);
+    if (name === undefined) throw new InvalidArgumentError(advice(text, names));
+    return name;
   };
 }
 
+export const TRUTH: RegExp = /^(?:(true|yes|1)|false|no|0)$/i;
+
 export function truth(text: string): boolean {
-  if (/^(?:true|yes|1)$/i.test(text)) return true;
-  if (/^(?:false|no|0)$/i.test(text)) return false;
-  throw new InvalidArgumentError("It must be true or false (or 1, 0, yes, no).");
-}
-
-export function moveList(text: string): string[] {
-  return text.match(/[^\s,]+/g) ?? [];
-}
-
-export function allowance(text: string): number | "none" {
-  return text.toLowerCase() === "none" ? "none" : whole(1)(text);
-}
-
-/** A count, or the colours themselves. Digits are colours when there are more than two, or a leading 0. */
-export function palette(text: string): number | string {
-  return /^(?:\d|[1-9]\d)$/.test(text) ? Number(text) : text.replace(/(?<=^\w|[, ]\w)[, ]/g, "");
+  const match = TRUTH.exec(text);
+  if (!match) throw new InvalidArgumentError("It must be true or false (or 1, 0, yes, no).");
+  return match[1] !== undefined;
 }

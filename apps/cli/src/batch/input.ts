@@ -1,9 +1,10 @@
 import { createReadStream } from "node:fs";
 import { addAbortSignal } from "node:stream";
-import type { Note } from "@puzzles/colorfill-core/formats";
-import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
-import type { Flags } from "../arguments/flags.js";
+import type { AnyGame } from "@puzzles/kit";
+import type { Note } from "@puzzles/kit/reading";
+import { type Flags, refuse } from "../arguments/flags.js";
 import { fileError, isUsersFault } from "../exit.js";
+import type { TerminalPuzzle } from "../games/types.js";
 
 /** Errors that are about a whole file, and so stand for no board. */
 const FILE_FAULTS: readonly string[] = ["no-board", "not-text"];
@@ -26,7 +27,7 @@ interface Numbering {
 
 /** A board at the position after its record's moves. */
 export interface BoardTask extends Origin {
-  readonly game: PlayedGame;
+  readonly game: AnyGame;
   readonly moves: readonly string[];
   readonly numbering?: Numbering;
   readonly invalid?: undefined;
@@ -55,17 +56,24 @@ export function invalidOf(error: unknown, line: number | undefined): Invalid {
   };
 }
 
+/** Refuses the settings that only deal, beside a board that is read. */
+export function refuseDealing(puzzle: TerminalPuzzle, given: object, beside: string): void {
+  const names = Object.keys(puzzle.settings).filter((name) => !puzzle.readingSettings.includes(name));
+  refuse(given, names, `is for dealing a board, and cannot be used with ${beside}`, puzzle.settings);
+}
+
 /** The readers' options. */
 export function readingOf(
-  { format, size, starting_point, rule }: Flags,
+  puzzle: TerminalPuzzle,
+  { format, settings }: Flags,
   note: (text: string) => void,
 ): object {
-  return { format, size, start: starting_point, rule, onNote: ({ message }: Note) => note(message) };
+  return { ...puzzle.readSettings(settings), format, onNote: ({ message }: Note) => note(message) };
 }
 
 /** Streams the boards of each file in turn. A file that cannot be read costs only itself. */
 export async function* readTasks(
-  puzzle: Puzzle,
+  puzzle: TerminalPuzzle,
   paths: readonly string[],
   flags: Flags,
   messages: Messages,
@@ -81,7 +89,7 @@ export async function* readTasks(
       messages.note("type or paste the boards, then press Ctrl-D");
     try {
       const source = signal ? addAbortSignal(signal, stream) : stream;
-      const options = readingOf(flags, (text) => messages.note(prefix + text));
+      const options = readingOf(puzzle, flags, (text) => messages.note(prefix + text));
       for await (const entry of readBoards(source, options)) {
         if (signal?.aborted) return;
         const { id, line, error } = entry;

@@ -1,4 +1,5 @@
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { Progress } from "@puzzles/search";
 import { REDRAW_MS, StatusLine } from "../terminal/status-line.js";
 import { counted, duration, figure } from "../terminal/text.js";
@@ -6,7 +7,7 @@ import type { Origin } from "./input.js";
 
 async function countLines(path: string): Promise<number> {
   // A pipe can be read only once.
-  if (path === "-" || !statSync(path).isFile()) throw new Error("not a regular file");
+  if (path === "-" || !(await stat(path)).isFile()) throw new Error("not a regular file");
   let lines = 0;
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
     for (let at = chunk.indexOf("\n"); at >= 0; at = chunk.indexOf("\n", at + 1)) lines++;

@@ -1,10 +1,10 @@
-import type { PlayedGame } from "@puzzles/kit/session";
+import type { AnyGame } from "@puzzles/kit";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT, raise } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
 import { Printer } from "../terminal/output.js";
 import { createStyle, isFancy, type Style } from "../terminal/style.js";
-import { printable } from "../terminal/text.js";
+import { moveList, printable } from "../terminal/text.js";
 import type { BoardTask, Invalid, Messages, Origin } from "./input.js";
 
 /** Prints a batch, as text or as JSON. */
@@ -45,11 +45,7 @@ export class Report implements Messages {
   }
 
   /** Prints a board's line of JSON. With `--steps`, it ends in the board after each of these moves. */
-  json(
-    { index, id }: Origin,
-    fields: object,
-    steps?: readonly [PlayedGame, readonly string[]],
-  ): Promise<void> {
+  json({ index, id }: Origin, fields: object, steps?: readonly [AnyGame, readonly string[]]): Promise<void> {
     const line = printable(JSON.stringify({ index, id, ...fields }));
     // One by one, since a long game's boards are more than a string can hold.
     return steps && this.flags.steps
@@ -60,7 +56,7 @@ export class Report implements Messages {
   /** Prints a line of JSON from within a search, which cannot wait. */
   trace(fields: object): void {
     if (process.stdout.isTTY) this.beforeOutput();
-    this.printer.add(`${JSON.stringify(fields)}\n`);
+    this.printer.add(`${printable(JSON.stringify(fields))}\n`);
   }
 
   /** Prints a board's headline, and indents the lines below it. */
@@ -78,22 +74,22 @@ export class Report implements Messages {
   }
 
   /** Draws a position of a task's board, in its file's own numbers if it has any. */
-  draw({ numbering }: BoardTask, game: PlayedGame): string[] {
+  draw({ numbering }: BoardTask, game: AnyGame): string[] {
     if (!numbering) return this.puzzle.draw(game, this.style);
-    const rows = game.board.map((row) => numbering.asWritten([...row]));
+    const rows = (this.positionOf(game) as string[]).map((row) => numbering.asWritten([...row]));
     const width = rows.flat().reduce((most, cell) => Math.max(most, cell.length), 0);
     return rows.map((row) => row.map((cell) => cell.padStart(width)).join(" "));
   }
 
   /** With `--steps`, draws the board before the moves and after each. */
-  async drawSteps(task: BoardTask, game: PlayedGame, moves: readonly string[]): Promise<void> {
+  async drawSteps(task: BoardTask, game: AnyGame, moves: readonly string[]): Promise<void> {
     if (!this.flags.steps) return;
-    const show = (title: string, position: PlayedGame): Promise<void> =>
+    const show = (title: string, position: AnyGame): Promise<void> =>
       this.print(["", title, ...this.draw(task, position)].join("\n  "));
     await show("Start", game);
     for (const [move, position] of this.positions(game, moves))
       await show(
-        `Move ${position.moveCount - game.moveCount}: ${task.numbering?.asWritten([move]) ?? move}`,
+        `Move ${position.moveCount - game.moveCount}: ${moveList(task.numbering?.asWritten([move]) ?? [move])}`,
         position,
       );
   }
@@ -109,17 +105,22 @@ export class Report implements Messages {
     this.printer.flush();
   }
 
-  private *boardsAfter(game: PlayedGame, moves: readonly string[]): Generator<string> {
+  /** A game's board, or its state in a puzzle of the user's own. */
+  positionOf(game: AnyGame): unknown {
+    return Object(game)[this.puzzle.positionKey];
+  }
+
+  private *boardsAfter(game: AnyGame, moves: readonly string[]): Generator<string> {
     let comma = "";
-    for (const [, { board }] of this.positions(game, moves)) {
-      yield comma + JSON.stringify(board);
+    for (const [, position] of this.positions(game, moves)) {
+      yield comma + printable(JSON.stringify(this.positionOf(position)));
       comma = ",";
     }
   }
 
-  private *positions(game: PlayedGame, moves: readonly string[]): Generator<readonly [string, PlayedGame]> {
-    // A solution is shown whole, even past the allowance.
-    let position: PlayedGame = { ...game, setup: { ...game.setup, allowance: null }, status: "playing" };
+  private *positions(game: AnyGame, moves: readonly string[]): Generator<readonly [string, AnyGame]> {
+    // A solution is shown whole, even past the move limit.
+    let position: AnyGame = { ...game, setup: { ...game.setup, allowance: null }, status: "playing" };
     for (const move of moves) {
       position = this.puzzle.play(position, move);
       yield [move, position];

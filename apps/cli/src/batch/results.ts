@@ -1,8 +1,8 @@
 import type { PuzzleResult } from "@puzzles/kit/session";
-import { counted, duration, figure } from "../terminal/text.js";
+import { counted, duration, figure, moveList } from "../terminal/text.js";
 import type { BoardTask } from "./input.js";
 
-/** A result as the fields of its line of JSON. `winnable` is only of interest with an allowance. */
+/** A result as the fields of its line of JSON. `winnable` is only of interest with a move limit. */
 export function resultFields(result: PuzzleResult, { game, numbering }: BoardTask): object {
   const { allowance = null } = game.setup;
   const { status, reason, stats, engine, method, heuristic } = result;
@@ -36,7 +36,7 @@ export function resultText(
   { game, numbering }: BoardTask,
 ): [headline: string, lines: string[]] {
   const { allowance = null } = game.setup;
-  const list = (moves: readonly string[]): string => (numbering?.asWritten(moves) ?? moves).join(" ");
+  const list = (moves: readonly string[]): string => moveList(numbering?.asWritten(moves) ?? moves);
   const { stats, reason, winnable, method, heuristic } = result;
   const lines: string[] = [];
   if (result.status === "solved" && result.moves.length > 0) lines.push(list(result.moves));
@@ -47,7 +47,7 @@ export function resultText(
   }
   if (allowance !== null && result.status === "solved" && winnable !== "yes") {
     lines.push(
-      `the allowance of ${allowance} ${winnable === "no" ? "cannot be met" : "is not met by these moves"}`,
+      `the move limit of ${allowance} ${winnable === "no" ? "cannot be met" : "is not met by these moves"}`,
     );
   }
   if (heuristic)

@@ -1,17 +1,22 @@
-import type { PlayedGame, PuzzleResult } from "@puzzles/kit/session";
+import type { AnyGame } from "@puzzles/kit";
+import type { PuzzleResult } from "@puzzles/kit/session";
+import type { Expansion } from "@puzzles/search";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT, isUsersFault, raise } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
+import { describe } from "../modules.js";
+import { note } from "../terminal/output.js";
 import { printable } from "../terminal/text.js";
 import { type BoardTask, type Invalid, invalidOf, readTasks, type Task } from "./input.js";
 import { interruptible } from "./interruption.js";
-import { runInOrder } from "./pool.js";
 import { BatchProgress } from "./progress.js";
 import { Report } from "./report.js";
 import { resultFields, resultText, Tally } from "./results.js";
 import { createRunners } from "./runners.js";
-import { noteUnused, solveOptions } from "./solve-options.js";
-import { tracer } from "./trace.js";
+import { solveOptions } from "./solve-options.js";
+
+/** How far the workers may run ahead of a slow board. It bounds the results held in memory. */
+const MAX_WAITING: number = 1024;
 
 type Source = (report: Report, signal: AbortSignal) => AsyncIterable<Task> | Iterable<Task>;
 
@@ -21,11 +26,35 @@ type Outcome =
   | { readonly status: "invalid"; readonly invalid: Invalid }
   | ({ readonly status: "failed" } & Invalid);
 
-function troubleOf(thrown: unknown, { line }: Task): Outcome {
-  const { code = "solver-failed", message } = thrown as NodeJS.ErrnoException;
-  if (isUsersFault(thrown) && !code.startsWith("worker-"))
-    return { status: "invalid", invalid: invalidOf(thrown, line) };
-  return { status: "failed", code, error: message };
+function outcomeOfError(thrown: unknown, { line }: Task, { path }: TerminalPuzzle): Outcome {
+  const { code = "solver-failed", message } = Object(thrown);
+  const isWorkers = String(code).startsWith("worker-");
+  if (isUsersFault(thrown) && !isWorkers) return { status: "invalid", invalid: invalidOf(thrown, line) };
+  const error = path && !isWorkers ? `the puzzle ${path} threw ${describe(thrown, path)}` : message;
+  return { status: "failed", code, error };
+}
+
+/** The `onExpand` that prints each expansion of a board's search as a line of JSON. */
+function tracer(puzzle: TerminalPuzzle, { index, game }: BoardTask, report: Report): object {
+  // A search cannot wait for a slow reader, so the writes must, or the lines would pile up in memory.
+  Object(process.stdout)._handle?.setBlocking?.(true);
+  const positionOf = (state: unknown): unknown =>
+    state === undefined ? null : puzzle.positionOf(state, game);
+  let count = 0;
+  return ({ state, parent, move, cost, estimate, backward }: Expansion<unknown, string>): void => {
+    const positions = { [puzzle.positionKey]: positionOf(state), parent: positionOf(parent) };
+    report.trace({ index, expansion: count++, move: move ?? null, cost, estimate, backward, ...positions });
+  };
+}
+
+/** Names the flags that a tuned solver does not use. */
+function noteUnused(flags: Flags): void {
+  const names = ["heuristic", "weight", "width", "trace"] as const;
+  const given = names.filter((name) => flags[name] !== undefined && flags[name] !== "true");
+  if (given.length === 0) return;
+  note(
+    `the method is auto, which does not use --${given.join(" or --")}; choose another with --search_method`,
+  );
 }
 
 async function printResult(
@@ -35,7 +64,8 @@ async function printResult(
   report: Report,
 ): Promise<void> {
   const moves = result.status === "solved" ? result.moves : [];
-  if (result.status !== "solved" || (flags.effort === "optimal" && !result.optimal)) raise(EXIT.unsolved);
+  if (result.status !== "solved" || (flags.solverSettings.effort === "optimal" && !result.optimal))
+    raise(EXIT.unsolved);
   if (flags.json) return report.json(task, resultFields(result, task), [task.game, moves]);
   await report.text(task, ...resultText(result, task));
   await report.drawSteps(task, task.game, moves);
@@ -48,26 +78,34 @@ async function solveAll(
   source: Source,
   flags: Flags,
 ): Promise<PuzzleResult | undefined> {
-  const solver = await puzzle.loadSolver();
-  const options = await solveOptions(flags, solver);
-  if (options.method === "auto") noteUnused(flags);
+  const options = await solveOptions(flags, await puzzle.loadSolver());
+  if (!puzzle.path && (options.method ?? "auto") === "auto") noteUnused(flags);
   // A trace's lines come straight from the search, so it runs on this thread.
-  const runners = createRunners(puzzle, solver, flags.trace ? 1 : flags.jobs);
+  const runners = createRunners(puzzle, flags.trace ? 1 : flags.jobs);
+  const idle = [...runners];
   const progress = new BatchProgress(paths);
   const report = new Report(puzzle, flags, paths, () => progress.line.clear());
   const tally = new Tally();
   let last: PuzzleResult | undefined;
 
-  async function solve(task: Task, slot: number, signal: AbortSignal): Promise<Outcome> {
-    if (task.invalid) return { status: "invalid", invalid: task.invalid };
+  /** Gives no outcome for a board whose turn comes after an interruption. */
+  async function solve(task: Task, signal: AbortSignal): Promise<[Task, Outcome?]> {
+    if (signal.aborted) return [task];
+    if (task.invalid) return [task, { status: "invalid", invalid: task.invalid }];
     const onProgress = progress.line.isShown ? progress.searching.bind(progress, task.index) : undefined;
-    const tracing = flags.trace && { onExpand: tracer(puzzle, task, report) };
-    return runners[slot]!.solve(task.game, { ...options, ...tracing, signal, onProgress }).catch(
-      (error: unknown) => troubleOf(error, task),
-    );
+    const onExpand = flags.trace ? tracer(puzzle, task, report) : undefined;
+    const runner = idle.pop()!;
+    try {
+      return [task, await runner.solve(task.game, { ...options, onExpand, onProgress, signal })];
+    } catch (error) {
+      return [task, outcomeOfError(error, task, puzzle)];
+    } finally {
+      idle.push(runner);
+    }
   }
 
-  async function emit(task: Task, outcome: Outcome): Promise<void> {
+  async function emit([task, outcome]: [Task, Outcome?]): Promise<void> {
+    if (!outcome) return;
     progress.finished(task);
     tally.add(outcome);
     if (outcome.status === "invalid") return report.invalid(task, outcome.invalid);
@@ -83,16 +121,16 @@ async function solveAll(
 
   await interruptible(async (signal) => {
     try {
-      await runInOrder(
-        source(report, signal),
-        runners.length,
-        (task, slot) => solve(task, slot, signal),
-        emit,
-        signal,
-      );
+      const tasks = source(report, signal);
+      if (runners.length === 1) for await (const task of tasks) await emit(await solve(task, signal));
+      else {
+        const { pMapIterable } = await import("p-map");
+        const limits = { concurrency: runners.length, backpressure: MAX_WAITING };
+        for await (const done of pMapIterable(tasks, (task) => solve(task, signal), limits)) await emit(done);
+      }
     } finally {
       progress.line.close();
-      for (const runner of runners) runner.close?.();
+      for (const runner of runners) runner.close();
     }
     await report.close(tally.boards, String(tally));
   });
@@ -111,7 +149,7 @@ export async function solveFiles(
 /** Solves and prints one game. */
 export function solveGame(
   puzzle: TerminalPuzzle,
-  game: PlayedGame,
+  game: AnyGame,
   flags: Flags,
 ): Promise<PuzzleResult | undefined> {
   return solveAll(puzzle, [], () => [{ index: 0, game, moves: [] }], flags);

@@ -64,7 +64,7 @@ async function openBrowser(url: string): Promise<boolean> {
 }
 
 /** Serves the web app on the loopback address until the process is ended, and opens `route` in it. */
-export async function serve(route: string, { port, open, json }: Flags): Promise<void> {
+export async function serve(route: string, { port, open, json }: Partial<Flags>): Promise<void> {
   const server = createServer(createHandler(route));
   await listen(server, port);
   const origin = `http://${HOST}:${(server.address() as AddressInfo).port}`;

@@ -1,11 +1,12 @@
-import type { Comparison, Experiment, Puzzle } from "@puzzles/kit/session";
-import { type CompareFlags, DEALING_ONLY, type Flags, REPEATABLE, refuse } from "../arguments/flags.js";
-import { type BoardTask, readTasks } from "../batch/input.js";
+import type { Comparison, Experiment } from "@puzzles/kit/session";
+import { formatSetting, parseSetting } from "@puzzles/kit/settings";
+import { type CompareFlags, type Flags, refuse } from "../arguments/flags.js";
+import { type BoardTask, readTasks, refuseDealing } from "../batch/input.js";
 import { interruptible } from "../batch/interruption.js";
 import { Report } from "../batch/report.js";
 import { createRunners } from "../batch/runners.js";
 import { limitsOf } from "../batch/solve-options.js";
-import { EXIT, raise, UsageError } from "../exit.js";
+import { EXIT, raise } from "../exit.js";
 import { dealingOf } from "../games/dealing.js";
 import type { TerminalPuzzle } from "../games/types.js";
 import { print } from "../terminal/output.js";
@@ -14,43 +15,49 @@ import { counted, figure, printable } from "../terminal/text.js";
 import { methodsOf } from "./methods.js";
 import { type GroupNames, summaryTable } from "./table.js";
 
-const METHOD_FLAGS: readonly string[] = ["search_method", "heuristic", "weight", "width", "effort", "modes"];
-const SETTING_NAMES: Readonly<Record<string, string>> = { starting_point: "start", num_jokers: "jokers" };
 const GROUPS: GroupNames = {
   title: (key) => key[0]!.toUpperCase() + key.slice(1),
   value: (key, value) => (Array.isArray(value) ? value.join(key === "size" ? "x" : ",") : String(value)),
 };
 
-/** The flags that hold for every run, and the values of each setting that was repeated. */
-function splitFlags(flags: CompareFlags): { common: Flags; vary: Record<string, readonly unknown[]> } {
-  const common: Record<string, unknown> = { ...flags };
-  const vary: Record<string, readonly unknown[]> = {};
-  for (const flag of REPEATABLE) {
-    const values = METHOD_FLAGS.includes(flag) ? [] : (flags[flag] ?? []);
-    common[flag] = values[0];
-    if (values.length > 1) vary[SETTING_NAMES[flag] ?? flag] = values;
-  }
-  return { common, vary };
+/** The flags that hold for every run: the first value of each setting, and nothing of the methods. */
+function commonFlags({ search_method, heuristic, weight, width, ...flags }: CompareFlags): Flags {
+  const settings = Object.entries(flags.settings).map(([name, [first]]) => [name, first]);
+  return { ...flags, settings: Object.fromEntries(settings), solverSettings: {} };
 }
 
-function dealtBoards(puzzle: Puzzle, flags: CompareFlags): Experiment<never> {
+const repeatedSettings = ({ settings }: CompareFlags): string[] =>
+  Object.keys(settings).filter((name) => settings[name]!.length > 1);
+
+function dealtBoards(puzzle: TerminalPuzzle, flags: CompareFlags): Experiment<never> {
   refuse(flags, ["format"], "is for a file of boards; --csv and --json choose the output");
-  const { common, vary } = splitFlags(flags);
-  const dealing = ({ start = common.starting_point, jokers = common.num_jokers, ...values }): object =>
-    dealingOf(puzzle, { ...common, ...values, starting_point: start, num_jokers: jokers });
-  return { vary, dealing, count: flags.count };
+  const common = commonFlags(flags);
+  const vary = repeatedSettings(flags).map((name) => [
+    name,
+    flags.settings[name]!.map((text) => parseSetting(puzzle.settings[name]!, text)),
+  ]);
+  const solverSettings = { modes: flags.solverSettings.modes?.find((each) => each !== "orthogonal") };
+  const dealing = (values: Readonly<Record<string, unknown>>): object => {
+    const texts = Object.entries(values).map(([name, value]) => [
+      name,
+      formatSetting(puzzle.settings[name]!, value),
+    ]);
+    const settings = { ...common.settings, ...Object.fromEntries(texts) };
+    return dealingOf(puzzle, { ...common, settings, solverSettings });
+  };
+  return { vary: Object.fromEntries(vary), dealing, count: flags.count };
 }
 
 async function readBoards(
-  puzzle: Puzzle,
+  puzzle: TerminalPuzzle,
   paths: readonly string[],
   flags: CompareFlags,
   report: Report,
 ): Promise<BoardTask[]> {
-  refuse(flags, DEALING_ONLY, "is for dealing boards, and cannot be used with a file");
-  const { common, vary } = splitFlags(flags);
-  const [repeated] = Object.keys(vary);
-  if (repeated) throw new UsageError(`with a file, --${repeated} can be given only once`);
+  refuseDealing(puzzle, flags.settings, "a file");
+  refuse(flags, ["count"], "is for dealing boards, and cannot be used with a file");
+  refuse(flags.settings, repeatedSettings(flags), "can be given only once with a file", puzzle.settings);
+  const common = commonFlags(flags);
   const tasks: BoardTask[] = [];
   for await (const task of readTasks(puzzle, paths, common, report)) {
     if (task.invalid) report.refuse(task, task.invalid);
@@ -117,7 +124,7 @@ export async function compareMethods(
   flags: CompareFlags,
 ): Promise<void> {
   const solver = await puzzle.loadSolver();
-  const { common } = splitFlags(flags);
+  const common = commonFlags(flags);
   const methods = await methodsOf(flags, solver);
   const report = new Report(puzzle, common, paths);
   const tasks = paths.length > 0 ? await readBoards(puzzle, paths, flags, report) : undefined;
@@ -130,14 +137,14 @@ export async function compareMethods(
     `${figure(progress.done)} of ${counted(progress.total, "run")} done`,
     ...status.timeLeft(progress.done / progress.total),
   ]);
-  const solvers = createRunners(puzzle, solver, flags.jobs);
+  const solvers = createRunners(puzzle, flags.jobs);
   const experiment = { ...limitsOf(common), ...methods, ...boards, solvers };
   await interruptible(async (signal) => {
     try {
       await solver.compare({ ...experiment, signal, onProgress: (latest) => (progress = latest) });
     } finally {
       status.close();
-      for (const runner of solvers) runner.close?.();
+      for (const runner of solvers) runner.close();
       // The finished runs are printed also if a later board cannot be dealt, or a heuristic throws on it.
       if (progress.done > 0) await printComparison(progress.soFar!(), tasks, flags, report);
     }

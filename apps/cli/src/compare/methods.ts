@@ -30,7 +30,12 @@ export async function methodsOf(
   flags: CompareFlags,
   solver: PuzzleSolver,
 ): Promise<Pick<Experiment, "methods" | "heuristics">> {
-  const options = (["weight", "width", "effort", "modes"] as const).filter((option) => flags[option]);
+  const values: Record<string, readonly unknown[] | undefined> = {
+    weight: flags.weight,
+    width: flags.width,
+    ...flags.solverSettings,
+  };
+  const options = Object.keys(values).filter((option) => values[option]);
   const implied = options.flatMap((option) => METHODS_WITH[option]?.[0] ?? []);
   if (flags.heuristic && !implied.some((name) => name !== "auto")) implied.push("astar");
   const typed = flags.search_method ?? (implied.length > 0 ? implied : ["auto"]);
@@ -41,7 +46,7 @@ export async function methodsOf(
     const users = METHODS_WITH[option];
     if (users && !users.some((name) => names.includes(name)))
       note(`--${option} is only for ${users.join(" and ")}; add --search_method ${users[0]}`);
-    methods = methods.flatMap((method) => withEach(method, option, [...new Set<unknown>(flags[option])]));
+    methods = methods.flatMap((method) => withEach(method, option, [...new Set(values[option])]));
   }
   if (flags.heuristic && names.every((name) => name === "auto"))
     note("the method is auto, which does not use --heuristic; choose another with --search_method");

@@ -1,6 +1,7 @@
 import type { Comparison } from "@puzzles/kit/session";
 import { markdownTable } from "markdown-table";
-import { figure, printable, wrap } from "../terminal/text.js";
+import { wrap } from "../terminal/layout.js";
+import { figure, printable } from "../terminal/text.js";
 
 type Line = Comparison["summary"][number];
 type Column = readonly [title: string, cell: (line: Line) => string];

@@ -1,77 +1,33 @@
-import type { PlayedGame, Puzzle, Snapshot } from "@puzzles/kit/session";
-import type { Flags } from "../arguments/flags.js";
+import type { AnyGame } from "@puzzles/kit";
+import { conflictsOf, seriesSeed } from "@puzzles/kit/settings";
+import type { Flags, SettingTexts } from "../arguments/flags.js";
+import type { TerminalPuzzle } from "./types.js";
 
-/** The flags that deal, under the names that `readSettings` and the browser's links have for them. */
-export function settingsOf(flags: Flags): Record<string, string | number | undefined> {
-  return {
-    size: flags.size?.join("x"),
-    shape: flags.shape,
-    colors: flags.colors,
-    start: flags.starting_point?.join(","),
-    allowance: flags.move_allowance,
-    difficulty: flags.difficulty,
-    jokers: flags.num_jokers,
-    allowedModes: flags.allowedModes,
-    winRate: flags.winRate,
-    level: flags.level,
-    rule: flags.rule,
-    goal: flags.goal,
-    shuffles: flags.shuffles,
-    targetPar: flags.targetPar,
-    seed: flags.seed,
-  };
+type Options = { readonly targetPar?: unknown; readonly [name: string]: unknown };
+
+/** The settings that the flags ask for, as text. */
+export function settingsOf(puzzle: TerminalPuzzle, flags: Flags): SettingTexts {
+  return { ...puzzle.impliedSettings?.(flags), ...flags.settings };
 }
 
-/** The seed of a board of a series. The first has the seed itself, as a game with that seed does. */
-function seedOf({ seed }: Flags, index: number): string | undefined {
-  return seed === undefined || index === 0 ? seed : `${seed}/${index}`;
+/** The options that deal one board of the series that the flags describe. */
+export function dealingOf(puzzle: TerminalPuzzle, flags: Flags, index: number = 0): Options {
+  // The seed is kept apart, since `readSettings` would take an empty one for none.
+  const { seed, ...settings } = settingsOf(puzzle, flags);
+  return { ...puzzle.readSettings(settings), seed: seed && seriesSeed(seed, index) };
 }
 
-/** The options of `deal` that the flags stand for. */
-export function dealingOf(puzzle: Puzzle, flags: Flags): object {
-  // These two are taken as they are: `--colors 1,2` is no count, and an empty seed is a seed.
-  return { ...puzzle.readSettings(settingsOf(flags)), colors: flags.colors, seed: flags.seed };
+/** The names of the settings that decide the move limit. */
+export function limitSettings({ settings }: TerminalPuzzle): string[] {
+  return ["allowance", ...conflictsOf(settings, "allowance")];
 }
 
-/** How a session starts such a board before any solver has run. Throws for a bad setting. */
-export function preview(puzzle: Puzzle, options: object): Snapshot<PlayedGame> {
-  return puzzle.createSession({ ...options, targetPar: undefined }).getSnapshot();
+/** What a session can open. It shows its board at once, so one with a target par is dealt beforehand. */
+export async function sourceOf(puzzle: TerminalPuzzle, options: Options): Promise<object> {
+  return options.targetPar === undefined ? options : puzzle.dealFitted(options);
 }
 
-/** What a session opens for a board of a series. It cannot wait for a target par, so such a board is dealt first. */
-export async function sourceOf(
-  puzzle: Puzzle,
-  flags: Flags,
-  index: number = 0,
-  more?: object,
-): Promise<object> {
-  const options = { ...dealingOf(puzzle, flags), ...more, seed: seedOf(flags, index) };
-  if (flags.targetPar === undefined) return options;
-  // Where a session knows the allowance without the solver, `deal` is held to it.
-  const { allowance } = preview(puzzle, options).game.setup;
-  return (await puzzle.loadSolver()).dealAsync({ ...options, ...(allowance && { allowance }) });
-}
-
-/**
- * Deals a series of boards, with the allowance that a session fits if `needsAllowance` says so. A session for
- * each would take most of the time, so a board gets none if it can be won as it was dealt.
- */
-export async function createDealer(
-  puzzle: Puzzle,
-  flags: Flags,
-  needsAllowance: (dealt: PlayedGame) => boolean,
-): Promise<(index: number) => Promise<PlayedGame>> {
-  const options = dealingOf(puzzle, flags);
-  const { game, fitting } = preview(puzzle, options);
-  const { allowance } = game.setup;
-  const solver = fitting && needsAllowance(game) ? await puzzle.loadSolver() : undefined;
-  return async (index) => {
-    if (flags.targetPar === undefined && (allowance || !solver)) {
-      const dealt = puzzle.replay({ ...options, allowance, seed: seedOf(flags, index) ?? Math.random() }, []);
-      if (!solver || (await solver.solveAsync(dealt, { effort: "quick" })).winnable === "yes") return dealt;
-    }
-    const session = puzzle.createSession(await sourceOf(puzzle, flags, index));
-    await session.ready;
-    return session.getSnapshot().game;
-  };
+/** Deals a board without waiting for the solver to find its move limit. */
+export async function dealUnfitted(puzzle: TerminalPuzzle, options: Options): Promise<AnyGame> {
+  return puzzle.createSession(await sourceOf(puzzle, options)).getSnapshot().game;
 }

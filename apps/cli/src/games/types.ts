@@ -1,26 +1,74 @@
-import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
-import type { Option } from "commander";
-import type { Example } from "../arguments/help.js";
-import type { Seat, Table } from "../play/table.js";
+import type { AnyGame, Puzzle } from "@puzzles/kit";
+import type { PuzzleFormats, Session } from "@puzzles/kit/session";
+import type { Example, Flags, SettingTexts } from "../arguments/flags.js";
+import type { SaveFile } from "../play/save-file.js";
+import type { Lines } from "../terminal/lines.js";
 import type { Style } from "../terminal/style.js";
 
-/** A core's descriptor, with what the terminal adds to it. */
-export interface TerminalPuzzle<Game extends PlayedGame = PlayedGame> extends Puzzle<Game> {
+/** A puzzle, with what the command adds to it. */
+export interface TerminalPuzzle<Game extends AnyGame = AnyGame> extends Omit<Puzzle<Game>, "draw"> {
+  /** The path of its module, for a user's own puzzle. That has no page in the browser, and takes typed lines. */
+  readonly path?: string;
+  /** For `--help`, by subcommand; `play` is the puzzle's own. */
+  readonly examples: Readonly<Record<string, readonly Example[]>>;
+  /** The settings that its readers take, for input that leaves them out. */
+  readonly readingSettings: readonly string[];
+  /** The formats that hold no move limit, so that dealing for them needs no solver. */
+  readonly formatsWithoutLimit?: readonly string[];
+  /** The key under which a game has its position. */
+  readonly positionKey: "board" | "state";
+  /** The position in a state of the puzzle's search problem. */
+  positionOf(state: unknown, game: Game): unknown;
+  /** The settings that these flags ask for without naming them. */
+  impliedSettings?(flags: Flags): SettingTexts;
+  loadFormats(): Promise<PuzzleFormats<Game>>;
   draw(game: Game, style: Style): string[];
-  /** The rows of a state of the game's search problem. */
-  boardOf(state: unknown, game: Game): readonly string[];
-  /** Gives no table if the player leaves before the game begins. */
-  openTable(seat: Seat<Game>): Promise<Table | undefined>;
+  /** Gives no view if the player leaves before the game begins. */
+  openView(context: PlayContext<Game>): Promise<TerminalView | undefined>;
 }
 
-/** What the command knows of a game without loading its core, which would slow every start. */
-export interface Listing {
-  readonly summary: string;
-  /** By subcommand; `play` is the game's own. */
-  readonly examples: Readonly<Record<string, readonly Example[]>>;
-  /** The game's own options, for each part of the work. */
-  options(): Readonly<Record<"dealing" | "reading" | "solving", Option[]>>;
-  /** The flag that takes rows, a file of them, or one of these names. */
-  readonly rows: { readonly flag: "shape" | "goal"; readonly names: readonly string[] };
-  load(): Promise<TerminalPuzzle>;
+/** What the terminal gives to a game. */
+export interface PlayContext<Game extends AnyGame = AnyGame> {
+  readonly puzzle: TerminalPuzzle<Game>;
+  readonly session: Session<Game>;
+  readonly flags: Flags;
+  readonly file: SaveFile;
+  /** The player's lines, or undefined where the terminal takes single keys. */
+  readonly lines: Lines | undefined;
+}
+
+/** Something that a player can do besides moving. */
+export interface Action {
+  /** What is typed for it in plain text; the first is its name. */
+  readonly words: readonly string[];
+  /** Its keys. The first that the game does not need for a move is the one shown. */
+  readonly keys: readonly string[];
+  /** Whether it is listed just now. Default: always. */
+  isOffered?(): boolean;
+  run(argument: string | undefined): string | Promise<string>;
+}
+
+/** A game that is played in plain text. */
+export interface TerminalView {
+  readonly actions: readonly Action[];
+  /** How to write a move, in a sentence. */
+  readonly moveHelp: string;
+  /** Whether a win ends play in plain text. */
+  readonly endsOnWin: boolean;
+  /** The whole game, as lines of text. */
+  describe(style: Style): string[];
+  /** What to say of a game that is over, or "". */
+  outcome(): string;
+  /** Whether a line is a move, even if it is also an action's word. */
+  isMove(text: string): boolean;
+  playText(move: string): string;
+}
+
+/** A game that can also take the whole screen, and single keys. */
+export interface KeyboardView extends TerminalView {
+  /** The whole screen. `legend` has a line for each action, and `message` is for the player. */
+  render(style: Style, legend: readonly string[], message: string): string[];
+  /** Whether a key is taken for making moves. */
+  usesKey(key: string): boolean;
+  pressKey(key: string): string;
 }

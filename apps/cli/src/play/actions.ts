@@ -1,37 +1,80 @@
+import type { AnyGame } from "@puzzles/kit";
 import type { SessionHint } from "@puzzles/kit/session";
-import type { Flags } from "../arguments/flags.js";
 import { limitsOf } from "../batch/solve-options.js";
-import { counted, sentence } from "../terminal/text.js";
-import type { Action, Seat } from "./table.js";
+import { isUsersFault } from "../exit.js";
+import { dealingOf, sourceOf } from "../games/dealing.js";
+import type { Action, PlayContext } from "../games/types.js";
+import { counted, printable, sentence } from "../terminal/text.js";
+
+/** Runs a step of play. A refusal becomes its message, and leaves the game as it was. */
+export async function attempt(step: () => string | Promise<string>): Promise<string> {
+  try {
+    return printable(await step());
+  } catch (error) {
+    if (!isUsersFault(error)) throw error;
+    return printable(sentence(error.message));
+  }
+}
+
+export function moveCounter({ moveCount, setup }: AnyGame): string {
+  return `Moves: ${moveCount}${setup.allowance ? ` of ${setup.allowance}` : ""}`;
+}
+
+/** What to say of a game that is over, or "". */
+export function outcomeOf({ status, moveCount, setup }: AnyGame): string {
+  if (status === "lost")
+    return `You lost: the limit of ${counted(moveCount, "move")} is reached. You can undo.`;
+  const par = setup.par === undefined ? "" : ` Par is ${setup.par}.`;
+  return status === "won" ? `You won in ${counted(moveCount, "move")}!${par}` : "";
+}
 
 function describeHint({ move, remaining, optimal, winnable, reason, undo, fallback }: SessionHint): string {
-  const advice = undo ? ` Better: undo ${counted(undo, "move")}.` : "";
-  if (move === null) return sentence(`no hint: ${reason?.message ?? "no move is left to make"}`) + advice;
-  const outlook = {
-    yes: "",
-    no: "; too many for the allowance",
-    unknown: "; perhaps too many for the allowance",
-  }[winnable];
+  if (undo) {
+    const why = winnable === "no" ? "The game cannot be won from here." : "That leads back to a shorter way.";
+    return `Hint: undo ${counted(undo, "move")}. ${why}`;
+  }
+  if (move === null) return sentence(`no hint: ${reason?.message ?? "no move is left to make"}`);
+  const outlook = { yes: "", no: "; over the move limit", unknown: "; perhaps over the move limit" }[
+    winnable
+  ];
   const rest = `${optimal ? "" : "at most "}${counted(remaining!, "move")} to go`;
-  return `Hint: ${move} (${rest}${fallback ? ", in both modes" : ""}${outlook})${advice && `.${advice}`}`;
+  return `Hint: ${move} (${rest}${fallback ? ", in both modes" : ""}${outlook})`;
 }
 
-/** Starts another game. With `--save`, the one that is left unfinished is saved first. */
-export async function replaceGame({ session, file }: Seat, source: object): Promise<string> {
+/** Leaves a line of moves for another. With `--save` or `--resume`, an unfinished one is saved first. */
+async function leaveLine(
+  { session, file }: PlayContext,
+  leave: () => void,
+  message: string,
+): Promise<string> {
   const { game, moves } = session.getSnapshot();
-  const isUnfinished = game.status === "playing" && moves.length > 0;
-  const saved = isUnfinished ? file.autosave() : "";
-  session.open(source);
+  const saved = game.status !== "won" && moves.length > 0 ? await attempt(() => file.autosave()) : "";
+  leave();
   await session.ready;
-  return `A new board; undo takes it back. ${saved}`.trim();
+  return `${message} ${saved}`.trim();
 }
 
-/** The actions that every game has. Hints plan in the `modes` of the moment. */
-export function commonActions({ session, flags, file }: Seat, modes?: () => Flags["modes"]): Action[] {
+/** The action that deals the next board. `optionsOf` gives the options for each, counted from 1. */
+export function newGameAction(
+  context: PlayContext,
+  optionsOf = (index: number) => dealingOf(context.puzzle, context.flags, index),
+): Action {
+  let dealt = 0;
+  const run = async (): Promise<string> => {
+    const source = await sourceOf(context.puzzle, optionsOf(dealt + 1));
+    dealt++;
+    return leaveLine(context, () => context.session.open(source), "A new board; undo takes it back.");
+  };
+  return { words: ["new", "n"], keys: ["N", ">"], run };
+}
+
+/** The actions that every game has. `hintOptions` gives those options of a hint that change during play. */
+export function commonActions(context: PlayContext, hintOptions?: () => object): Action[] {
+  const { session, flags, file } = context;
   const now = session.getSnapshot;
-  const options = (): object => ({ ...limitsOf(flags), modes: modes?.() });
   // Play waits for the answer, so the position cannot change meanwhile.
-  const ask = async (): Promise<SessionHint> => (await session.hint(options()))!;
+  const ask = async (): Promise<SessionHint> =>
+    (await session.hint({ ...limitsOf(flags), ...flags.solverSettings, ...hintOptions?.() }))!;
   const follow = async (): Promise<string> => {
     const hint = now().hint ?? (await ask());
     if (hint.undo) {
@@ -43,24 +86,24 @@ export function commonActions({ session, flags, file }: Seat, modes?: () => Flag
     return `Played ${hint.move}.`;
   };
   const canGoBack = (): boolean => now().replaced.length > 0;
-  const back = (): string => {
-    session.reopen();
-    return canGoBack() ? "Back in the previous game." : "There is no previous game.";
-  };
-  const undo = (): string => {
+  const back = (): string | Promise<string> =>
+    canGoBack()
+      ? leaveLine(context, () => session.reopen(), "Back in the previous game.")
+      : "There is no previous game.";
+  const undo = (): string | Promise<string> => {
     if (now().step.kind === "open" && now().moves.length === 0 && canGoBack()) return back();
     const move = now().moves.at(-1);
     session.undo();
-    return move ? `Took back ${move}.` : "There is no move to undo.";
+    return move === undefined ? "There is no move to undo." : `Took back ${move}.`;
   };
   const redo = (): string => {
     const [move] = now().undone;
     session.redo();
-    return move ? `Played ${move} again.` : "There is no move to redo.";
+    return move === undefined ? "There is no move to redo." : `Played ${move} again.`;
   };
-  const restart = (): string => {
-    session.restart();
-    return "Back at the start.";
+  const restart = (): Promise<string> => {
+    const kept = now().moves.length > 0 ? " Your moves are kept: use redo, or back after a new move." : "";
+    return leaveLine(context, () => session.restart(), `Back at the start.${kept}`);
   };
   return [
     { words: ["hint", "h", "?"], keys: ["H", "?"], run: async () => describeHint(await ask()) },

@@ -1,9 +1,9 @@
-import { detectSave } from "@puzzles/colorfill-core/session";
-import type { Puzzle, Session } from "@puzzles/kit/session";
+import { detectSave, type Session } from "@puzzles/kit/session";
 import type { Flags } from "../arguments/flags.js";
-import { readingOf } from "../batch/input.js";
+import { readingOf, refuseDealing } from "../batch/input.js";
 import { isUsersFault, UsageError } from "../exit.js";
-import { readSmallFile } from "../files.js";
+import { checkDecoded, readSmallFile } from "../files.js";
+import type { TerminalPuzzle } from "../games/types.js";
 import { note } from "../terminal/output.js";
 
 /** A game to start from. */
@@ -13,25 +13,30 @@ export interface Opening {
   readonly path?: string;
 }
 
-async function onlyBoard(puzzle: Puzzle, path: string, bytes: Buffer, flags: Flags): Promise<object> {
+async function onlyBoard(puzzle: TerminalPuzzle, path: string, bytes: Buffer, flags: Flags): Promise<object> {
   const { readBoards } = await puzzle.loadFormats();
-  const options = readingOf(flags, (text) => note(`${path}: ${text}`));
+  const options = readingOf(puzzle, flags, (text) => note(`${path}: ${text}`));
   let source: object | undefined;
   for await (const entry of readBoards([bytes], options)) {
     if (entry.error) throw entry.error;
     if (source)
       throw new UsageError(`line ${entry.line}: this is a second board, but only one can be played`);
     const { game, moves } = entry;
-    source = moves.length === 0 ? game : { ...puzzle.createSession(game.setup).toSave(), moves };
+    source = moves.length === 0 ? game : puzzle.createHistory(game.setup, moves);
   }
   return source!;
 }
 
 /** Opens a save, or a single board in any format. */
-export async function loadGame(puzzle: Puzzle, path: string, flags: Flags): Promise<Opening> {
+export async function loadGame(puzzle: TerminalPuzzle, path: string, flags: Flags): Promise<Opening> {
+  refuseDealing(puzzle, flags.settings, "--resume");
   const { bytes, text } = await readSmallFile(path);
+  const isSave = detectSave(text) !== undefined;
+  if (isSave) checkDecoded(path, bytes, text);
+  if (isSave && Object.keys(flags.settings).length > 0)
+    note(`${path} is a save, so it keeps its own settings`);
   try {
-    if (detectSave(text)) return { session: puzzle.createSession(text), path };
+    if (isSave) return { session: puzzle.createSession(text), path };
     return { session: puzzle.createSession(await onlyBoard(puzzle, path, bytes, flags)) };
   } catch (error) {
     throw isUsersFault(error) ? new UsageError(`${path}: ${error.message}`) : error;

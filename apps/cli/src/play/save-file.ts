@@ -1,11 +1,14 @@
 import { constants, copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { format, parse } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { Puzzle } from "@puzzles/kit";
 import type { Session } from "@puzzles/kit/session";
 import { fileError, isUsersFault } from "../exit.js";
 import { MAX_FILE_BYTES } from "../files.js";
 import { sentence } from "../terminal/text.js";
 import { checkWritable, replaceFile } from "./replace-file.js";
+
+type SavedPuzzle = Pick<Puzzle, "name" | "setupKeys">;
 
 /** `path` itself if no file has that name, or else the first free one with a number. */
 function unusedPath(path: string): string {
@@ -16,21 +19,22 @@ function unusedPath(path: string): string {
   }
 }
 
-/** A save as its moves, played or undone, and what tells its game from another. */
-function partsOf(json: string): [line: string[], game: object] {
-  const { moves, undone = [], elapsedMs, version, help, ...game } = JSON.parse(json);
-  return [[...moves, ...undone], game];
-}
-
 /** Whether a save holds all that the file does: the file is empty, or the same game at an earlier move. */
-function supersedes(json: string, path: string): boolean {
+function supersedes(json: string, path: string, { setupKeys }: SavedPuzzle): boolean {
   const { size } = statSync(path);
-  if (size === 0) return true;
-  if (size > MAX_FILE_BYTES) return false;
+  if (size === 0 || size > MAX_FILE_BYTES) return size === 0;
   try {
-    const [[line, game], [earlier, earlierGame]] = [partsOf(json), partsOf(readFileSync(path, "utf8"))];
-    // The save may spell out defaults that the file left unsaid.
-    return isDeepStrictEqual([line.slice(0, earlier.length), game], [earlier, { ...game, ...earlierGame }]);
+    const [later, earlier] = [json, readFileSync(path, "utf8").trim()].map((text) => JSON.parse(text));
+    const [line, earlierLine] = [later, earlier].map(({ moves, undone = [] }) => [...moves, ...undone]);
+    // The solver may change the par and the limit, and an older save may leave a default unsaid.
+    const keys = ["game", "meta", ...setupKeys].filter(
+      (key) => key in earlier && !["par", "allowance"].includes(key),
+    );
+    return (
+      "version" in earlier &&
+      keys.every((key) => isDeepStrictEqual(later[key], earlier[key])) &&
+      isDeepStrictEqual(line!.slice(0, earlierLine!.length), earlierLine)
+    );
   } catch {
     return false;
   }
@@ -58,7 +62,7 @@ export class SaveFile {
   private stored: string;
 
   constructor(
-    private readonly name: string,
+    private readonly puzzle: SavedPuzzle,
     private readonly session: Session,
     private readonly options: SaveOptions,
   ) {
@@ -80,7 +84,7 @@ export class SaveFile {
       const copy = replaceFile(
         path,
         json,
-        () => existsSync(path) && !supersedes(json, path) && keepCopy(path),
+        () => existsSync(path) && !supersedes(json, path, this.puzzle) && keepCopy(path),
       );
       [this.path, this.stored] = [path, this.progress()];
       return `Saved to ${path}; go on with --resume.${copy ? ` What it held is kept as ${copy}.` : ""}`;
@@ -109,11 +113,11 @@ export class SaveFile {
   }
 
   private progress(): string {
-    const { game, moves, undone } = this.session.getSnapshot();
-    return JSON.stringify([game.setup, moves, undone]);
+    const { game, moves, undone, help } = this.session.getSnapshot();
+    return JSON.stringify([game.setup, moves, undone, help]);
   }
 
   private newPath(): string {
-    return unusedPath(`${this.name}.json`);
+    return unusedPath(`${this.puzzle.name.replace(/[^\p{L}\p{N}_-]+/gu, "-")}.json`);
   }
 }

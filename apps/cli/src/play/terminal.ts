@@ -1,19 +1,18 @@
 import type { Flags } from "../arguments/flags.js";
 import { ENDING_SIGNALS, EXIT, exitBySignal, isUsersFault } from "../exit.js";
-import type { TerminalPuzzle } from "../games/types.js";
+import type { KeyboardView, PlayContext, TerminalPuzzle, TerminalView } from "../games/types.js";
 import { Lines } from "../terminal/lines.js";
 import { print } from "../terminal/output.js";
 import { Screen } from "../terminal/screen.js";
 import { createStyle, isFancy } from "../terminal/style.js";
-import { printable } from "../terminal/text.js";
+import { moveList, printable } from "../terminal/text.js";
 import { playByKeys } from "./by-keys.js";
 import { playByLines } from "./by-lines.js";
 import type { Opening } from "./opening.js";
 import { SaveFile } from "./save-file.js";
-import type { Seat, Table } from "./table.js";
 
 /** Saves before the screen is given back, which can fail after a hang-up, and says so afterwards. */
-function saveOnExit({ session, file }: Seat): void {
+function saveOnExit({ session, file }: PlayContext): void {
   let message = "";
   for (const signal of ENDING_SIGNALS) process.on(signal, exitBySignal);
   process.prependListener("exit", () => {
@@ -21,20 +20,20 @@ function saveOnExit({ session, file }: Seat): void {
       message = file.autosave();
     } catch (error) {
       if (!isUsersFault(error)) throw error;
-      message = `error: ${error.message}. The moves were: ${session.getSnapshot().moves.join(" ")}`;
+      message = `error: ${error.message}. The moves were: ${moveList(session.getSnapshot().moves)}`;
       process.exitCode = EXIT.badInput;
     }
   });
   process.on("exit", () => message && process.stderr.write(`${printable(message)}\n`));
 }
 
-async function playAt(table: Table, seat: Seat): Promise<void> {
-  const { session, lines } = seat;
+async function playWith(view: TerminalView, context: PlayContext): Promise<void> {
+  const { session, flags, lines } = context;
   const screen = lines ? undefined : new Screen();
-  saveOnExit(seat);
-  if (!screen) return playByLines(table, session, lines!);
-  await playByKeys(table, screen).finally(() => screen.close());
-  await print([...table.describe(createStyle(true)), table.outcome()].join("\n").trimEnd());
+  if ((flags.save ?? flags.resume) !== undefined) saveOnExit(context);
+  if (!screen) return playByLines(view, session, lines!);
+  await playByKeys(view as KeyboardView, screen).finally(() => screen.close());
+  await print([...view.describe(createStyle(true)), view.outcome()].join("\n").trimEnd());
 }
 
 /** `puzzles GAME -g false`: plays until the player leaves. */
@@ -46,13 +45,13 @@ export async function playInTerminal(
   session.pause();
   await session.ready;
   const resumed = flags.resume === undefined ? undefined : { path };
-  const file = new SaveFile(puzzle.name, session, { named: flags.save, resumed });
-  const lines = isFancy(process.stdin) && isFancy(process.stdout) ? undefined : new Lines();
-  const seat = { puzzle, session, flags, lines, file };
+  const file = new SaveFile(puzzle, session, { named: flags.save, resumed });
+  const lines = !puzzle.path && isFancy(process.stdin) && isFancy(process.stdout) ? undefined : new Lines();
+  const context = { puzzle, session, flags, lines, file };
   try {
-    const table = await puzzle.openTable(seat);
+    const view = await puzzle.openView(context);
     session.resume();
-    if (table) await playAt(table, seat);
+    if (view) await playWith(view, context);
   } finally {
     lines?.close();
   }

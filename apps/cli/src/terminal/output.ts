@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { EXIT, fileError } from "../exit.js";
 import { printable } from "./text.js";
 
@@ -16,13 +17,14 @@ export function endOnOutputError(error: unknown): never {
   process.exit(EXIT.badInput);
 }
 
-const IS_FILE: boolean = fstatSync(process.stdout.fd).isFile();
+const STDOUT: number = 1;
 
 /** Writes to standard output. For a file, `process.stdout` would take a short write for a whole one. */
 export function write(text: string): void {
   try {
-    if (IS_FILE) writeFileSync(process.stdout.fd, text);
-    else process.stdout.write(text);
+    // A terminal and a pipe are sockets.
+    if (process.stdout instanceof Socket) process.stdout.write(text);
+    else writeFileSync(STDOUT, text);
   } catch (error) {
     endOnOutputError(error);
   }

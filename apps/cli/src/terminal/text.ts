@@ -1,5 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
-
 /** Escapes what a terminal would obey rather than show. Inside a JSON string, the text keeps its meaning. */
 export function printable(text: string): string {
   return text.replace(
@@ -31,27 +29,7 @@ export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!…]$/.test(text) ? "" : "."}`;
 }
 
-/** The columns that a line takes on screen, without its colour codes. */
-function widthOf(line: string): number {
-  return stripVTControlCharacters(line).length;
-}
-
-/** Sets two blocks of lines next to each other. */
-export function sideBySide(left: readonly string[], right: readonly string[], gap = 3): string[] {
-  const width = Math.max(...left.map(widthOf)) + gap;
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, at) => {
-    const start = left[at] ?? "";
-    return right[at] ? start + " ".repeat(width - widthOf(start)) + right[at] : start;
-  });
-}
-
-/** Breaks plain text into lines of at most `width` columns, where its words allow. */
-export function wrap(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
-  return lines;
+/** Moves in one line. Where a move holds a space, commas part them. */
+export function moveList(moves: readonly string[]): string {
+  return printable(moves.join(moves.some((move) => /\s/.test(move)) ? ", " : " "));
 }

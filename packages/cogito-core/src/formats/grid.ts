@@ -157,10 +157,9 @@ export function toSetup(boardRows: Grid, goalRows: Grid | undefined, rest: Field
   const { goal } = checkTask({
     ...rest,
     board,
-    size: undefined,
     goal: hasGoal ? mapped.slice(size[0]) : undefined,
   });
   const [piece, wanted] = [onlyPiece(board), onlyPiece(goal)];
   const renamed = piece && wanted ? board.map((row) => row.replaceAll(piece, wanted)) : board;
-  return checkSetup({ ...rest, board: renamed, goal, size: undefined, shuffles: undefined });
+  return checkSetup({ ...rest, board: renamed, goal });
 }

@@ -1,4 +1,4 @@
-import { checkField } from "@puzzles/kit";
+import { checkField, checkKnown, checkObject } from "@puzzles/kit";
 import type { Note } from "@puzzles/kit/reading";
 import * as v from "valibot";
 import { checkRule, type Rule } from "../rule-table.js";
@@ -16,17 +16,25 @@ export type Format = (typeof formats)[number];
 export interface ReadOptions {
   /** Default: detected, board by board. */
   readonly format?: Format;
-  /** The rule, for input that does not say. Default: none, so such input is an error. */
+  /** The rule, for input that does not say. Default: none, so such input is an error unless it is a Loopover. */
   readonly rule?: Rule;
   /** Told what was skipped or decided, once for each kind. Default: nobody is. */
   readonly onNote?: (note: Note) => void;
+}
+
+/** How to write a board. */
+export interface WriteOptions {
+  /** Taken so that both games are written by the same call. Cogito's formats have nothing to tell it. */
+  readonly onNote?: (note: Omit<Note, "line">) => void;
 }
 
 export function checkFormat(format: unknown): Format {
   return checkField("format", format, v.picklist(formats), "json, grid or lines");
 }
 
-export function checkReadOptions({ format, rule }: ReadOptions): void {
+export function checkReadOptions(options: ReadOptions): void {
+  checkKnown(checkObject("options", options), ["format", "rule", "onNote"]);
+  const { format, rule } = options;
   if (format !== undefined) checkFormat(format);
   if (rule !== undefined) checkRule(rule);
 }

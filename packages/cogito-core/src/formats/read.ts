@@ -90,9 +90,16 @@ function grammar(options: ReadOptions): Grammar<Game> {
 }
 
 /**
- * Reads every board in a text, or in its bytes. A bad board gives an entry with an `error`, and costs
- * no other board. There is always at least one entry.
- * @throws PuzzleError only for a bad option.
+ * Reads every board in a text, or in its bytes, and gives at least one entry. If a board is invalid, its entry
+ * has an `error`, and the others are still read.
+ * @throws PuzzleError only for a bad or unknown option.
+ * @example
+ * ```ts
+ * import { parseBoards } from "@puzzles/cogito-core/formats";
+ *
+ * const [entry] = parseBoards("2 3 1\n4 5 6");
+ * if (entry && !entry.error) console.log(entry.setup.board.join("/")); // => BCA/DEF
+ * ```
  */
 export function parseBoards(input: string | Uint8Array, options: ReadOptions = {}): Entry[] {
   return parseWith(grammar(options), input);

@@ -8,8 +8,7 @@ import {
   rowsOf,
   type TextItem,
 } from "@puzzles/kit/reading";
-import { engine, type Game } from "../game.js";
-import { SETUP_KEYS } from "../setup.js";
+import { engine, type Game, rules } from "../game.js";
 import { MIN_SIDE } from "../size.js";
 import { isLoopover, toSetup, unfold } from "./grid.js";
 import type { ReadOptions } from "./options.js";
@@ -25,8 +24,8 @@ function gridOf(record: Fields, key: string, line: number): TextItem[] {
 
 export function recordShape(options: ReadOptions, notify: Notify): RecordShape<Game> {
   return {
-    game: "cogito",
-    keys: [...SETUP_KEYS, "objective"],
+    rules,
+    aliases: ["objective"],
     toGame(record: Fields, moves: readonly string[], line: number): Game {
       const board = gridOf(record, "board", line);
       const goalKey = ["goal", "objective"].find((key) => record[key] != null);

@@ -1,16 +1,27 @@
-import { checkObject, PuzzleError } from "@puzzles/kit";
+import { checkKnown, checkObject, PuzzleError } from "@puzzles/kit";
 import { blockGoal } from "../goals.js";
 import { limits } from "../limits.js";
 import { type BoardOptions, checkSetup, ownSize } from "../setup.js";
 import { sizeOf } from "../size.js";
-import { checkFormat, type Format } from "./options.js";
+import { checkFormat, type Format, type WriteOptions } from "./options.js";
 
 /**
  * Writes a board, without a final line end. Only `"json"`, the default, holds the whole setup:
  * `"grid"` holds the rule, the cells and the objective, and `"lines"` the cells alone.
  * @throws PuzzleError for a custom rule outside `"json"`, and in `"lines"` for any objective but the centre block.
+ * @example
+ * ```ts
+ * import { formatBoard } from "@puzzles/cogito-core/formats";
+ *
+ * console.log(formatBoard({ rule: 1, board: ["#..", "...", "..."] }, "lines")); // => #../.../...
+ * ```
  */
-export function formatBoard(setup: BoardOptions, format: Format = "json"): string {
+export function formatBoard(
+  setup: BoardOptions,
+  format: Format = "json",
+  options: WriteOptions = {},
+): string {
+  checkKnown(checkObject("options", options), ["onNote"]);
   const checked = checkSetup(checkObject("setup", setup));
   const { rule, board, goal } = checked;
   if (checkFormat(format) === "json") return JSON.stringify(checked);

@@ -132,6 +132,33 @@ it("carries allowedModes in a record, and says where a format cannot", () => {
   for (const format of ["grid", "lines", "tatham"] as const)
     expect(() => formatBoard(setup, format)).toThrow(/allowed modes/);
   expect(formatBoard({ ...setup, allowedModes: "orthogonal" }, "tatham")).toBe("2x2:1001,4");
+  const notes = [];
+  for (const allowedModes of ["orthogonal", "any"] as const)
+    expect(formatBoard({ ...setup, allowedModes }, "lines", { onNote: ({ code }) => notes.push(code) })).toBe(
+      "RGGR",
+    );
+  expect(notes).toEqual(["modes-left-out"]);
+});
+
+it("reads a save of version 3 without a note, and refuses a newer one", () => {
+  const save = {
+    version: 3,
+    game: "colorfill",
+    board: ["RG"],
+    moves: ["G"],
+    help: { hints: 1 },
+    shared: true,
+  };
+  const onNote = () => expect.unreachable();
+  expect(parseBoards(JSON.stringify(save), { onNote })[0].game.status).toBe("won");
+  expect(parseBoards(JSON.stringify({ ...save, version: 4 }))[0].error.code).toBe("other-version");
+});
+
+it("refuses an unknown option, and names the likely one", () => {
+  const refusal = expect.objectContaining({ code: "unknown-option", message: expect.stringMatching(/mean/) });
+  expect(() => parseBoards("RG", { fromat: "grid" })).toThrow(refusal);
+  expect(() => formatBoard({ board: ["RG"] }, "grid", { onnote() {} })).toThrow(refusal);
+  expect(() => parseBoards("RG", "grid")).toThrow(expect.objectContaining({ code: "invalid-options" }));
 });
 
 describe("a game ID of Tatham's Flood", () => {

@@ -1,8 +1,8 @@
-import { checkField, wholeNumber } from "@puzzles/kit";
+import { checkField, checkOptions } from "@puzzles/kit";
 import type { Lookahead, Note, Notify, RowContext } from "@puzzles/kit/reading";
 import * as v from "valibot";
 import type { Cell, Size } from "../board.js";
-import { limits } from "../limits.js";
+import { settings } from "../settings.js";
 
 /** The names of the formats. */
 export const formats = ["json", "grid", "lines", "tatham"] as const;
@@ -27,7 +27,7 @@ export interface ReadOptions {
 
 /** How to write a board. */
 export interface WriteOptions {
-  /** Told when another program will refuse what is written. Default: nobody is. */
+  /** Told what the format leaves out, and when another program will refuse what is written. Default: nobody is. */
   readonly onNote?: (note: Omit<Note, "line">) => void;
 }
 
@@ -50,9 +50,8 @@ export function checkFormat(format: unknown): Format {
 }
 
 export function checkReadOptions(options: ReadOptions): ReadOptions {
+  const { size, start } = settings;
+  checkOptions(options, { size, start: { ...start, ownCheck: false } }, ["format", "onNote"]);
   if (options.format !== undefined) checkFormat(options.format);
-  const side = wholeNumber(1, limits.side);
-  const size = v.optional(v.strictTuple([side, side]));
-  checkField("size", options.size, size, `[height, width], each from 1 to ${limits.side}`);
   return options;
 }

@@ -341,7 +341,7 @@ describe("a damaged row is an error with its line, never a title", () => {
     ['{"board": ["RG", "G"]}', "uneven-grid", 1],
     ['{"rows": ["RG"]}', "missing-key", 1],
     ['{"board": ["RG"], "moves": "G"}', "invalid-moves", 1],
-    ['{"game": "cogito", "board": ["RG"]}', "other-game", 1],
+    ['{"version": 1, "game": "cogito", "board": ["RG"]}', "other-game", 1],
     [lines(Array(257).fill("RG")), "grid-too-large", 1],
     [lines(Array(5000).fill("RG")), "endless-grid", 1],
     [`{"board": ["RG"], "id": "${"x".repeat(2 ** 20)}"}`, "record-too-large", 1],

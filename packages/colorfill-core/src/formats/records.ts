@@ -1,16 +1,14 @@
 import { toRows } from "@puzzles/kit";
 import type { Fields, MappedRecord, RecordShape } from "@puzzles/kit/reading";
 import { cellText, listItem, mapSymbols, rowsOf } from "@puzzles/kit/reading";
-import { engine, type Game, type GameOptions } from "../game.js";
-import { SETUP_KEYS } from "../setup.js";
+import { engine, type Game, type GameOptions, rules } from "../game.js";
 import { COLORS, mapGrid, mapLine } from "./grid.js";
 import { fromWritten, numbering } from "./numbers.js";
 import type { ReadOptions } from "./options.js";
 
 export function recordShape({ size, start }: ReadOptions): RecordShape<Game> {
   return {
-    game: "colorfill",
-    keys: SETUP_KEYS,
+    rules,
     mapSymbols(record: Fields, moves: readonly string[], line: number): MappedRecord {
       const rows = rowsOf(record, "board", line);
       const isFlat = typeof record.board === "string" && rows.length === 1;
@@ -25,9 +23,6 @@ export function recordShape({ size, start }: ReadOptions): RecordShape<Game> {
       return { record: { ...record, board, colors }, moves: fromWritten(numbered, moves), ...numbered };
     },
     toGame: (record: Fields, moves: readonly string[]): Game =>
-      engine.replay(
-        { ...record, size: undefined, shape: undefined, start: record.start ?? start } as GameOptions,
-        moves,
-      ),
+      engine.replay({ ...record, start: record.start ?? start } as GameOptions, moves),
   };
 }

@@ -3,7 +3,8 @@ export { errorEntry, fault, gameEntry, otherFormat, plural, UNDECODED } from "./
 export { listItem, textItem } from "./fields.js";
 export { aligned, withoutLabels } from "./labels.js";
 export type { Lookahead, Reading, Waiting } from "./lookahead.js";
-export { type Chunk, type Grammar, parseWith, streamWith } from "./reader.js";
+export { type Chunk, checkOnNote, type Grammar, parseWith, streamWith } from "./reader.js";
+export { recordFormats } from "./record-formats.js";
 export type { Fields, MappedRecord, RecordShape } from "./records.js";
 export { cellText, readRecords, recordsIn, rowsOf } from "./records.js";
 export type { Vocabulary } from "./symbols.js";

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
+import { checkField } from "../fields.js";
 import type { AnyGame } from "../rules.js";
 import { Decoder } from "./decoder.js";
 import { fault, notUtf8, printable, UNDECODED } from "./faults.js";
@@ -22,7 +24,13 @@ const MAX_NOTES: number = 100;
 /** A zero byte in the first lines shows a file that is not text, such as a workbook or an image. */
 const FIRST_LINES: number = 3;
 
+/** Throws unless the option `onNote` is a function, or unset. */
+export function checkOnNote(onNote: unknown): void {
+  checkField("onNote", onNote, v.optional(v.function()), "a function");
+}
+
 function notifyOnce(onNote: Grammar<AnyGame>["onNote"]): Notify {
+  checkOnNote(onNote);
   const seen = new Set<string>();
   return (code, line, message, subject = "") => {
     const key = `${code} ${subject}`;

@@ -1,6 +1,9 @@
+import { pick } from "../fields.js";
 import { checkMoves } from "../moves.js";
 import { quote } from "../quote.js";
-import type { AnyGame } from "../rules.js";
+import type { AnyGame, Rules } from "../rules.js";
+import { VERSION } from "../save.js";
+import { SAVE_KEYS } from "../setup.js";
 import { errorEntry, fault, gameEntry } from "./faults.js";
 import { listItem, normalize, textItem } from "./fields.js";
 import { MAX_DEPTH } from "./literal.js";
@@ -15,15 +18,14 @@ export type MappedRecord = { readonly record: Fields } & Pick<BoardEntry<AnyGame
 
 /** How a game reads its records. */
 export interface RecordShape<Game extends AnyGame> {
-  readonly game: string;
-  /** The keys of its setup. */
-  readonly keys: readonly string[];
+  readonly rules: Pick<Rules<Game>, "name" | "setupKeys">;
+  /** Other names for the keys of its setup. */
+  readonly aliases?: readonly string[];
   /** Rewrites a record's cells and moves as symbols, for a game in which they may be numbers. */
   mapSymbols?(record: Fields, moves: readonly string[], line: number): MappedRecord;
+  /** `record` has only the keys of a setup, and the `aliases`. */
   toGame(record: Fields, moves: readonly string[], line: number): Game;
 }
-
-const COMMON_KEYS: readonly string[] = ["id", "moves", "version", "game", "undone", "elapsedMs", "meta"];
 
 const isRecord = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -59,6 +61,19 @@ function isShallow(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
 }
 
+/** A record with a `game` and a `version` is a save, which must be this puzzle's and not from a newer release. */
+function checkEnvelope({ game, version }: Fields, name: string, line: number, notify: Notify): void {
+  if (typeof game !== "string") return;
+  if (game !== name) {
+    const message = `this record is for ${quote(game)}, not for ${name}`;
+    if (version !== undefined) throw fault(line, "other-game", { game }, message);
+    notify("other-game", line, `${message}, but is read all the same`);
+  } else if (version !== undefined && !(Number(version) >= 1 && Number(version) <= VERSION)) {
+    const message = `this save is not of a version from 1 to ${VERSION}, which this release reads`;
+    throw fault(line, "other-version", {}, message);
+  }
+}
+
 function readRecord<Game extends AnyGame>(
   record: Fields,
   line: number,
@@ -69,20 +84,15 @@ function readRecord<Game extends AnyGame>(
   const id = isSound && record.id !== undefined ? { id: record.id } : {};
   try {
     if (!isSound) throw fault(line, "nested-too-deeply", {}, "these brackets are nested too deeply");
-    const { game, version } = record;
-    if ((game === "colorfill" || game === "cogito") && game !== shape.game) {
-      throw fault(line, "other-game", { game }, `this record is for ${game}, not for ${shape.game}`);
-    }
-    if (game === shape.game && version !== undefined && version !== 1 && version !== 2) {
-      throw fault(line, "other-version", {}, "this save is not of version 1 or 2, which this release reads");
-    }
+    checkEnvelope(record, shape.rules.name, line, notify);
+    const keys = [...shape.rules.setupKeys, ...(shape.aliases ?? [])];
     for (const key of Object.keys(record)) {
-      if (shape.keys.includes(key) || COMMON_KEYS.includes(key)) continue;
+      if (key === "id" || keys.includes(key) || SAVE_KEYS.includes(key)) continue;
       notify("unknown-key", line, `the unknown key ${quote(key)} is ignored`, key);
     }
     const moves = movesOf(record);
     const { record: mapped, ...written } = shape.mapSymbols?.(record, moves, line) ?? { record, moves };
-    return { ...gameEntry(shape.toGame(mapped, written.moves, line), line), ...written, ...id };
+    return { ...gameEntry(shape.toGame(pick(mapped, keys), written.moves, line), line), ...written, ...id };
   } catch (error) {
     return { ...errorEntry(error, line), ...id };
   }

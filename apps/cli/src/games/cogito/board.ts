@@ -1,6 +1,6 @@
 import { type Game, type Move, ruleTable } from "@puzzles/cogito-core";
+import { sideBySide } from "../../terminal/layout.js";
 import type { Style } from "../../terminal/style.js";
-import { sideBySide } from "../../terminal/text.js";
 
 const POINTERS: Readonly<Record<string, string>> = { R: ">", L: "<", D: "v", U: "^" };
 
@@ -17,7 +17,7 @@ export function drawGrid(rows: readonly string[], goal: readonly string[], style
 }
 
 /** The board with the rule's arrows on its borders, and the objective beside it. */
-export function drawTable(
+export function drawBoard(
   { board, setup }: Game,
   style: Style,
   isLit: (arrow: Move) => boolean = () => false,

@@ -3,11 +3,11 @@ import { guidedAlgorithms } from "@puzzles/search";
 import { solveGame } from "../../batch/solve.js";
 import { wasInterrupted } from "../../exit.js";
 import { choose } from "../../play/menu.js";
-import type { Seat } from "../../play/table.js";
 import { print } from "../../terminal/output.js";
 import { createStyle } from "../../terminal/style.js";
-import { drawTable } from "./board.js";
-import { nextSource } from "./next.js";
+import { dealingOf, sourceOf } from "../dealing.js";
+import type { PlayContext } from "../types.js";
+import { drawBoard } from "./board.js";
 
 /** In the order of their keys. Any other method of the solver follows them, under its own name. */
 const TITLES: Readonly<Record<string, string>> = {
@@ -26,7 +26,19 @@ const TITLES: Readonly<Record<string, string>> = {
 const isPlay = (line: string): boolean =>
   /^(?:[RLDU] ?\d|h|hint|\?|f|follow|help|undo|new|next|save(?: .*)?)$/i.test(line);
 
-async function chooseHeuristic({ puzzle, lines }: Seat<Game>): Promise<string | undefined> {
+/** What follows the game: the next level or, in free play, board `index` of a series with its rule and objective. */
+export function nextOptions(
+  { puzzle, session, flags }: PlayContext<Game>,
+  index: number,
+): Record<string, unknown> {
+  const { level, rule, goal } = session.getSnapshot().game.setup;
+  const { seed, targetPar, shuffles } = dealingOf(puzzle, flags, level === undefined ? index : 0);
+  return level === undefined
+    ? { seed, targetPar, shuffles, rule, goal }
+    : { seed, targetPar, level: level + 1 };
+}
+
+async function chooseHeuristic({ puzzle, lines }: PlayContext<Game>): Promise<string | undefined> {
   const names = Object.keys((await puzzle.loadSolver()).heuristics);
   const choices = [
     { name: "true", label: "The method's default" },
@@ -36,8 +48,8 @@ async function chooseHeuristic({ puzzle, lines }: Seat<Game>): Promise<string | 
 }
 
 /** Solves one level after another, for as long as the player wants. */
-async function solveLevels(seat: Seat<Game>): Promise<void> {
-  const { puzzle, session, flags, lines } = seat;
+async function solveLevels(context: PlayContext<Game>): Promise<void> {
+  const { puzzle, session, flags, lines } = context;
   for (let index = 1; ; index++) {
     const { game } = session.getSnapshot();
     const { level, rule } = game.setup;
@@ -45,7 +57,7 @@ async function solveLevels(seat: Seat<Game>): Promise<void> {
       [
         "",
         level === undefined ? `Rule ${rule}` : `Level ${level}`,
-        ...drawTable(game, createStyle(lines === undefined)),
+        ...drawBoard(game, createStyle(lines === undefined)),
       ].join("\n"),
     );
     await solveGame(puzzle, game, flags);
@@ -58,13 +70,13 @@ async function solveLevels(seat: Seat<Game>): Promise<void> {
       ))
     )
       return;
-    session.open(await nextSource(seat, game, index));
+    session.open(await sourceOf(puzzle, nextOptions(context, index)));
   }
 }
 
 /** The original game's menu: play, or let an algorithm solve the levels, which is then done here. */
-export async function runMenu(seat: Seat<Game>): Promise<"play" | "done"> {
-  const { puzzle, flags, lines } = seat;
+export async function runMenu(context: PlayContext<Game>): Promise<"play" | "done"> {
+  const { puzzle, flags, lines } = context;
   const names = new Set([...Object.keys(TITLES), ...(await puzzle.loadSolver()).methods]);
   const solvers = [...names].map((name) => ({
     name,
@@ -74,8 +86,8 @@ export async function runMenu(seat: Seat<Game>): Promise<"play" | "done"> {
   if (method === "play") return "play";
   if (method === undefined) return "done";
   const isGuided = guidedAlgorithms.some((name) => name === method);
-  const heuristic = flags.heuristic ?? (isGuided ? await chooseHeuristic(seat) : "true");
+  const heuristic = flags.heuristic ?? (isGuided ? await chooseHeuristic(context) : "true");
   if (heuristic !== undefined)
-    await solveLevels({ ...seat, flags: { ...flags, search_method: method, heuristic } });
+    await solveLevels({ ...context, flags: { ...flags, search_method: method, heuristic } });
   return "done";
 }

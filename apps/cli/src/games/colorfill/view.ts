@@ -1,9 +1,8 @@
-import { flood, formatMove, type Game, type Mode, parseMove } from "@puzzles/colorfill-core";
-import { commonActions, replaceGame } from "../../play/actions.js";
-import type { Action, Seat, Table } from "../../play/table.js";
+import { flood, formatMove, type Game, type Mode, parseMove, playableModes } from "@puzzles/colorfill-core";
+import { commonActions, moveCounter, newGameAction, outcomeOf } from "../../play/actions.js";
+import { sideBySide, wrap } from "../../terminal/layout.js";
 import type { Style } from "../../terminal/style.js";
-import { counted, sideBySide, wrap } from "../../terminal/text.js";
-import { sourceOf } from "../dealing.js";
+import type { Action, KeyboardView, PlayContext } from "../types.js";
 import { drawBoard, type Viewport } from "./board.js";
 
 const PANEL_WIDTH: number = 30;
@@ -18,20 +17,19 @@ const SCROLLS: Readonly<Record<string, readonly [number, number]>> = {
 
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
 
-export class ColorFillTable implements Table {
+export class ColorFillView implements KeyboardView {
   readonly moveHelp = "Type a colour, such as G, or k:G for one knight move.";
   readonly endsOnWin = true;
   readonly actions: readonly Action[];
   private chosenMode: Mode;
   /** The place in the palette that Space plays, for the colours that have no key. */
   private picked = 0;
-  private gamesDealt = 0;
   /** The cell in the middle of the view, where the board is larger than the screen. */
   private focus: readonly [number, number];
 
-  constructor(private readonly seat: Seat<Game>) {
-    const { moves, game } = seat.session.getSnapshot();
-    const { modes } = seat.flags;
+  constructor(private readonly context: PlayContext<Game>) {
+    const { moves, game } = context.session.getSnapshot();
+    const { modes } = context.flags.solverSettings;
     this.chosenMode =
       moves.length > 0 ? parseMove(moves.at(-1)!).mode : modes === "knight" ? modes : "orthogonal";
     this.focus = game.setup.start;
@@ -42,22 +40,18 @@ export class ColorFillTable implements Table {
         isOffered: () => !this.onlyMode,
         run: () => this.toggle(),
       },
-      ...commonActions(seat, () => (modes === "both" ? modes : this.mode)),
-      {
-        words: ["new", "n"],
-        keys: ["N", ">"],
-        run: async () => replaceGame(seat, await sourceOf(seat.puzzle, seat.flags, ++this.gamesDealt)),
-      },
+      ...commonActions(context, () => ({ modes: modes === "both" ? modes : this.mode })),
+      newGameAction(context),
     ];
   }
 
   private get game(): Game {
-    return this.seat.session.getSnapshot().game;
+    return this.context.session.getSnapshot().game;
   }
 
   private get onlyMode(): Mode | undefined {
-    const { allowedModes } = this.game.setup;
-    return allowedModes === "both" ? undefined : allowedModes;
+    const modes = playableModes(this.game.setup);
+    return modes === "both" ? undefined : modes;
   }
 
   private get mode(): Mode {
@@ -108,12 +102,7 @@ export class ColorFillTable implements Table {
   }
 
   outcome(): string {
-    const { status, moveCount, setup } = this.game;
-    if (status === "lost")
-      return `You lost: the allowance of ${counted(moveCount, "move")} is spent. You can undo.`;
-    return status === "won"
-      ? `You won in ${counted(moveCount, "move")}!${setup.par === undefined ? "" : ` Par is ${setup.par}.`}`
-      : "";
+    return outcomeOf(this.game);
   }
 
   isMove(text: string): boolean {
@@ -142,14 +131,14 @@ export class ColorFillTable implements Table {
 
   playText(text: string): string {
     const { color, mode } = parseMove(text);
-    this.seat.session.play(formatMove({ color, mode: mode === "knight" ? mode : this.mode }));
+    this.context.session.play(formatMove({ color, mode: mode === "knight" ? mode : this.mode }));
     return "";
   }
 
   private counters(): string[] {
-    const { moveCount, setup, jokers } = this.game;
+    const { setup, jokers } = this.game;
     return [
-      `Moves: ${moveCount}${setup.allowance === null ? "" : ` of ${setup.allowance}`}`,
+      moveCounter(this.game),
       `Knight Mode: ${this.mode === "knight" ? "on" : "off"}`,
       ...(setup.jokers.length > 0 ? [`Jokers: ${jokers.length}`] : []),
     ];
@@ -170,7 +159,7 @@ export class ColorFillTable implements Table {
     if (this.onlyMode)
       return `This game allows only ${this.onlyMode === "knight" ? "knight" : "side"} moves.`;
     this.chosenMode = this.mode === "knight" ? "orthogonal" : "knight";
-    this.seat.session.dropHint();
+    this.context.session.dropHint();
     return `Knight Mode is ${this.mode === "knight" ? "on" : "off"}.`;
   }
 }

@@ -1,12 +1,12 @@
 import { type Game, scoreboard } from "@puzzles/cogito-core";
 import { UsageError } from "../../exit.js";
-import { commonActions, replaceGame } from "../../play/actions.js";
-import type { Action, Seat, Table } from "../../play/table.js";
+import { commonActions, newGameAction } from "../../play/actions.js";
+import { sideBySide, wrap } from "../../terminal/layout.js";
 import type { Style } from "../../terminal/style.js";
-import { counted, sideBySide, wrap } from "../../terminal/text.js";
-import { drawTable } from "./board.js";
-import { runMenu } from "./menu.js";
-import { nextSource } from "./next.js";
+import { counted } from "../../terminal/text.js";
+import type { Action, KeyboardView, PlayContext } from "../types.js";
+import { drawBoard } from "./board.js";
+import { nextOptions, runMenu } from "./menu.js";
 
 const WAYS: Readonly<Record<string, string>> = {
   R: "R",
@@ -21,7 +21,7 @@ const WAYS: Readonly<Record<string, string>> = {
 
 const KEY_HELP: string = "R, L, D, U or an arrow key for the way, then the line's number";
 
-class CogitoTable implements Table {
+class CogitoView implements KeyboardView {
   readonly moveHelp = "Type an arrow: R, L, D or U for the way it points, and its line, such as R3.";
   readonly endsOnWin = false;
   readonly actions: readonly Action[];
@@ -29,39 +29,41 @@ class CogitoTable implements Table {
   private way: string | undefined;
   /** The moment at which a 1 was typed that may begin a line from 10 on. Any change of the game ends it. */
   private oneTypedAt: object | undefined;
-  private gamesDealt = 0;
 
-  constructor(private readonly seat: Seat<Game>) {
-    this.actions = [
-      ...commonActions(seat),
-      { words: ["next", "n", "new"], keys: ["N"], run: () => this.next() },
-    ];
+  constructor(private readonly context: PlayContext<Game>) {
+    const next = newGameAction(context, (index) => {
+      if (this.game.setup.level !== undefined && this.game.status !== "won")
+        throw new UsageError("win this level first, or start another with --level");
+      return nextOptions(context, index);
+    });
+    this.actions = [...commonActions(context), { ...next, words: ["next", ...next.words] }];
   }
 
   private get game(): Game {
-    return this.seat.session.getSnapshot().game;
+    return this.context.session.getSnapshot().game;
   }
 
   private get isHalfTyped(): boolean {
-    return this.oneTypedAt === this.seat.session.getSnapshot();
+    return this.oneTypedAt === this.context.session.getSnapshot();
   }
 
   describe(style: Style): string[] {
-    return [this.counters(), ...drawTable(this.game, style)];
+    return [this.counters(), ...drawBoard(this.game, style)];
   }
 
   render(style: Style, legend: readonly string[], message: string): string[] {
-    const { game, hint } = this.seat.session.getSnapshot();
-    const isLit = (arrow: string): boolean => (hint?.move ? arrow === hint.move : arrow[0] === this.way);
+    const { game, hint } = this.context.session.getSnapshot();
+    const isLit = (arrow: string): boolean =>
+      hint?.move && !hint.undo ? arrow === hint.move : arrow[0] === this.way;
     const title = `${style.bold("Cogito")}   ${this.counters()}`;
-    const table = drawTable(game, style, isLit);
+    const board = drawBoard(game, style, isLit);
     const said = (text: string): string[] =>
       [...wrap(text, process.stdout.columns || 80), ""].slice(0, 2).map(style.yellow);
     const half = Math.ceil(legend.length / 2);
     const roomy = [
       title,
       "",
-      ...table,
+      ...board,
       "",
       ...said(message),
       KEY_HELP,
@@ -70,7 +72,7 @@ class CogitoTable implements Table {
     if (roomy.length <= (process.stdout.rows || 24)) return roomy;
     return [
       title,
-      ...table,
+      ...board,
       ...said(message || KEY_HELP),
       legend.map((entry) => entry.replace(/ +(\S*) /, "$1 ")).join("  "),
     ];
@@ -79,7 +81,7 @@ class CogitoTable implements Table {
   outcome(): string {
     const { game } = this;
     if (game.status !== "won") return "";
-    const { time, level } = scoreboard(game, this.seat.session.elapsedMs);
+    const { time, level } = scoreboard(game, this.context.session.elapsedMs);
     return `You won${level === null ? "" : ` level ${level}`} in ${counted(game.moveCount, "move")} and ${time}! N goes on to the next.`;
   }
 
@@ -101,7 +103,7 @@ class CogitoTable implements Table {
     if (this.way === undefined) throw new UsageError("choose the way first: R, L, D, U or an arrow key");
     const lines = "RL".includes(this.way) ? game.board.length : game.board[0]!.length;
     if (key === "1" && lines > 9 && !isHalfTyped) {
-      this.oneTypedAt = this.seat.session.getSnapshot();
+      this.oneTypedAt = this.context.session.getSnapshot();
       return `${this.way}1: Enter plays it, or a second digit names a line from 10 to ${lines}.`;
     }
     const move = `${this.way}${isHalfTyped ? "1" : ""}${isDigit ? key : ""}`;
@@ -109,12 +111,12 @@ class CogitoTable implements Table {
   }
 
   playText(move: string): string {
-    this.seat.session.play(move.replace(/^(\w) (\d+)$/, "$1$2"));
+    this.context.session.play(move.replace(/^(\w) (\d+)$/, "$1$2"));
     return "";
   }
 
   private counters(): string {
-    const { time, level, moves, mysteriousNumber } = scoreboard(this.game, this.seat.session.elapsedMs);
+    const { time, level, moves, mysteriousNumber } = scoreboard(this.game, this.context.session.elapsedMs);
     return [
       `Time: ${time}`,
       level && `Level: ${level}`,
@@ -124,18 +126,11 @@ class CogitoTable implements Table {
       .filter(Boolean)
       .join("   ");
   }
-
-  private async next(): Promise<string> {
-    const { game, seat } = this;
-    if (game.setup.level !== undefined && game.status !== "won")
-      throw new UsageError("win this level first, or start another with --level");
-    return replaceGame(seat, await nextSource(seat, game, ++this.gamesDealt));
-  }
 }
 
 /** A game that was not resumed starts with the menu. */
-export async function openTable(seat: Seat<Game>): Promise<Table | undefined> {
-  return seat.flags.resume !== undefined || (await runMenu(seat)) === "play"
-    ? new CogitoTable(seat)
+export async function openView(context: PlayContext<Game>): Promise<KeyboardView | undefined> {
+  return context.flags.resume !== undefined || (await runMenu(context)) === "play"
+    ? new CogitoView(context)
     : undefined;
 }

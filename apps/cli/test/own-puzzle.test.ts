@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, it } from "vitest";
+import { file, folder, jsonLines, run, start } from "./command.js";
+
+const KIT = pathToFileURL(createRequire(import.meta.url).resolve("@puzzles/kit"));
+const define = (name: string, body: string) =>
+  `./${file(name, `import kit from "${KIT}";\nexport default kit.definePuzzle({\n${body}\n});`)}`;
+
+/** Walk down to 0. At 13 no move is left. */
+const STAIRS = define(
+  "stairs.mjs",
+  `name: "stairs",
+  settings: {
+    width: { type: "integer", min: 2, max: 50, default: 9, label: "The highest step" },
+    noJumps: { type: "boolean", default: false },
+  },
+  deal: ({ width }, random) => ({ at: 1 + random(width) }),
+  moves: ({ at }, { noJumps }) => (at === 13 ? [] : ["back", "go down", ...(at > 1 && !noJumps ? ["2,down"] : [])]),
+  play: ({ at }, move) => ({ at: at + { back: 1, "go down": -1, "2,down": -2 }[move] }),
+  isWon: ({ at }) => at === 0,
+  heuristics: { halfWay: { admissible: true, estimate: ({ at }) => at / 2 } },
+  draw: ({ at }) => ["Step " + at],`,
+);
+const at = (step: unknown, more = {}) => ({ state: { at: step }, ...more });
+
+describe.concurrent("a puzzle of one's own", () => {
+  it.each([1, 2])("is dealt with its flags, and solved with %i jobs", async (jobs) => {
+    const dealt = await run(`${STAIRS} --no-jumps new --width 12 --count 4 --seed 1`);
+    expect(dealt.records).toMatchObject(Array(4).fill({ width: 12, noJumps: true }));
+    const { status, records } = await run(`${STAIRS} solve --json --jobs ${jobs}`, dealt.stdout);
+    expect(records).toMatchObject(dealt.records.map(({ state }) => ({ length: state.at, optimal: true })));
+    expect(status).toBe(0);
+  });
+
+  it("is dealt to a par", async () => {
+    const [{ state, par }] = (await run(`${STAIRS} new --target-par 3 --seed 2`)).records;
+    expect([Math.ceil(state.at / 2), par]).toEqual([3, 3]);
+  });
+
+  it("is solved by a method, with its own heuristic or one that is made for the game", async () => {
+    const made = file(
+      "made.mjs",
+      "export default { create: (game) => (state) => state.at / game.state.at };",
+    );
+    for (const heuristic of ["halfWay", made]) {
+      const flags = `--search_method beam --run-width 5 --heuristic ${heuristic} --steps --json`;
+      const { records } = await run(`${STAIRS} solve ${flags}`, jsonLines(at(4, { id: "a" })));
+      expect(records).toMatchObject([{ id: "a", method: "beam", steps: [{ at: 2 }, { at: 0 }] }]);
+    }
+  });
+
+  it("is replayed, with moves that hold commas and spaces, and a bad record costs no other", async () => {
+    const input = jsonLines(at(4, { moves: ["go down"] }), { state: null }, { at: 1 }, at(1));
+    const { status, records } = await run([STAIRS, "replay", "--json", "--moves", "2,down, go down"], input);
+    expect(records).toMatchObject([
+      { status: "won", state: { at: 0 }, moveCount: 3 },
+      { status: "invalid", line: 2 },
+      { status: "invalid", error: expect.stringContaining('no "state"') },
+      { status: "invalid", code: "invalid-move" },
+    ]);
+    expect(status).toBe(2);
+  });
+
+  it("is compared along a setting", async () => {
+    const flags = "--width 3 --width 9 --search_method astar --search_method bfs --count 2 --json --jobs 2";
+    const { status, records } = await run(`${STAIRS} compare ${flags}`);
+    expect([status, records.length, records.every(({ optimal }) => optimal)]).toEqual([0, 8, true]);
+  });
+
+  it("is played, with advice at a dead end, and saved", async () => {
+    const board = file("step.json", jsonLines(at(12)));
+    const { stdout } = await run(
+      `${STAIRS} --resume ${board} --save s.json`,
+      "back\nhint\nfollow\n/back\nfollow\n",
+    );
+    expect(stdout).toMatch(
+      /Step 12\nLegal moves: back, go down[\s\S]*No move is legal[\s\S]*Hint: undo 1 move[\s\S]*no previous game[\s\S]*Step 10/,
+    );
+    expect(JSON.parse(readFileSync(join(folder, "s.json"), "utf8"))).toMatchObject({ moves: ["2,down"] });
+    const resumed = start(`${STAIRS} --resume s.json`, { terminal: true });
+    resumed.type("2,down\n".repeat(5));
+    expect((await resumed.ended).stdout).toContain("You won in 6 moves");
+  });
+
+  it("has its settings in the help, and checks them", async () => {
+    const [help, bad] = await Promise.all([run(`${STAIRS} --help`), run(`${STAIRS} new --width 1`)]);
+    expect(help.stdout).toMatch(/--width <number> +The highest step \(2 to 50; default: 9\)[\s\S]*halfWay/);
+    expect([bad.status, bad.stderr]).toEqual([2, expect.stringMatching(/--width.*from 2 to 50/)]);
+  });
+
+  it.each([
+    ["./missing.mjs", /missing.mjs .*no such file/],
+    [file("throws.mjs", 'throw new Error("oops")'), /throws.mjs .*oops/],
+    [file("plain.mjs", "export default { name: 'x' }"), /plain.mjs exports no puzzle/],
+    [define("slip.mjs", 'name: "slip"'), /slip.mjs .*deal must be/],
+    [
+      define(
+        "late.mjs",
+        'name: "late", deal: () => null.x, moves: () => [], play: () => 0, isWon: () => false',
+      ),
+      /late.mjs threw TypeError.*\(line 3\)/,
+    ],
+  ])("at fault is named: %s", async (path, message) => {
+    const { status, stderr } = await run(`${path} new`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
