@@ -28,17 +28,19 @@ const PAGE = `<!doctype html><meta charset="utf-8">
 describe.skipIf(!executablePath)("in Firefox", () => {
   const folder = mkdtempSync(join(tmpdir(), "puzzles-firefox-"));
   let site: Site;
+  let demo: Site;
   beforeAll(async () => {
     copyFileSync(join(root, "packages/elements/dist/puzzles.js"), join(folder, "puzzles.js"));
     writeFileSync(join(folder, "index.html"), PAGE);
     site = await serveFolder(folder);
+    demo = await serveFolder(join(root, "apps/web/dist"));
   });
   afterAll(async () => {
-    await site.close();
+    await Promise.all([site.close(), demo.close()]);
     rmSync(folder, { recursive: true });
   });
 
-  async function open(preferences = {}): Promise<Page> {
+  async function open(preferences = {}, url = site.url): Promise<Page> {
     const extraPrefsFirefox = { "ui.prefersReducedMotion": 1, ...preferences };
     const browser = await launch({ browser: "firefox", executablePath, extraPrefsFirefox, ...PATIENCE });
     const page = await browser.newPage();
@@ -49,7 +51,7 @@ describe.skipIf(!executablePath)("in Firefox", () => {
       expect(errors).toEqual([]);
     });
     page.setDefaultTimeout(PATIENCE.timeout);
-    await page.goto(site.url);
+    await page.goto(url);
     return page;
   }
 
@@ -64,6 +66,23 @@ describe.skipIf(!executablePath)("in Firefox", () => {
       }
       expect((await game()).status).toBe("won");
     }
+  });
+
+  test("the demo opens a file through the picker", async () => {
+    writeFileSync(join(folder, "board.txt"), "RGB\nGGB\n");
+    const page = await open({}, `${demo.url}#/colorfill/open`);
+    const picker = await page.waitForSelector('input[type="file"]');
+    await picker.uploadFile(join(folder, "board.txt"));
+    await page.waitForSelector("color-fill-game");
+    expect(await page.$eval("color-fill-game", (element) => element.game.board)).toEqual(["RGB", "GGB"]);
+  });
+
+  test("the demo runs and plots a small comparison", async () => {
+    const query = "goal=loopover&sizes=3x3&targetPar=2|3&count=2&solvers=astar,bfs&timeLimit=600";
+    const page = await open({}, `${demo.url}#/cogito/compare?${query}`);
+    const moves = () => page.$$eval("td.length", (cells) => cells.map((cell) => cell.textContent));
+    await expect.poll(moves, PATIENCE).toEqual(["2", "2", "3", "3"]);
+    expect(await page.$$eval(".plots circle", (dots) => dots.length)).toBe(8);
   });
 
   test("fingerprint protection, which puts noise in what a canvas gives back, leaves the colours alone", async () => {

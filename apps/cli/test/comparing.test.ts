@@ -72,6 +72,16 @@ describe.concurrent("compare", () => {
     ]);
   });
 
+  it("lets a run leap on a board that is dealt to a par", async () => {
+    const { records } = await run(
+      "colorfill compare -s 4x4 --target-par 4 --count 1 --modes orthogonal --modes both --json",
+    );
+    expect(records).toMatchObject([
+      { modes: "orthogonal", length: 4 },
+      { modes: "both", status: "solved" },
+    ]);
+  });
+
   it("keeps each file apart", async () => {
     const files = ["RGG", "RGB"].map((row) => file(`${row}.jsonl`, jsonLines({ board: [row] })));
     const lines = cellsOf((await run(`colorfill compare ${files.join(" ")}`)).stdout).slice(2);

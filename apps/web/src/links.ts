@@ -32,7 +32,7 @@ export const GAME_PARAMS: Readonly<Record<GameName, readonly string[]>> = {
   cogito: ["save", "seed", "board", "level", "rule", "goal", "shuffles"],
 };
 const SOLVER_PARAMS: readonly string[] = ["method", "heuristic", "modes", "effort", "solution"];
-const EXPERIMENT_PARAMS: readonly string[] = ["sizes", "count"];
+const EXPERIMENT_PARAMS: readonly string[] = ["sizes", "count", "solvers", "timeLimit", "axis"];
 
 /** The parameters that set up a game, as opposed to a solver. */
 export function gameParams(params: Params): Params {

@@ -5,12 +5,21 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
-import { element, gameOf, go, saveOf, visit } from "./app.js";
+import { element, gameOf, go, PHONE, saveOf, visit } from "./app.js";
 
 const field = (page: Page, name: string) => page.getByRole("combobox", { name, exact: true });
-const valuesOf = (page: Page, ...names: string[]) =>
-  Promise.all(names.map((name) => field(page, name).inputValue()));
+const text = (page: Page, name: string) => page.locator(".dealing").getByLabel(name, { exact: true });
+const textsOf = (page: Page, ...names: string[]) =>
+  Promise.all(names.map((name) => text(page, name).inputValue()));
+const solverNames = (page: Page) => page.locator(".legend li").allInnerTexts();
 const setupOf = async (page: Page) => (await gameOf(page)).setup;
+
+async function sharedHash(page: Page) {
+  await button(page, "Share").click();
+  const { hash } = new URL(await page.locator("dialog input").inputValue());
+  await page.keyboard.press("Escape");
+  return hash;
+}
 
 async function downloaded(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -20,29 +29,61 @@ async function downloaded(page: Page, name: string) {
 describe.skipIf(skipWithoutChromium())("Watch", () => {
   test("describes its board in its fields, and deals what they are changed to", async () => {
     const page = await visit("#/colorfill/watch?size=7x9&colors=7&jokers=2&allowedModes=both&seed=1");
-    expect(await valuesOf(page, "Size", "Colours", "Jokers", "Moves")).toEqual(["7x9", "7", "2", "both"]);
-    await field(page, "Allowed modes").selectOption("orthogonal");
-    await field(page, "Shape").selectOption("heart");
+    expect(await textsOf(page, "Size", "Colours", "Jokers")).toEqual(["7x9", "7", "2"]);
+    expect(await field(page, "Moves").inputValue()).toBe("both");
+    await field(page, "Kinds of move").selectOption("orthogonal");
+    await text(page, "Shape").fill("heart");
+    await page.keyboard.press("Enter");
     await eventually(async () => (await setupOf(page)).board[0]).toMatch(/^\.\.\w{3}\.\.\.\w{3}\.\.$/);
-    expect([await field(page, "Size").count(), await field(page, "Moves").locator("option").count()]).toEqual(
-      [0, 1],
-    );
+    expect([await textsOf(page, "Size"), await field(page, "Moves").locator("option").count()]).toEqual([
+      [""],
+      1,
+    ]);
     await page.reload();
-    expect(await valuesOf(page, "Shape", "Allowed modes")).toEqual(["heart", "orthogonal"]);
+    expect([await textsOf(page, "Shape"), await field(page, "Kinds of move").inputValue()]).toEqual([
+      ["heart"],
+      "orthogonal",
+    ]);
   });
 
   test("deals Loopover to a par, names a board that cannot be dealt, and marks the playback's end", async () => {
     const page = await visit("#/cogito/watch?goal=loopover&size=3x4&targetPar=3&shuffles=4&seed=1");
     await eventually(() => textOf(page, ".report h2")).toBe("3 moves, proved shortest");
-    expect([await valuesOf(page, "Objective", "Size"), await textOf(page, ".ending")]).toEqual([
-      ["loopover", "3x4"],
-      "",
-    ]);
+    expect(await textOf(page, ".ending")).toBe("");
     await page.getByRole("slider").press("End");
     await eventually(() => textOf(page, ".ending")).toBe("Solved");
-    await field(page, "Rule").selectOption("8");
+    await text(page, "Rule").fill("8");
+    await button(page, "New board").click();
     await eventually(() => textOf(page, ".dealing .error")).toContain("square");
     expect((await setupOf(page)).rule).toBe(1);
+  });
+
+  test("solves what was typed when Solve is the next click", async () => {
+    const page = await visit("#/colorfill/watch?size=3x3&seed=1");
+    await button(page, "Solve").waitFor();
+    await text(page, "Size").fill("5x4");
+    await button(page, "Solve").click({ delay: 100 });
+    await eventually(() => textOf(page, ".report h2")).toContain("proved shortest");
+    expect((await setupOf(page)).board).toHaveLength(5);
+  });
+
+  test.each([
+    ["Algorithm", "greedy", "method=greedy"],
+    ["Heuristic", "none", "heuristic=none"],
+    ["Moves", "both", "modes=both"],
+  ])("drops the old result when %s changes", async (name, value, inAddress) => {
+    const page = await visit("#/colorfill/watch?size=4x4&seed=1&method=astar");
+    await eventually(() => textOf(page, ".report h2")).toContain("proved shortest");
+    await field(page, name).selectOption(value);
+    expect(await textOf(page, ".report")).toBe("Press Solve to start");
+    await eventually(() => page.url()).toContain(inAddress);
+  });
+
+  test("keeps its time limit over a reload", async () => {
+    const page = await visit("#/colorfill/watch?size=4x4&seed=1");
+    await field(page, "Time limit").selectOption("10");
+    await page.reload();
+    expect(await field(page, "Time limit").inputValue()).toBe("10");
   });
 
   test("takes a double click on Solve as one", async () => {
@@ -54,22 +95,14 @@ describe.skipIf(skipWithoutChromium())("Watch", () => {
     expect(await textOf(page, ".report h2")).toBe("Searching…");
   });
 
-  test("shares the position on screen, with the moves still to come", async () => {
+  test.each([
+    ["2", "BBBY", "Y"],
+    ["3", "RGBY", "GBY"],
+  ])("shares moves that are left to watch, after %s of 3", async (step, board, moves) => {
     const page = await visit("#/colorfill/watch?board=RGBY&allowance=1&solution=G,B,Y");
-    const hashes = [];
-    for (const step of ["2", "3"]) {
-      await page.getByRole("slider").fill(step);
-      await button(page, "Share").click();
-      hashes.push(new URL(await page.getByRole("textbox").inputValue()).hash);
-      await page.keyboard.press("Escape");
-    }
-    await go(page, hashes[0]!);
-    expect([(await gameOf(page)).board, await textOf(page, ".moves")]).toEqual([["BBBY"], "Y"]);
-    await go(page, hashes[1]!);
-    expect([(await saveOf(page)).moves, hashes[1]]).toEqual([
-      ["G", "B", "Y"],
-      expect.stringContaining("v=1"),
-    ]);
+    await page.getByRole("slider").fill(step);
+    await go(page, await sharedHash(page));
+    expect([(await gameOf(page)).board, await textOf(page, ".moves")]).toEqual([[board], moves]);
   });
 });
 
@@ -91,15 +124,14 @@ describe.skipIf(skipWithoutChromium())("Compare", () => {
       methods: ["auto", "astar", "idastar", "greedy", "beam", "bfs"],
       memoryLimitMb: 512,
     });
-    const [header, ...lines] = (await downloaded(page, "Rows as CSV")).trim().split("\n");
-    expect([header, columns.at(-1)]).toEqual([columns.join(), "ms"]);
-    expect(lines.map((line) => line.split(",").slice(0, -1).join())).toEqual(
-      rows.map((row) =>
-        columns
-          .slice(0, -1)
-          .map((key) => (key === "seed" ? `'${row.seed}` : row[key]))
-          .join(),
-      ),
+    const [header, ...lines] = (await downloaded(page, "Rows as CSV")).trimEnd().split("\n");
+    expect(header).toBe(`\ufeff${columns}`);
+    const keys = columns.slice(0, columns.indexOf("ms"));
+    expect(lines.map((line) => line.split(",").slice(0, keys.length).join())).toEqual(
+      rows.map((row) => {
+        const cells = { ...row, seed: `'${row.seed}`, size: `${row.height}x${row.width}` };
+        return keys.map((key) => cells[key]).join();
+      }),
     );
     expect(await page.locator("tbody small").allTextContents()).toEqual(
       Array(12).fill(expect.stringMatching(/both modes · 2 of 2 solved/)),
@@ -129,6 +161,77 @@ describe.skipIf(skipWithoutChromium())("Compare", () => {
     await page.getByRole("textbox", { name: "Sizes" }).fill("3x3 big");
     await page.keyboard.press("Enter");
     await eventually(() => textOf(page, ".results .error")).toContain("big");
+  });
+
+  test.each([900, 320])(
+    "runs what was typed when Run them all is the next click, at %i px",
+    async (width) => {
+      const page = await visit("#/cogito/compare?sizes=2x2&shuffles=2&count=3", {
+        viewport: { width, height: 700 },
+      });
+      await page.getByText("18 of 18 have run.").waitFor();
+      await text(page, "Sizes").fill("2x2, 2 x 3 3x3");
+      const start = button(page, "Run them all");
+      await start.scrollIntoViewIfNeeded();
+      const place = await start.boundingBox();
+      await start.click({ delay: 100 });
+      expect(await page.locator(".controls button").boundingBox()).toMatchObject({
+        x: place!.x,
+        width: place!.width,
+      });
+      await page.getByText("54 of 54 have run.").waitFor();
+      await page.mouse.move(0, 0);
+      expect(await start.boundingBox()).toEqual(place);
+    },
+  );
+
+  test("keeps its solvers, limit and axis in its address and in a shared link", async () => {
+    const page = await visit("#/cogito/compare?sizes=2x2,2x3&shuffles=1|2&count=1&solvers=bfs,auto:quick");
+    await button(page, "Remove Breadth-first").first().click();
+    await field(page, "Heuristic").selectOption("misplaced");
+    await button(page, "Add").click();
+    await field(page, "Time limit").selectOption("10");
+    await page.getByText("8 of 8 have run.").waitFor();
+    await field(page, "Plot against").selectOption("size");
+    const hash = await sharedHash(page);
+    for (const reopen of [() => page.reload(), () => go(page, "#/").then(() => go(page, hash))]) {
+      await reopen();
+      await page.getByText("8 of 8 have run.").waitFor();
+      expect([
+        (await solverNames(page)).map((name) => name.trim()),
+        await field(page, "Time limit").inputValue(),
+        await field(page, "Plot against").inputValue(),
+      ]).toEqual([["Tuned solver, quick", "A*, misplaced"], "10", "size"]);
+    }
+  });
+
+  test("has one form for all of many boards, plots along any setting, and labels each figure on a phone", async () => {
+    const page = await visit("#/colorfill/compare?size=3x3&solvers=astar", PHONE);
+    await field(page, "Boards").selectOption("1");
+    await page.getByText("This is the first of the boards.").waitFor();
+    expect([await text(page, "Size").count(), await button(page, "New board").count()]).toEqual([0, 0]);
+    await text(page, "Sizes").fill("3x4");
+    await text(page, "Colours").fill("2, 3");
+    await page.keyboard.press("Enter");
+    await eventually(() => page.locator("th.size").allTextContents()).toEqual([
+      "3×4, Colours 2",
+      "3×4, Colours 3",
+    ]);
+    expect((await setupOf(page)).colors).toHaveLength(2);
+    await page.getByRole("img", { name: "Nodes, against colours" }).waitFor();
+    const labels = await page
+      .locator("tbody:last-of-type td:not(.remove)")
+      .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell, "::before").content));
+    expect(labels).toEqual(['"Moves"', '"Nodes"', '"Stored"', '"Time"']);
+  });
+
+  test("keeps A* with its default heuristic apart from plain A*", async () => {
+    const page = await visit("#/colorfill/compare?sizes=3x3&count=10&solvers=astar");
+    await field(page, "Heuristic").selectOption("puchert");
+    await button(page, "Add").click();
+    await eventually(() => page.locator("tbody small").allTextContents()).toEqual(
+      Array(2).fill(expect.stringContaining("10 of 10 solved")),
+    );
   });
 
   test("deals Loopover at each size, and keeps those results over Back", async () => {

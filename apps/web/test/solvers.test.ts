@@ -24,8 +24,7 @@ describe.skipIf(skipWithoutChromium())("watching a solver", () => {
 
     await choose(page, "Algorithm", "astar");
     await choose(page, "Heuristic", "misplaced");
-    await page.getByRole("spinbutton", { name: "Level" }).fill("1");
-    await choose(page, "Shuffles", "4");
+    await page.getByLabel("Shuffles").fill("4");
     await button(page, "New board").click();
     await eventually(() => textOf(page, ".report h2")).toMatch(/^[1-4] moves?, proved shortest$/);
     expect(page.url()).toContain("method=astar&heuristic=misplaced");

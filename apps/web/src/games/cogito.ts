@@ -20,6 +20,8 @@ export const game: GameModule<CogitoGame> = {
     while (bests[level] && level < limits.level) level++;
     return { level: String(level) };
   },
+  exampleSettings: { shuffles: "6" },
+  solverFields: () => [],
   settingsOf: ({ settings }) => pickParams(settings, ["shuffles", "targetPar"]),
   restore(element) {
     known = progress.read()?.bests ?? {};

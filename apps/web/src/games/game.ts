@@ -1,5 +1,6 @@
 import type { CogitoGame, ColorFillGame } from "@puzzles/elements";
-import type { Puzzle } from "@puzzles/kit/session";
+import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
+import type { ChoiceField } from "../fields.js";
 import { InputError, type Params } from "../params.js";
 import type { Shelf } from "../storage/shelf.js";
 
@@ -13,6 +14,10 @@ export interface GameModule<Element extends AnyElement = AnyElement> {
   createElement(): Element;
   /** The settings of a first visit, or of one with no game in progress. */
   firstGame(): Params;
+  /** The settings that Watch and Compare open with: a board that the textbook methods can finish. */
+  exampleSettings: Params;
+  /** The game's own options for a solver, each with the choices that this game allows, the default first. */
+  solverFields(game: PlayedGame): ChoiceField[];
   /** The link parameters that go with the element's save. */
   settingsOf(element: Element): Params;
   /** Gives the element the player's stored choices and records. */

@@ -1,95 +1,96 @@
-import type { Comparison, PuzzleResult, PuzzleSolver, PuzzleWorker } from "@puzzles/kit/session";
-import { withoutEmpty } from "../params.js";
+import type { Comparison, PuzzleResult, PuzzleWorker } from "@puzzles/kit/session";
+import { parseSetting } from "@puzzles/kit/settings";
+import { type Params, withoutEmpty } from "../params.js";
 import { redraw } from "../redraw.js";
-import { MEMORY_LIMIT_MB } from "./run.js";
-import type { Recipe } from "./workshop.js";
+import type { BoardPanel } from "./board-panel.js";
+import { MEMORY_LIMIT_MB, type SolverChoice } from "./solver-fields.js";
+
+/** What the Compare page asks for, apart from the settings that deal its boards. */
+export interface Design {
+  /** How many boards to deal for each group, or nothing for the board on show. */
+  readonly count: string;
+  readonly solvers: readonly SolverChoice[];
+  /** The game's own options for every solver. */
+  readonly options: Params;
+  readonly seconds: number;
+}
 
 /** Runs can end faster than their charts are drawn. */
 const REDRAW_MS: number = 200;
 
-/** What the Compare page has asked of the library's `compare`, and what has come of it. It outlives the page. */
+/** The options of `compare` that name the boards. */
+function boardsOf({ game: { puzzle }, form, position }: BoardPanel, count: string): object {
+  if (!count) return { games: [position] };
+  const repeated = form.lists.filter(([, values]) => values.length > 1);
+  const { first } = form;
+  return {
+    vary: Object.fromEntries(
+      repeated.map(([name, values]) => [
+        name,
+        values.map((text) => parseSetting(puzzle.settings[name]!, text)),
+      ]),
+    ),
+    dealing: (values: object): object => puzzle.readSettings({ ...first, ...values }),
+    count: parseSetting({ type: "integer" }, count),
+  };
+}
+
+/** One call of the library's `compare`, and what has come of it. */
 export class Experiment {
-  recipes: readonly Recipe[];
-  seconds: number = 3;
-  /** Board by board, its rows follow the order of the recipes. */
+  /** In each group, its lines follow the order of the design's solvers. */
   comparison: Comparison | undefined;
   done: number = 0;
   total: number = 0;
   /** The nodes of the run under way. */
   expanded: number = 0;
   error: string | undefined;
-  isCancelled: boolean = false;
-  #running: AbortController | undefined;
-  /** So that adding a solver, or coming back to the page, repeats no run. */
-  readonly #results: Map<string, PuzzleResult> = new Map();
 
-  constructor(recipes: readonly Recipe[]) {
-    this.recipes = recipes;
-  }
-
-  get isRunning(): boolean {
-    return this.#running !== undefined;
-  }
-
-  forget(): void {
-    this.#results.clear();
-  }
-
-  halt(): void {
-    this.#running?.abort();
-  }
-
-  /** `design` gives the options of `compare` that name the boards and the modes. */
-  async run({ compare }: PuzzleSolver, worker: PuzzleWorker, design: () => object): Promise<void> {
-    this.halt();
-    const own = new AbortController();
-    Object.assign(this, { comparison: undefined, done: 0, total: 0, error: undefined, isCancelled: false });
-    this.#running = own;
-    const limits = { timeLimitMs: this.seconds * 1000, memoryLimitMb: MEMORY_LIMIT_MB };
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const report = (change: Partial<Experiment>): void => {
-      if (this.#running === own) Object.assign(this, change);
+  /** `known` holds the results of earlier runs, so that adding a solver repeats none. */
+  async run(
+    panel: BoardPanel,
+    design: Design,
+    known: Map<string, PuzzleResult>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const timeLimitMs = design.seconds * 1000;
+    const onProgress = ({ expanded }: { expanded: number }): void => {
+      this.expanded = expanded;
       redraw();
     };
+    const solve: PuzzleWorker["solve"] = async (game, options: { timeLimitMs?: number } = {}) => {
+      // A run with another limit only warms the worker up.
+      if (options.timeLimitMs !== timeLimitMs) return panel.worker.solve(game, options);
+      const key = JSON.stringify([game, options]);
+      const result = known.get(key) ?? (await panel.worker.solve(game, { ...options, onProgress }));
+      if (!signal.aborted) known.set(key, result);
+      return result;
+    };
+    let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      const comparison = await compare({
-        ...design(),
-        methods: this.recipes.map(({ method, heuristic, effort }) => ({
+      this.comparison = await panel.solver.compare({
+        ...boardsOf(panel, design.count),
+        ...withoutEmpty(design.options),
+        ...{ timeLimitMs, memoryLimitMb: MEMORY_LIMIT_MB },
+        methods: design.solvers.map(({ method, heuristic, effort }) => ({
           name: effort ? `${method} ${effort}` : method,
           use: method,
           options: withoutEmpty({ heuristic, effort }),
         })),
         // A single worker, so that the runs' times compare.
-        solvers: [this.#remembering(worker, report)],
-        ...limits,
-        signal: own.signal,
+        solvers: [{ deal: panel.worker.deal, solve }],
+        signal,
         onProgress: ({ done, total, soFar }) => {
-          if (this.#running === own) Object.assign(this, { done, total, expanded: 0 });
+          Object.assign(this, { done, total, expanded: 0 });
           timer ??= setTimeout(() => {
             timer = undefined;
-            report({ comparison: soFar() });
+            this.comparison = soFar();
+            redraw();
           }, REDRAW_MS);
         },
       });
-      report({ comparison });
     } catch (error) {
-      report({ error: (error as Error).message });
+      this.error = (error as Error).message;
     }
     clearTimeout(timer);
-    if (this.#running === own) this.#running = undefined;
-  }
-
-  #remembering(worker: PuzzleWorker, report: (change: Partial<Experiment>) => void): PuzzleWorker {
-    const onProgress = ({ expanded }: { expanded: number }): void => report({ expanded });
-    const solve: PuzzleWorker["solve"] = async (
-      game,
-      { signal, ...options }: { signal?: AbortSignal } = {},
-    ) => {
-      const key = JSON.stringify([game, options]);
-      const result = this.#results.get(key) ?? (await worker.solve(game, { ...options, signal, onProgress }));
-      if (!signal?.aborted) this.#results.set(key, result);
-      return result;
-    };
-    return { ...worker, solve };
   }
 }

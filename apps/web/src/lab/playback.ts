@@ -3,21 +3,21 @@ import { live } from "lit/directives/live.js";
 import { renderSelect } from "../fields.js";
 import { type IconName, icon } from "../icons.js";
 import { redraw } from "../redraw.js";
-import type { Bench } from "./bench.js";
+import type { BoardPanel } from "./board-panel.js";
 
 const MS_PER_MOVE: number = 800;
 const SPEEDS: readonly string[] = ["0.5", "1", "2", "4", "8"];
 
-/** Plays a list of moves on the bench's board. */
+/** Plays a list of moves on the panel's board. */
 export class Playback {
-  readonly #bench: Bench;
+  readonly #panel: BoardPanel;
   #moves: readonly string[] = [];
   #at: number = 0;
   #speed: string = "1";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
+  constructor(panel: BoardPanel) {
+    this.#panel = panel;
   }
 
   /** It starts by itself, unless the player asks for reduced motion. */
@@ -27,13 +27,13 @@ export class Playback {
     if (moves.length > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#playOn();
   }
 
-  /** The moves that are still to come. */
-  get rest(): readonly string[] {
-    return this.#moves.slice(this.#at);
+  get moves(): readonly string[] {
+    return this.#moves;
   }
 
-  get isLoaded(): boolean {
-    return this.#moves.length > 0;
+  /** How many of the moves have been played. */
+  get at(): number {
+    return this.#at;
   }
 
   pause(): void {
@@ -47,7 +47,7 @@ export class Playback {
     const playing = this.#timer !== undefined;
     const button = (label: string, name: IconName, enabled: boolean, act: () => void): TemplateResult =>
       html`<button class="round ${name}" aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(name)}</button>`;
-    const isWon = this.#bench.element.game?.status === "won";
+    const isWon = this.#panel.element.game?.status === "won";
     const ending = isWon ? "Solved" : length > 0 && this.#at === length ? "Not solved" : undefined;
     const speeds = SPEEDS.map((speed) => [speed, `${speed}×`] as const);
     return html`
@@ -85,7 +85,7 @@ export class Playback {
   }
 
   #step(by: 1 | -1): void {
-    const { element } = this.#bench;
+    const { element } = this.#panel;
     this.pause();
     this.#at += by;
     element.speed = Number(this.#speed);
@@ -96,6 +96,6 @@ export class Playback {
   #seek(at: number): void {
     this.pause();
     this.#at = at;
-    this.#bench.show(this.#moves.slice(0, at));
+    this.#panel.show(this.#moves.slice(0, at));
   }
 }

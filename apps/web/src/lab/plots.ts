@@ -1,14 +1,20 @@
 import * as Plot from "@observablehq/plot";
 import type { Comparison } from "@puzzles/kit/session";
-import { html, render } from "lit";
+import { html, render, svg } from "lit";
+import { formatCount } from "./figures.js";
 
 export type Summary = Comparison["summary"][number];
 
-/** One solver's lines of the summary. */
-export interface Series {
-  label: string;
-  color: string;
-  lines: readonly Summary[];
+/** The solvers' names. */
+export type Legend = readonly string[];
+
+/** The solvers' figures along one setting. */
+export interface Chart {
+  /** The values of the other settings that vary. */
+  title: string;
+  axis: string;
+  /** Each value of the setting, with its lines in the order of the legend. */
+  groups: readonly { value: string; lines: readonly Summary[] }[];
 }
 
 interface Axis {
@@ -27,35 +33,32 @@ const HEIGHT: number = 230;
 const LINE_HEIGHT: number = 18;
 const STYLE: Partial<CSSStyleDeclaration> = { fontSize: "12px" };
 
-export const HOLLOW_NOTE: string = "A hollow dot is a mean that leaves out unsolved boards.";
+export const HOLLOW_NOTE: string = "A hollow dot is a figure that leaves out unsolved boards.";
 
 export function colorOf(index: number): string {
   const { range } = Plot.scale({ color: { type: "categorical", domain: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] } });
   return [...range!][index % 10];
 }
 
-export function sizeOf({ height, width }: Summary): string {
-  return `${height}×${width}`;
-}
-
-function plotAgainstSize(series: readonly Series[], { figure, label, least }: Axis): Element {
-  const byCells = (one: Summary, other: Summary): number =>
-    Number(one.height) * Number(one.width) - Number(other.height) * Number(other.width);
-  const sizes = new Set(
-    series
-      .flatMap(({ lines }) => lines)
-      .sort(byCells)
-      .map(sizeOf),
+function plotFigure({ title, axis, groups }: Chart, legend: Legend, { figure, label, least }: Axis): Element {
+  const sorted = [...groups].sort((one, other) =>
+    one.value.localeCompare(other.value, "en", { numeric: true }),
   );
-  const place = { x: sizeOf, y: (line: Summary) => Math.max(line[figure]!, least) };
-  const marks = series.flatMap(({ label: name, color, lines }, index) => {
-    const solved = lines.filter((line) => line.solved > 0).sort(byCells);
-    // With one size there are no lines to follow, and the dots would hide each other.
-    const dx = sizes.size > 1 ? 0 : (index - (series.length - 1) / 2) * Math.min(24, 220 / series.length);
-    const fillOpacity = ({ partial }: Summary): number => (partial ? 0 : 1);
+  const marks = legend.flatMap((name, index) => {
+    const color = colorOf(index);
+    const points = sorted.flatMap(({ value, lines: { [index]: line } }) =>
+      line?.solved
+        ? [{ value, y: Math.max(line[figure]!, least), figure: line[figure]!, fill: line.partial ? 0 : 1 }]
+        : [],
+    );
+    // With one value there are no lines to follow, and the dots would hide each other.
+    const dx = groups.length > 1 ? 0 : (index - (legend.length - 1) / 2) * Math.min(24, 220 / legend.length);
+    const place = { x: "value", y: "y", dx, stroke: color };
+    const describe = (point: (typeof points)[number]): string =>
+      `${name} at ${point.value}: ${formatCount(point.figure)}`;
     return [
-      Plot.line(solved, { ...place, dx, stroke: color, strokeWidth: 2 }),
-      Plot.dot(solved, { ...place, dx, stroke: color, fill: color, fillOpacity, r: 4, title: () => name }),
+      Plot.line(points, { ...place, strokeWidth: 2 }),
+      Plot.dot(points, { ...place, fill: color, fillOpacity: "fill", r: 4, title: describe }),
     ];
   });
   const plot = Plot.plot({
@@ -64,8 +67,8 @@ function plotAgainstSize(series: readonly Series[], { figure, label, least }: Ax
     marginTop: 28,
     marginBottom: 36,
     style: STYLE,
-    ariaLabel: `${label}, against size`,
-    x: { type: "point", label: "Size", domain: sizes, padding: 0.25 },
+    ariaLabel: [`${label}, against ${axis.toLowerCase()}`, title].filter(Boolean).join(", for "),
+    x: { type: "point", label: axis, domain: sorted.map(({ value }) => value), padding: 0.25 },
     y: {
       type: "log",
       label,
@@ -88,8 +91,8 @@ function asPicture(plot: Element): Element {
   return plot;
 }
 
-export function plotSeries(series: readonly Series[]): Element[] {
-  return AXES.map((axis) => plotAgainstSize(series, axis));
+export function plotChart(chart: Chart, legend: Legend): Element[] {
+  return AXES.map((axis) => plotFigure(chart, legend, axis));
 }
 
 /** A bar for a table's cell, as long as `count` is on a logarithmic scale up to `most`. */
@@ -105,9 +108,12 @@ export function plotBar(count: number, most: number, color: string): Element {
   return plot;
 }
 
-/** Both plots and their legend, as a file that stands alone. */
-export function toSvg(series: readonly Series[]): string {
-  const entries = [...series, { label: HOLLOW_NOTE, color: "none" }];
+/** The charts and their legend, as a file that stands alone. */
+export function toSvg(charts: readonly Chart[], names: Legend): string {
+  const entries = [
+    ...names.map((label, index) => ({ label, color: colorOf(index) })),
+    { label: HOLLOW_NOTE, color: "none" },
+  ];
   const place = { y: (_: unknown, index: number) => index, frameAnchor: "left" } as const;
   const legend = Plot.plot({
     width: 2 * WIDTH,
@@ -121,13 +127,19 @@ export function toSvg(series: readonly Series[]): string {
       Plot.text(entries, { ...place, text: "label", dx: 10 }),
     ],
   });
-  const [nodes, time] = plotSeries(series);
-  time!.setAttribute("x", String(WIDTH));
-  legend.setAttribute("y", String(HEIGHT));
+  const step = HEIGHT + 2 * LINE_HEIGHT;
+  const parts = charts.map((chart, index) => {
+    const [nodes, time] = plotChart(chart, names);
+    time!.setAttribute("x", String(WIDTH));
+    return svg`<g transform="translate(0 ${index * step + 1.5 * LINE_HEIGHT})">
+      <text x=${WIDTH} y="-6" text-anchor="middle" font-family="system-ui, sans-serif" font-size="14">${chart.title}</text>${[nodes, time]}
+    </g>`;
+  });
+  legend.setAttribute("y", String(charts.length * step));
   const sheet = document.createElement("div");
-  const height = HEIGHT + LINE_HEIGHT * (entries.length + 1);
+  const height = charts.length * step + LINE_HEIGHT * (entries.length + 1);
   render(
-    html`<svg width=${2 * WIDTH} height=${height} color="black"><rect width="100%" height="100%" fill="white"></rect>${[nodes, time, legend]}</svg>`,
+    html`<svg width=${2 * WIDTH} height=${height} color="black"><rect width="100%" height="100%" fill="white"></rect>${parts}${legend}</svg>`,
     sheet,
   );
   return new XMLSerializer().serializeToString(sheet.firstElementChild!).replace(/<!--.*?-->/g, "");

@@ -1,36 +1,25 @@
 import type { PuzzleResult } from "@puzzles/kit/session";
 import type { Progress } from "@puzzles/search";
 import { redraw } from "../redraw.js";
-import type { Bench } from "./bench.js";
-import type { Recipe } from "./workshop.js";
+import type { BoardPanel } from "./board-panel.js";
+import { MEMORY_LIMIT_MB } from "./solver-fields.js";
 
-/** A tab is given less than a process. */
-export const MEMORY_LIMIT_MB: number = 512;
-
-/** One solver's attempt at the bench's board. */
+/** One solver's attempt at the board on show. */
 export class Run {
-  readonly recipe: Recipe;
-  state: "waiting" | "running" | "done" = "waiting";
   readonly reports: Progress[] = [];
   outcome: PuzzleResult | undefined;
   error: string | undefined;
 
-  constructor(recipe: Recipe) {
-    this.recipe = recipe;
-  }
-
-  async start(bench: Bench, timeLimitMs: number | undefined, signal: AbortSignal): Promise<void> {
-    const chosen = Object.fromEntries(Object.entries(this.recipe).filter(([, name]) => name));
+  /** `options` choose the solver and its time limit. */
+  async start({ worker, position }: BoardPanel, options: object, signal: AbortSignal): Promise<void> {
     const onProgress = (progress: Progress): void => {
       this.reports.push(progress);
       redraw();
     };
-    this.state = "running";
     redraw();
     try {
-      this.outcome = await bench.solver.solve(bench.position, {
-        ...chosen,
-        timeLimitMs,
+      this.outcome = await worker.solve(position, {
+        ...options,
         memoryLimitMb: MEMORY_LIMIT_MB,
         signal,
         onProgress,
@@ -38,11 +27,10 @@ export class Run {
     } catch (error) {
       this.error = (error as Error).message;
     }
-    this.state = "done";
     redraw();
   }
 
-  /** The solution, or the most promising way so far. */
+  /** The solution, or the most promising path so far. */
   get moves(): readonly string[] {
     const { outcome } = this;
     if (outcome?.status === "solved") return outcome.moves;
@@ -65,7 +53,7 @@ export class Run {
   get verdict(): string {
     const { outcome } = this;
     if (this.error) return "Failed";
-    if (!outcome) return this.state === "running" ? "Searching…" : "Not run";
+    if (!outcome) return "Searching…";
     if (outcome.status === "solved") return outcome.optimal ? "Proved shortest" : "Not proved shortest";
     if (outcome.status === "unsolvable") return "Proved impossible";
     return outcome.reason.code === "aborted" ? "Cancelled" : "Stopped";

@@ -47,6 +47,7 @@ export function compare(options: CompareOptions = {}): Promise<Comparison> {
       createGame: (dealing: DealOptions) => engine.replay(dealing, []),
       deal: dealAsync,
       solve: solveAsync,
+      defaults: asksForLeaps(options) ? { allowedModes: "any" } : {},
       shorthands: { sizes: "size" },
       solveOptions: ["modes"],
       describe: ({ board, setup }: Game, { modes = parModes(setup) }: SolveOptions) => ({
@@ -57,4 +58,11 @@ export function compare(options: CompareOptions = {}): Promise<Comparison> {
     },
     options,
   );
+}
+
+/** A `targetPar` would otherwise deal boards that forbid the modes which some run is to use. */
+function asksForLeaps(options: CompareOptions): boolean {
+  const methods: unknown[] = [Object(options).methods].flat();
+  const all = [options, ...methods.map((method: unknown): unknown => Object(method).options)];
+  return all.some((each: unknown): boolean => ["knight", "both"].includes(Object(each).modes));
 }

@@ -1,16 +1,15 @@
 import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
-import { checkField, checkObject, refuseBeside, wholeNumber } from "../fields.js";
+import { checkField, checkObject, type Options, omit, refuseBeside, wholeNumber } from "../fields.js";
 import { checkSeed } from "../random.js";
+import { seriesSeed } from "../settings/table.js";
 import { RESERVED_KEYS } from "./summary.js";
 import type { BoardKeys, ComparablePuzzle, Experiment, GivenBoard, GroupKeys } from "./types.js";
-
-type Values = Readonly<Record<string, unknown>>;
 
 /** A board of an experiment: a game that was given, or the options that deal it when its turn comes. */
 export type Board<G> = { readonly group: GroupKeys; readonly keys: BoardKeys } & (
   | { readonly game: G; readonly dealing?: undefined }
-  | { readonly dealing: Values }
+  | { readonly dealing: Options }
 );
 
 const MAX_COUNT: number = 100_000;
@@ -39,21 +38,25 @@ function dealtBoards<G>(puzzle: ComparablePuzzle<G>, experiment: Experiment<G>):
     throw new PuzzleError("too-many-boards", { total }, message);
   }
 
-  let combinations: Values[] = [{}];
+  let combinations: Options[] = [{}];
   for (const [name, values] of varied) {
     combinations = combinations.flatMap((others) => values.map((value) => ({ ...others, [name]: value })));
   }
   return combinations.flatMap((values, groupIndex): Board<G>[] => {
     const group = Object.fromEntries(Object.entries(values).map(([name, value]) => [keyOf(name), value]));
-    const settings: Values =
+    const settings: Options =
       typeof dealing === "function"
         ? checkObject("dealing", dealing({ ...single, ...values }))
         : { ...checkObject("dealing", dealing), ...single, ...values };
+    const defaults = omit(
+      puzzle.defaults ?? {},
+      Object.keys(settings).filter((name) => settings[name] != null),
+    );
     const first = checkSeed(values.seed ?? experiment.seed ?? settings.seed ?? 1);
     return Array.from({ length: count }, (_, place): Board<G> => {
-      const seed = place === 0 ? first : `${first}/${place}`;
+      const seed = seriesSeed(first, place);
       const keys = { ...group, index: groupIndex * count + place, seed };
-      return { dealing: { ...settings, seed }, group, keys };
+      return { dealing: { ...settings, ...defaults, seed }, group, keys };
     });
   });
 }
@@ -62,7 +65,7 @@ function dealtBoards<G>(puzzle: ComparablePuzzle<G>, experiment: Experiment<G>):
 function variedSettings<G>(
   { shorthands = {} }: ComparablePuzzle<G>,
   experiment: Experiment<G>,
-): { single: Values; varied: Map<string, unknown[]> } {
+): { single: Options; varied: Map<string, unknown[]> } {
   const vary = checkObject("vary", experiment.vary ?? {});
   const single: Record<string, unknown> = {};
   const varied = new Map<string, unknown[]>();

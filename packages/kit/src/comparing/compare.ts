@@ -1,11 +1,11 @@
 import { PuzzleError } from "../errors.js";
-import { checkObject } from "../fields.js";
+import { checkObject, type Options, omit } from "../fields.js";
+import { checkKnown } from "../settings/check.js";
+import { LIMIT_NAMES } from "../solving/options.js";
 import { type Board, boardsOf, checkList } from "./boards.js";
 import { type Strategy, strategiesOf } from "./strategies.js";
 import { type FinishedRun, toComparison } from "./summary.js";
 import type { ComparablePuzzle, Comparison, Experiment, Outcome, Runner } from "./types.js";
-
-type Options = Readonly<Record<string, unknown>>;
 
 // biome-ignore format: a list of words
 const OWN_OPTIONS: readonly string[] = [
@@ -13,8 +13,7 @@ const OWN_OPTIONS: readonly string[] = [
 ];
 // biome-ignore format: a list of words
 const SOLVE_OPTIONS: readonly string[] = [
-  "method", "heuristic", "effort", "weight", "width", "tableSize", "maxDepth", "maxCost", "onExpand", "signal",
-  "timeLimitMs", "memoryLimitMb", "maxExpanded", "maxStored",
+  "method", "heuristic", "effort", "weight", "width", "tableSize", "maxDepth", "maxCost", "onExpand",
 ];
 
 /** Each strategy warms up for this long, or for this many rounds if its runs are shorter. */
@@ -88,12 +87,18 @@ function solveOptionsOf<G>(
   strategies: readonly Strategy[],
 ): Options {
   const own = [...OWN_OPTIONS, ...Object.keys(puzzle.shorthands ?? {})];
-  const known = [...own, ...SOLVE_OPTIONS, ...(puzzle.solveOptions ?? [])];
-  const name = Object.keys(experiment).find((each) => !known.includes(each));
-  if (name !== undefined && !strategies.some(({ method }) => typeof method.use === "function")) {
-    throw new PuzzleError("unknown-option", { name }, `compare has no option ${name}`);
+  const others = omit(experiment, own);
+  const option = Object.keys(puzzle.settings).find(
+    (name) => others[name] !== undefined && !SOLVE_OPTIONS.includes(name),
+  );
+  if (option !== undefined) {
+    const message = `${option} is a setting of the boards: give it in dealing, or its values in vary`;
+    throw new PuzzleError("unknown-option", { option, suggestion: "dealing" }, message);
   }
-  return Object.fromEntries(Object.entries(experiment).filter(([each]) => !own.includes(each)));
+  if (strategies.every(({ method }) => typeof method.use !== "function")) {
+    checkKnown(others, [...own, ...SOLVE_OPTIONS, ...LIMIT_NAMES, ...(puzzle.solveOptions ?? [])]);
+  }
+  return others;
 }
 
 async function makeGame<G>(
@@ -137,17 +142,18 @@ async function warmUp<G>(
 async function runOne<G>(
   solver: Runner<G>,
   game: G,
-  { method, heuristic }: Strategy,
+  { method, heuristic, takenNames }: Strategy,
   options: object,
 ): Promise<Outcome> {
   const names = { method: method.name!, heuristic: heuristic.name ?? null };
   const unsolved = { moves: null, length: null, optimal: false };
   try {
     const result = await solver.solve(game, { ...options, method: method.use, heuristic: heuristic.use });
+    const reported = result.heuristic ?? null;
     const { expanded, generated, peakStored = 0, ms } = result.stats;
     return {
       method: names.method,
-      heuristic: names.heuristic ?? result.heuristic ?? null,
+      heuristic: names.heuristic ?? (takenNames?.includes(reported!) ? "default" : reported),
       status: result.status,
       ...(result.status === "solved"
         ? { moves: result.moves, length: result.moves.length, optimal: result.optimal }
@@ -156,7 +162,7 @@ async function runOne<G>(
       generated,
       peakStored,
       ms,
-      ...(result.reason && { reason: result.reason.message }),
+      ...(result.reason && { reason: result.reason.message, reasonCode: result.reason.code }),
     };
   } catch (error) {
     // A worker that ran out of memory costs only its own run.

@@ -16,6 +16,8 @@ interface Choice {
 export interface Strategy {
   readonly method: Choice;
   readonly heuristic: Choice;
+  /** The heuristics that the method also runs with by name. Its default must not pass for one of them. */
+  readonly takenNames?: readonly string[];
 }
 
 const DEFAULT: Choice = { name: undefined, use: undefined };
@@ -35,10 +37,9 @@ export function strategiesOf(experiment: Experiment): Strategy[] {
     return (isDefault ? [DEFAULT] : choices).map((heuristic) => ({ method, heuristic }));
   });
   refuseRepeats(strategies);
-  return strategies.map(({ method, heuristic }): Strategy => {
-    // Under its own name, the default heuristic could not be told from a sibling that asks for it.
-    const hasSibling = strategies.some((other) => other.method.name === method.name && other.heuristic.name);
-    return { method, heuristic: hasSibling && !heuristic.name ? { ...DEFAULT, name: "default" } : heuristic };
+  return strategies.map((strategy): Strategy => {
+    const siblings = strategies.filter(({ method }) => method.name === strategy.method.name);
+    return { ...strategy, takenNames: siblings.flatMap(({ heuristic }) => heuristic.name ?? []) };
   });
 }
 

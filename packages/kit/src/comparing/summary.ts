@@ -17,7 +17,7 @@ const FIGURES = ["status", "length", "optimal", "expanded", "generated", "peakSt
 /** The keys that a row, a line of the summary or a conflict has for itself. */
 // biome-ignore format: a list of words
 export const RESERVED_KEYS: readonly string[] = [
-  ...FIGURES, "method", "heuristic", "index", "id", "moves", "reason",
+  ...FIGURES, "method", "heuristic", "index", "id", "moves", "reason", "reasonCode",
   "boards", "solved", "proved", "partial", "proofs", "solution", "message",
 ];
 
@@ -69,16 +69,16 @@ function conflictsOf(runs: readonly FinishedRun[]): Conflict[] {
   const rows = runs.map(({ row }) => row);
   const [solution] = rows.filter(({ moves }) => moves).sort((a, b) => a.length! - b.length!);
   if (!solution) return [];
-  const proofs = rows.filter(
-    ({ status, optimal, length }) => status === "unsolvable" || (optimal && length! > solution.length!),
-  );
+  const falseClaim = ({ status, optimal, length, reasonCode }: Row): string | undefined => {
+    if (status === "unsolvable") return "there is no solution";
+    if (reasonCode === "overestimate") return `more than ${length} moves are needed`;
+    return optimal && length! > solution.length! ? `${length} moves are the fewest` : undefined;
+  };
+  const proofs = rows.filter(falseClaim);
   if (proofs.length === 0) return [];
 
   const name = ({ method, heuristic }: Row): string => (heuristic ? `${method} with ${heuristic}` : method);
-  const claims = proofs.map(
-    (row) =>
-      `${name(row)} claims that ${row.moves ? `${row.length} moves are the fewest` : "there is no solution"}`,
-  );
+  const claims = proofs.map((row) => `${name(row)} claims that ${falseClaim(row)}`);
   const message = `${claims.join(", and ")}, but ${name(solution)} solved it in ${solution.length}`;
   return [{ ...runs[0]!.board, proofs, solution, message }];
 }

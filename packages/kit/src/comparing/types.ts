@@ -28,6 +28,8 @@ export interface ComparablePuzzle<G, Facts extends object = object> extends Runn
   readonly settings: object;
   createGame(options: object): G;
   deal(options: object): Promise<G>;
+  /** Settings for the dealt boards, where the experiment does not give them. */
+  readonly defaults?: object;
   /** The options that its `solve` takes beyond those of every puzzle. */
   readonly solveOptions?: readonly string[];
   /** Options that list the values of one setting, each with that setting's name. */
@@ -119,6 +121,8 @@ export interface Outcome {
   readonly ms: number;
   /** Why it ended without a proved solution. */
   readonly reason?: string;
+  /** The same as a code, such as `"time-limit"`. */
+  readonly reasonCode?: string;
 }
 
 /** One run. */
@@ -145,7 +149,10 @@ export interface Summary extends GroupKeys, Pick<Outcome, "method" | "heuristic"
 
 /** A board on which a proof is wrong, nearly always because an `admissible` heuristic overestimates. */
 export interface Conflict extends BoardKeys {
-  /** The runs that called a longer solution the shortest, or the board unsolvable. */
+  /**
+   * The runs that called a longer solution the shortest or the board unsolvable, and those whose own solution
+   * was shorter than their admissible heuristic's estimate.
+   */
   readonly proofs: readonly Row[];
   /** The run whose solution contradicts them. */
   readonly solution: Row;
