@@ -18,6 +18,9 @@ export default defineConfig({
     target: "es2022",
     cssTarget: ["chrome123", "firefox128", "safari18"],
     license: { fileName: NOTICES_FILE },
+    // The list of scripts that offline.ts fetches. The styles are small enough to come at once.
+    manifest: "manifest.json",
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
   },
   worker: { format: "es" },

@@ -3,6 +3,7 @@ import { GAMES } from "./games/registry.js";
 import { icon } from "./icons.js";
 import { formatLink, gameParams, type Link, type View } from "./links.js";
 import type { Page } from "./pages/page.js";
+import { share } from "./share.js";
 import { toggleTheme } from "./theme.js";
 
 const TABS: readonly (readonly [View, string])[] = [
@@ -24,7 +25,7 @@ function renderGameControls({ game, view }: Link, page: Page): TemplateResult {
       ${TABS.map(([to, label]) => html`<a href=${formatLink(game, to, params)} aria-current=${to === view ? "page" : nothing}>${label}</a>`)}
     </nav>
     <a class="round push" href=${formatLink(game, "open", params)} aria-label="Open a board" title="Open a board">${icon("open")}</a>
-    <button class="round" aria-label="Share" title="Share" ?disabled=${!canShare} @mousedown=${keepFocus} @click=${async () => (await import("./share.js")).share(game, view, page.shared?.() ?? { params, save: params.save! })}>${icon("share")}</button>`;
+    <button class="round" aria-label="Share" title="Share" ?disabled=${!canShare} @mousedown=${keepFocus} @click=${() => share(game, view, page.shared?.() ?? { params, save: params.save! })}>${icon("share")}</button>`;
 }
 
 export function renderHeader(title: string | undefined, link: Link | undefined, page: Page): TemplateResult {

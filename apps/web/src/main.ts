@@ -3,11 +3,13 @@ import { keyed } from "lit/directives/keyed.js";
 import { takeAddress } from "./address.js";
 import { GAMES } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { checkParams, InputError, type Link, parseLink, parsePathsLink, type View } from "./links.js";
-import { renderNotices } from "./notices.js";
+import { checkParams, type Link, parseLink, parsePathsLink, type View } from "./links.js";
+import { notify, renderNotices } from "./notices.js";
+import { prepareForOffline } from "./offline.js";
+import { menu } from "./pages/menu.js";
 import type { OpenPage, Page } from "./pages/page.js";
 import { openPlay } from "./pages/play.js";
-import { problemPage } from "./pages/problem.js";
+import { describeFailure, problemPage } from "./pages/problem.js";
 import { onRedraw, redraw } from "./redraw.js";
 import { applyTheme } from "./theme.js";
 
@@ -39,16 +41,14 @@ async function open(leaving: AbortSignal): Promise<Opened> {
       return { title: "Paths", page: openPaths(pathsParams, leaving) };
     }
     link = parseLink(hash);
-    if (!link) return { page: (await import("./pages/menu.js")).menu };
+    if (!link) return { page: menu };
     const { title, load } = GAMES[link.game];
     const [{ game }, openPage] = await Promise.all([load(), PAGES[link.view]()]);
     leaving.throwIfAborted();
     checkParams(link, Object.keys(game.puzzle.settings));
     return { title, link, page: await openPage(game, link, leaving) };
   } catch (error) {
-    const heading =
-      error instanceof InputError ? "This link cannot be opened" : "This page could not be loaded";
-    const page = problemPage(heading, (error as Error).message, link?.game);
+    const page = problemPage(error, link?.game);
     return { title: link ? GAMES[link.game].title : "Puzzles", link, page };
   }
 }
@@ -65,6 +65,7 @@ async function navigate(): Promise<void> {
   document.querySelector("dialog")?.close();
   const { title = "Puzzles", link } = opened;
   document.title = title === "Puzzles" ? title : `${title}${link ? `: ${link.view}` : ""} · Puzzles`;
+  scrollTo(0, 0);
   redraw();
 }
 
@@ -86,7 +87,14 @@ addEventListener("drop", async (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  (await import("./pages/open.js")).bring(shown?.link?.game ?? "colorfill", file);
+  try {
+    await (await import("./pages/open.js")).bring(shown?.link?.game, file);
+  } catch (error) {
+    notify(`drop ${event.timeStamp}`, { text: `The file could not be opened: ${describeFailure(error)}.` });
+  }
 });
+for (const type of ["online", "offline", "storage"]) addEventListener(type, redraw);
+// A page is drawn only after the address has changed, so the browser would scroll the last one.
+history.scrollRestoration = "manual";
 applyTheme();
-navigate();
+navigate().then(prepareForOffline);

@@ -1,4 +1,4 @@
-import { prefer, preferences } from "./storage/slots.js";
+import { prefer, preferences } from "./storage/preferences.js";
 
 export function applyTheme(): void {
   document.documentElement.style.colorScheme = preferences.read()?.theme ?? "";

@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import * as cogito from "@puzzles/cogito-core";
-import * as colorfill from "@puzzles/colorfill-core";
 import { describe, expect, test } from "vitest";
 import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
@@ -161,47 +158,5 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
     const { board } = await gameOf(page);
     await page.reload();
     expect((await gameOf(page)).board).toEqual(board);
-  });
-});
-
-describe.skipIf(skipWithoutChromium())("boards and files", () => {
-  test("a pasted board is played, and a damaged one is named by its line, as text", async () => {
-    const page = await visit("#/colorfill/open");
-    const paste = async (text: string) => {
-      await page.getByRole("textbox").fill(text);
-      await button(page, "Open").click();
-    };
-    await paste("RRB\nGR\nBBR");
-    await eventually(() => textOf(page, "[role=alert]")).toMatch(/line 2: .*2 cells/);
-    await paste(`{"board":["RG"],"moves":["${MARKUP}"]}`);
-    await eventually(() => textOf(page, "[role=alert]")).toContain(MARKUP);
-    expect(await page.locator("main img").count()).toBe(0);
-    await paste("r, r, b\ng, r, r\n\nY, G, G\nG, G, Y");
-    await page.getByRole("link", { name: "Play the board at line 4" }).click();
-    expect((await gameOf(page)).setup).toMatchObject({ board: ["YGG", "GGY"], allowance: null });
-  });
-
-  test("a save file of the core opens in its own game, and comes back as it went in", async () => {
-    const history = colorfill.undo(
-      colorfill.createHistory({ board: ["RGB", "YYB"], allowance: 9, par: 3 }, ["G", "k:Y"]),
-    );
-    const save = colorfill.toSave(history, { meta: { from: "a terminal" } });
-    const page = await visit("#/cogito/open");
-    const upload = (value: object) =>
-      page.getByLabel("Choose a file").setInputFiles({
-        name: "save.json",
-        mimeType: "application/json",
-        buffer: Buffer.from(JSON.stringify(value, null, 2)),
-      });
-    await upload({ ...cogito.toSave(cogito.createHistory({ level: 3 })), version: 9 });
-    await eventually(() => textOf(page, "[role=alert]")).toContain("newer release");
-    await upload(save);
-    await element(page).waitFor();
-    await button(page, "Share").click();
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Download the save").click(),
-    ]);
-    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(save);
   });
 });

@@ -120,6 +120,27 @@ describe.skipIf(skipWithoutChromium())("every screen", () => {
     }
   });
 
+  test("a game fits a low screen, under the offer of another", async () => {
+    const page = await visit("#/colorfill?seed=1", { viewport: { width: 667, height: 320 } });
+    await page.keyboard.type("12");
+    await go(page, "#/colorfill?seed=2");
+    await page.getByText("Your other game is kept").waitFor();
+    const { y, height } = (await page.locator("canvas").boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(320);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(320);
+  });
+
+  test("a page opens at its top, however far the last was scrolled", async () => {
+    const page = await visit("", PHONE);
+    const scrolled = () => page.evaluate(() => scrollY);
+    for (const hash of ["#/cogito/watch?solution=", "#/cogito/open", "#/paths", "#/"]) {
+      await page.evaluate(() => scrollTo(0, 10_000));
+      expect(await scrolled(), `before ${hash}`).toBeGreaterThan(0);
+      await go(page, hash);
+      expect(await scrolled(), hash).toBe(0);
+    }
+  });
+
   test("the tabs are high enough for a finger", async () => {
     const page = await visit("#/cogito", { ...PHONE, viewport: { width: 320, height: 568 } });
     const heights = await page.locator(".tabs a").evaluateAll((tabs) => tabs.map((tab) => tab.clientHeight));

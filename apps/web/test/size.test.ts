@@ -5,7 +5,11 @@ import { element, visit } from "./app.js";
 
 describe.skipIf(skipWithoutChromium())("a game is playable after under 50 kB of gzipped script", () => {
   test.each(["colorfill", "cogito"])("%s", async (name) => {
-    const page = await visit(`#/${name}`);
+    const page = await visit("#/nowhere");
+    // Without its list of scripts, the demo fetches none ahead of need.
+    await page.route("**/manifest.json", (route) => route.fulfill({ json: {} }));
+    await page.evaluate((name) => history.replaceState(null, "", `#/${name}`), name);
+    await page.reload();
     await element(page).locator(".tools").waitFor();
     const urls = await page.evaluate(() =>
       performance.getEntriesByType("resource").map((entry) => entry.name),

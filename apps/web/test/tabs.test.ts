@@ -82,6 +82,60 @@ describe.skipIf(skipWithoutChromium())("two tabs", () => {
   });
 });
 
+describe.skipIf(skipWithoutChromium())("a line of moves", () => {
+  test.each(["restart", "undo"] as const)(
+    "that one tab shows outlasts %s and a move in another",
+    async (way) => {
+      const first = await visit(FIRST);
+      await play(first, ...SEVEN);
+      const second = await openBeside(first, "#/cogito");
+      await element(second).evaluate((game: Game, way) => game[way](), way);
+      await play(second, "L9");
+      await eventually(async () => (await storedMoves(first)).at(-1)).toBe("L9");
+      await first.reload();
+      expect(await movesOf(first)).toEqual(SEVEN);
+      await first.close();
+      await second.reload();
+      await bringBack(second, SEVEN);
+    },
+  );
+
+  test("that a restart left is offered back after a reload", async () => {
+    const page = await visit(FIRST);
+    await play(page, ...SEVEN);
+    await button(page, "Restart").click();
+    await page.reload();
+    await play(page, "L9");
+    await bringBack(page, SEVEN);
+  });
+
+  test("is kept, however many there are, with a picture of its own, until it is deleted", async () => {
+    const page = await visit(FIRST);
+    await element(page).evaluate((game: Game) => {
+      for (let count = 0; count < 25; count++) {
+        game.newGame();
+        game.play("R5");
+      }
+    });
+    await go(page, "#/cogito/open");
+    const pictures = () =>
+      page
+        .locator(".saved .board-picture")
+        .evaluateAll((all) => all.map((each) => each.innerHTML.match(/ d="[^"]+/)![0]));
+    const before = await pictures();
+    expect(new Set(before).size).toBe(25);
+    await button(page, /^Delete/)
+      .nth(3)
+      .click();
+    await button(page, /^Restore/).click();
+    await button(page, /^Delete/)
+      .nth(0)
+      .click();
+    await page.reload();
+    await eventually(pictures).toEqual(before.slice(1));
+  });
+});
+
 describe.skipIf(skipWithoutChromium())("a game that is replaced", () => {
   const REPLACEMENTS: Record<string, (page: Page) => Promise<unknown>> = {
     "going Back": async (page) => {
@@ -128,7 +182,7 @@ describe.skipIf(skipWithoutChromium())("a game that is replaced", () => {
     expect([await movesOf(page), await page.locator(".offer").count()]).toEqual([["L1"], 0]);
     await go(page, "#/cogito/open");
     await button(page, "Go on with level 1, 7 moves").click();
-    expect(await movesOf(page)).toEqual(SEVEN);
+    await eventually(() => movesOf(page)).toEqual(SEVEN);
   });
 });
 
@@ -141,7 +195,7 @@ describe.skipIf(skipWithoutChromium())("the address", () => {
     await eventually(() => linkedMoves(page)).toEqual(MANY);
   });
 
-  test("gives way to storage where it is stale", async () => {
+  test("gives way to the game where it is stale", async () => {
     const page = await visit(FIRST);
     await play(page, ...SEVEN);
     await page.evaluate(() => {

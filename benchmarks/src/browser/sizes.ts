@@ -15,6 +15,8 @@ export async function scriptSizes(
   game: string,
 ): Promise<{ playable: number; solver: number }> {
   const page = await browser.newPage();
+  // Without its list of scripts, the demo fetches none ahead of need.
+  await page.route("**/manifest.json", (route) => route.fulfill({ json: {} }));
   const scripts: Promise<Buffer>[] = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
   const take = async (): Promise<number> =>

@@ -3,8 +3,8 @@ import { parModes, playableModes, type Setup } from "@puzzles/colorfill-core";
 import { puzzle } from "@puzzles/colorfill-core/session";
 import type { ColorFillGame } from "@puzzles/elements/color-fill";
 import { pickParams } from "../params.js";
-import { Shelf } from "../storage/shelf.js";
-import { prefer, preferences } from "../storage/slots.js";
+import { prefer, preferences } from "../storage/preferences.js";
+import { SavedGames } from "../storage/saved-games.js";
 import type { GameModule } from "./game.js";
 
 const MODES: readonly (readonly [string, string])[] = [
@@ -15,7 +15,8 @@ const MODES: readonly (readonly [string, string])[] = [
 
 export const game: GameModule<ColorFillGame> = {
   puzzle,
-  shelf: new Shelf(puzzle),
+  savedGames: new SavedGames(puzzle),
+  readsAnyGrid: true,
   createElement: () => document.createElement("color-fill-game"),
   firstGame: () => ({}),
   exampleSettings: { size: "10x10", colors: "5" },

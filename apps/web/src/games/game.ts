@@ -2,7 +2,7 @@ import type { CogitoGame, ColorFillGame } from "@puzzles/elements";
 import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
 import type { ChoiceField } from "../fields.js";
 import { InputError, type Params } from "../params.js";
-import type { Shelf } from "../storage/shelf.js";
+import type { SavedGames } from "../storage/saved-games.js";
 
 export type AnyElement = ColorFillGame | CogitoGame;
 export type AnySave = NonNullable<AnyElement["save"]>;
@@ -10,7 +10,11 @@ export type AnySave = NonNullable<AnyElement["save"]>;
 /** What the pages need to know of one game. */
 export interface GameModule<Element extends AnyElement = AnyElement> {
   puzzle: Puzzle;
-  shelf: Shelf;
+  savedGames: SavedGames;
+  /** Headings that only this game's files have. */
+  headings?: RegExp;
+  /** Whether nearly any grid of symbols is one of its boards. */
+  readsAnyGrid?: boolean;
   createElement(): Element;
   /** The settings of a first visit, or of one with no game in progress. */
   firstGame(): Params;

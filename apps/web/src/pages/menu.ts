@@ -1,59 +1,15 @@
 import { html, svg, type TemplateResult } from "lit";
-import { GAMES, type GameName, isGameName } from "../games/registry.js";
+import { colorOf, GAME_NAMES, GAMES, type GameName } from "../games/registry.js";
 import { formatLink, PATHS_LINK } from "../links.js";
 import type { Page } from "./page.js";
 
-interface Card {
-  blurb: string;
-  art: readonly string[];
-  /** Whether neighbours of one colour run together, as in Color Fill. */
-  joined: boolean;
-}
-
-const PAINTS: Readonly<Record<string, string>> = {
-  Y: "#ffd84d",
-  B: "#3274e8",
-  G: "#3ccf9e",
-  R: "#dd3b4b",
-  W: "#ffe9a8",
-  A: "#f2555f",
-};
-
-const CARDS: Readonly<Record<GameName, Card>> = {
-  colorfill: {
-    blurb:
-      "Flood the board with one colour before the moves run out. Leap like a knight, and set off jokers.",
-    art: [
-      "YYYYYYBBGRRBG",
-      "YYYYYGGBRRYBB",
-      "YYYRYYGRBGGRY",
-      "YYBRRYBBBGYRR",
-      "YGBBGYRGYBBGB",
-      "RGGYBRRGGRYGB",
-    ],
-    joined: true,
-  },
-  cogito: {
-    blurb:
-      "Slide the lines to restore the picture. Each level changes what the arrows do, and does not tell you.",
-    art: [
-      "....A.A.A....",
-      "....AAWAA....",
-      "......AWWWA..",
-      ".....AAA.....",
-      "...GG.G.GG...",
-      "....GGGGG....",
-    ],
-    joined: false,
-  },
-};
-
-function renderArt({ art, joined }: Card): TemplateResult {
+function renderArt(game: GameName): TemplateResult {
+  const { art, joined } = GAMES[game];
   const renderCell = (color: string, x: number, y: number): TemplateResult => {
     if (color === ".") return svg`<circle cx=${x + 0.5} cy=${y + 0.5} r="0.06" fill="#8b86ad66"></circle>`;
     const joins = (across: number, down: number): boolean => joined && art[y + down]?.[x + across] === color;
     const tile = (width: number, height: number): TemplateResult =>
-      svg`<rect x=${x + 0.05} y=${y + 0.05} width=${width - 0.1} height=${height - 0.1} rx="0.22" fill=${PAINTS[color]!}></rect>`;
+      svg`<rect x=${x + 0.05} y=${y + 0.05} width=${width - 0.1} height=${height - 0.1} rx="0.22" fill=${colorOf(game, color)}></rect>`;
     if (joins(1, 0) && joins(0, 1) && joins(1, 1)) return tile(2, 2);
     return svg`${tile(joins(1, 0) ? 2 : 1, 1)}${tile(1, joins(0, 1) ? 2 : 1)}`;
   };
@@ -63,13 +19,12 @@ function renderArt({ art, joined }: Card): TemplateResult {
 }
 
 function renderCard(game: GameName): TemplateResult {
-  const card = CARDS[game];
-  const title = GAMES[game].title;
+  const { title, blurb } = GAMES[game];
   return html`
     <section class="card game-card" aria-labelledby=${game}>
-      <a href=${formatLink(game)} tabindex="-1" aria-hidden="true">${renderArt(card)}</a>
+      <a href=${formatLink(game)} tabindex="-1" aria-hidden="true">${renderArt(game)}</a>
       <h2 id=${game}>${title}</h2>
-      <p class="muted">${card.blurb}</p>
+      <p class="muted">${blurb}</p>
       <div class="row">
         <a class="button primary" href=${formatLink(game)} aria-label="Play ${title}">Play</a>
         <a class="button" href=${formatLink(game, "watch")} aria-label="Watch a solver of ${title}">Watch</a>
@@ -85,7 +40,7 @@ export const menu: Page = {
         <h1>Two puzzles. <em>How few moves?</em></h1>
         <p class="muted">Play them yourself, then see how the search algorithms do it.</p>
       </div>
-      ${Object.keys(GAMES).filter(isGameName).map(renderCard)}
+      ${GAME_NAMES.map(renderCard)}
       <section class="card game-card paths-card" aria-labelledby="paths">
         <div>
           <h2 id="paths">Paths</h2>

@@ -1,64 +1,74 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { choiceValue, renderFields } from "../fields.js";
 import type { GameModule } from "../games/game.js";
-import { type Reading, readGames } from "../games/reading.js";
-import { GAMES, type GameName } from "../games/registry.js";
+import { type DefaultsOf, type Reading, readGames } from "../games/reading.js";
+import { GAME_NAMES, GAMES, type GameName } from "../games/registry.js";
 import type { Choices, Workshop } from "../lab/workshop.js";
 import { formatLink, type Link } from "../links.js";
 import { withoutEmpty } from "../params.js";
 import { redraw } from "../redraw.js";
-import { renderEarlierGames } from "./earlier-games.js";
 import type { Page } from "./page.js";
+import { describeFailure } from "./problem.js";
+import { SavedGameList } from "./saved-games.js";
 
 /** What is on a game's Open page. It outlives the page, so that Back finds it as it was left. */
-interface Desk {
+interface OpenState {
   game: GameName;
   workshop: Workshop;
   text: string;
-  /** What was last read. */
-  input?: string | File;
-  reading?: Reading;
-  unsaid: Choices;
+  /** What was last read, until the text changes. */
+  listed?: { input: string | File; readings: Reading[] };
+  defaults: Choices;
   dealing: Choices;
 }
 
-const desks: Map<GameName, Desk> = new Map();
+const states: Map<GameName, OpenState> = new Map();
 
-async function deskOf(game: GameName): Promise<Desk> {
+async function stateOf(game: GameName): Promise<OpenState> {
   const { workshop } = await GAMES[game].loadWorkshop();
-  const unsaid = Object.fromEntries(
+  const defaults = Object.fromEntries(
     workshop.readingFields.map(({ name, choices }) => [name, choiceValue(choices[0]!)]),
   );
-  if (!desks.has(game))
-    desks.set(game, { game, workshop, text: "", unsaid, dealing: { ...workshop.initial } });
-  return desks.get(game)!;
+  if (!states.has(game))
+    states.set(game, { game, workshop, text: "", defaults, dealing: { ...workshop.initial } });
+  return states.get(game)!;
 }
 
-async function read(desk: Desk): Promise<void> {
-  const { game, workshop, input, unsaid } = desk;
-  if (input === undefined) return;
-  const reading = await readGames(game, input, workshop.readingSettings(unsaid)).catch(
-    (error: Error): Reading => ({
-      entries: [{ error: `it could not be read: ${error.message}` }],
-      notes: [],
-    }),
-  );
-  if (desk.input === input) desk.reading = reading;
+function read(page: GameName | undefined, input: string | File): Promise<Reading[]> {
+  const defaultsOf: DefaultsOf = async (game) => {
+    const { workshop, defaults } = await stateOf(game);
+    return workshop.readingSettings(defaults);
+  };
+  return readGames(page, input, defaultsOf).catch((error) => [
+    { entries: [{ error: `it could not be read: ${describeFailure(error)}` }], notes: [] },
+  ]);
+}
+
+/** Reads the same input again, with other defaults. */
+async function reread(state: OpenState): Promise<void> {
+  const { game, listed } = state;
+  if (!listed) return;
+  const readings = await read(game, listed.input);
+  if (state.listed === listed) listed.readings = readings;
   redraw();
 }
 
-/** Opens a single game at once. Anything else is listed on Open. */
-export async function bring(game: GameName, input: string | File): Promise<void> {
-  const desk = await deskOf(game);
-  desk.input = input;
-  await read(desk);
-  const [only, ...others] = desk.reading?.entries ?? [];
+/** Opens a single game at once. Anything else is listed on Open. `page` is the game that is on screen, if any. */
+export async function bring(page: GameName | undefined, input: string | File): Promise<void> {
+  const readings = await read(page, input);
+  const [only, ...others] = readings.flatMap(({ entries }) => entries);
+  const state = await stateOf(page ?? readings[0]!.game ?? GAME_NAMES[0]!);
+  if (typeof input === "string" && input !== state.text) return;
+  state.listed = { input, readings };
+  redraw();
+  const address = formatLink(state.game, "open");
   if (only && "hash" in only && others.length === 0) location.hash = only.hash;
-  else if (!location.hash.startsWith(formatLink(game, "open"))) location.hash = formatLink(game, "open");
+  else if (!location.hash.startsWith(address)) location.hash = address;
 }
 
-function renderReading({ entries, notes }: Reading): TemplateResult {
+function renderReading({ game, entries, notes }: Reading, page: GameName, isAlone: boolean): TemplateResult {
   return html`
+    ${game && (game !== page || !isAlone) ? html`<h3>As ${GAMES[game].title}</h3>` : nothing}
     <ul class="entries">
       ${entries.map((entry) =>
         "error" in entry
@@ -69,9 +79,14 @@ function renderReading({ entries, notes }: Reading): TemplateResult {
     </ul>`;
 }
 
-function renderReader(desk: Desk): TemplateResult {
-  const { game, workshop, reading } = desk;
-  const type = ({ target }: Event): string => (desk.text = (target as HTMLTextAreaElement).value);
+function renderReader(state: OpenState): TemplateResult {
+  const { game, workshop } = state;
+  const readings = state.listed?.readings ?? [];
+  const type = ({ target }: Event): void => {
+    state.text = (target as HTMLTextAreaElement).value;
+    state.listed = undefined;
+    redraw();
+  };
   const pick = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     if (input.files?.[0]) bring(game, input.files[0]);
@@ -81,20 +96,20 @@ function renderReader(desk: Desk): TemplateResult {
     <section class="card sheet" aria-labelledby="reader">
       <h2 id="reader">Open a board</h2>
       <p class="muted">Paste a board, a save or a shared link, or drop a file anywhere.</p>
-      <label>Board, save or link<textarea rows="7" spellcheck="false" placeholder=${workshop.example} .value=${desk.text} @input=${type}></textarea></label>
+      <label>Board, save or link<textarea rows="7" spellcheck="false" placeholder=${workshop.example} .value=${state.text} @input=${type}></textarea></label>
       <fieldset class="strip">
         <legend class="muted">Where a board does not say</legend>
-        ${renderFields(workshop.readingFields, desk.unsaid, () => read(desk))}
+        ${renderFields(workshop.readingFields, state.defaults, () => reread(state))}
       </fieldset>
-      <div role="alert">${reading ? renderReading(reading) : nothing}</div>
+      <div class="readings" role="alert">${readings.map((reading) => renderReading(reading, game, readings.length === 1))}</div>
       <div class="row">
-        <button class="button primary" @click=${() => bring(game, desk.text)}>Open</button>
+        <button class="button primary" @click=${() => bring(game, state.text)}>Open</button>
         <label class="button file">Choose a file<input class="unseen" type="file" @change=${pick} /></label>
       </div>
     </section>`;
 }
 
-function renderDealer({ game, workshop, dealing }: Desk): TemplateResult {
+function renderDealer({ game, workshop, dealing }: OpenState): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     location.hash = formatLink(game, "play", withoutEmpty(workshop.settingsFor(dealing)));
@@ -108,12 +123,12 @@ function renderDealer({ game, workshop, dealing }: Desk): TemplateResult {
     </section>`;
 }
 
-export async function openOpen({ shelf }: GameModule, { game, params }: Link): Promise<Page> {
-  const desk = await deskOf(game);
-  const unfinished = shelf.unfinished();
+export async function openOpen({ savedGames }: GameModule, { game, params }: Link): Promise<Page> {
+  const state = await stateOf(game);
+  const saved = new SavedGameList(game, savedGames);
   return {
     params: () => params,
     render: () =>
-      html`<div class="desk">${renderReader(desk)}<div>${renderEarlierGames(game, shelf, unfinished)}${renderDealer(desk)}</div></div>`,
+      html`<div class="open-page">${renderReader(state)}<div>${saved.render()}${renderDealer(state)}</div></div>`,
   };
 }

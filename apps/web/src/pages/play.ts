@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { cameByReload, isAddressKept, showLink } from "../address.js";
+import { isOwnAddress, showLink } from "../address.js";
 import { type GameModule, openElement } from "../games/game.js";
 import { formatLink, gameParams, type Link } from "../links.js";
 import { redraw } from "../redraw.js";
 import { gameToResume } from "../storage/resume.js";
-import { isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
-import { renderOffer } from "./earlier-games.js";
+import { contains, isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
 import type { Page } from "./page.js";
+import { renderOffer } from "./saved-games.js";
 
 /** The game is the whole page, so it takes the keys whenever nothing else has the focus. */
 function passKey(event: KeyboardEvent, element: HTMLElement): void {
@@ -16,14 +16,14 @@ function passKey(event: KeyboardEvent, element: HTMLElement): void {
 }
 
 export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Page {
-  const { shelf } = game;
+  const { savedGames } = game;
   const params = gameParams(link.params);
-  /** The stored game that is on screen, as this tab last read or wrote it. A link that is only looked at has none. */
-  let held = gameToResume(shelf, params, { isKept: isAddressKept(), isReload: cameByReload() });
+  const resumed = gameToResume(savedGames, params, isOwnAddress());
   const element = openElement(
     game,
-    held ? toParams(held) : Object.keys(params).length > 0 ? params : game.firstGame(),
+    resumed ? toParams(resumed) : Object.keys(params).length > 0 ? params : game.firstGame(),
   );
+  /** None while the solver deals the first board. */
   let shown: StoredGame | undefined;
   let offer: StoredGame | undefined;
   /** Games that need no offer in this visit: the player declined them, or the element offers them itself. */
@@ -33,36 +33,42 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
     const { save } = element;
     return save && { save, settings: game.settingsOf(element) };
   };
-  const holdsCurrent = (): boolean => {
-    const { current } = shelf;
-    return !current || (held !== undefined && isSamePosition(held.save, current.save));
-  };
   const findOffer = (): void => {
-    offer = shelf
-      .unfinished(shown)
-      .find(({ save, declined }) => !declined && !passed.some((each) => isSamePosition(each.save, save)));
+    const known = shown ? [shown, ...passed] : passed;
+    offer = savedGames.unfinished.find(
+      (saved) => !saved.declined && !known.some((each) => contains(each, saved)),
+    );
     redraw();
   };
-  const changed = (cause: string): void => {
-    const isNew = cause === "new";
-    if (isNew && shown) passed.push(shown);
-    shown = onScreen();
-    if (shown && (isNew || cause === "move" || holdsCurrent())) {
-      shelf.keep(shown, isNew ? undefined : held);
-      held = shown;
+  const follow = (store: "start" | "play" | "update"): void => {
+    const now = onScreen();
+    if (now) {
+      if (shown) savedGames[store](now);
+      else savedGames.open(now);
+      shown = now;
+      showLink(formatLink(link.game, "play", toParams(now)));
     }
-    if (shown) showLink(formatLink(link.game, "play", toParams(shown)), held !== undefined && shelf.isSaved);
     findOffer();
   };
-  const keepClock = (): void => {
-    const { current } = shelf;
+  // Only the clock, since another tab may have changed the rest.
+  const storeClock = (): void => {
+    const stored = savedGames.all.find((each) => shown && isSamePosition(each, shown));
     const elapsedMs = element.save?.elapsedMs ?? 0;
-    if (current && holdsCurrent() && elapsedMs > (current.save.elapsedMs ?? 0))
-      shelf.keep({ ...current, save: { ...current.save, elapsedMs } });
+    if (stored && elapsedMs > (stored.save.elapsedMs ?? 0))
+      savedGames.update({ ...stored, save: { ...stored.save, elapsedMs } });
+  };
+  const leave = (): void => {
+    storeClock();
+    savedGames.withdraw();
+  };
+  const catchUp = (): void => {
+    game.restore(element);
+    savedGames.announce();
+    findOffer();
   };
   const decline = (): void => {
-    passed.push(...shelf.unfinished(shown));
-    shelf.decline();
+    passed.push(...savedGames.unfinished);
+    savedGames.decline();
     findOffer();
   };
   const on = (target: EventTarget, type: string, listener: (event: Event) => void): void =>
@@ -70,20 +76,24 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
 
   game.restore(element);
   element.autofocus = true;
+  on(element, "puzzle-start", () => {
+    if (shown) passed.push(shown);
+    follow("start");
+  });
   on(element, "puzzle-change", (event) => {
     game.remember(element);
-    changed((event as CustomEvent<{ cause: string }>).detail.cause);
+    follow((event as CustomEvent<{ cause: string }>).detail.cause === "move" ? "play" : "update");
   });
   // A page that comes back from the browser's cache has missed the other tabs' events.
-  for (const type of ["storage", "pageshow"]) on(window, type, () => game.restore(element));
-  on(window, "storage", findOffer);
+  for (const type of ["storage", "pageshow"]) on(window, type, catchUp);
   on(document, "keydown", (event) => passKey(event as KeyboardEvent, element));
-  on(document, "visibilitychange", () => document.hidden && keepClock());
-  leaving.addEventListener("abort", keepClock);
-  changed("open");
+  on(document, "visibilitychange", () => document.hidden && storeClock());
+  on(window, "pagehide", leave);
+  leaving.addEventListener("abort", leave);
+  follow("start");
   return {
     render: (): TemplateResult =>
-      html`${offer ? renderOffer(link.game, shelf, offer, decline) : nothing}<div class="playfield">${element}</div>`,
+      html`${offer ? renderOffer(link.game, savedGames, offer, decline) : nothing}<div class="playfield">${element}</div>`,
     params() {
       const now = onScreen();
       return now ? toParams(now) : params;

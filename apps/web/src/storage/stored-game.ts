@@ -7,6 +7,7 @@ export interface StoredSave {
   moves: readonly string[];
   undone?: readonly string[];
   level?: number;
+  allowance?: number | null;
   elapsedMs?: number;
 }
 
@@ -16,53 +17,84 @@ export interface StoredGame {
   settings: Params;
   /** The player has turned down the offer to bring it back. */
   declined?: boolean;
+  /** A restart left it. Only bringing it back, winning it or deleting it removes it. */
+  restarted?: boolean;
 }
 
 const texts: v.GenericSchema<string[]> = v.array(v.string());
+const save: v.GenericSchema = v.object({ board: texts, moves: texts, undone: v.optional(texts) });
 
 export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
-  // Checked but not rebuilt, so that its keys keep their order.
-  save: v.custom<StoredSave>((save) => v.is(v.object({ board: texts, moves: texts }), save)),
+  // Checked but not rebuilt, so that it keeps all its keys, in their order.
+  save: v.custom<StoredSave>((given) => v.is(save, given)),
   settings: v.record(v.string(), v.string()),
   declined: v.optional(v.boolean()),
+  restarted: v.optional(v.boolean()),
 });
 
-/** What play changes in a save. */
-const PLAY: object = { moves: 0, undone: 0, elapsedMs: 0, par: 0, allowance: 0 };
+/** The keys of a save that can change while one board is played. */
+const CHANGING: ReadonlySet<string> = new Set([
+  "version",
+  "moves",
+  "undone",
+  "elapsedMs",
+  "par",
+  "allowance",
+  "pending",
+  "help",
+  "hinted",
+  "shared",
+]);
 
-function agree(one: object, other: object, apartFrom: object): boolean {
-  return (
-    JSON.stringify({ ...apartFrom, ...one, ...apartFrom }) ===
-    JSON.stringify({ ...apartFrom, ...other, ...apartFrom })
-  );
+function isSameBoard(one: StoredSave, other: StoredSave): boolean {
+  const keys = Object.keys({ ...one, ...other }) as (keyof StoredSave)[];
+  return keys.every((key) => CHANGING.has(key) || JSON.stringify(one[key]) === JSON.stringify(other[key]));
 }
 
-export function isSameBoard(one: StoredSave, other: StoredSave): boolean {
-  return agree(one, other, PLAY);
+function startsWith(moves: readonly string[], start: readonly string[]): boolean {
+  return start.every((move, index) => move === moves[index]);
 }
 
-export function isSamePosition(one: StoredSave, other: StoredSave): boolean {
-  return (
-    `${one.moves} ${one.undone ?? ""}` === `${other.moves} ${other.undone ?? ""}` && isSameBoard(one, other)
-  );
+/** A game's line is its moves, followed by those that can be redone. */
+export function lineOf({ save }: StoredGame): string[] {
+  return [...save.moves, ...(save.undone ?? [])];
 }
 
-export function isSameButForClock(one: StoredSave, other: StoredSave): boolean {
-  return agree(one, other, { elapsedMs: 0 });
+/** Whether `game` has the whole line of `other`, played or ready to be redone. */
+export function contains(game: StoredGame, other: StoredGame): boolean {
+  return startsWith(lineOf(game), lineOf(other)) && isSameBoard(game.save, other.save);
 }
 
-/** With the moves that can be redone. */
-export function countMoves({ moves, undone }: StoredSave): number {
-  return moves.length + (undone?.length ?? 0);
+/** Whether `game` has played the whole line of `other`. */
+export function hasPlayed(game: StoredGame, other: StoredGame): boolean {
+  return startsWith(game.save.moves, lineOf(other)) && isSameBoard(game.save, other.save);
+}
+
+export function isSameLine(one: StoredGame, other: StoredGame): boolean {
+  return contains(one, other) && contains(other, one);
+}
+
+export function isSamePosition(one: StoredGame, other: StoredGame): boolean {
+  return one.save.moves.length === other.save.moves.length && isSameLine(one, other);
 }
 
 export function toParams({ save, settings }: StoredGame): Params {
   return { ...settings, save: JSON.stringify(save) };
 }
 
+/** The game in a link, if it has a save that looks like one. The element names what is wrong with any other. */
+export function fromParams({ save, ...settings }: Params): StoredGame | undefined {
+  try {
+    return v.parse(storedGame, { save: JSON.parse(save ?? ""), settings });
+  } catch {
+    return undefined;
+  }
+}
+
 /** Such as "level 14, 7 moves". */
-export function describeGame({ save }: StoredGame): string {
-  const count = countMoves(save);
-  const name = save.level ? `level ${save.level}` : `${save.board.length}×${save.board[0]?.length}`;
+export function describeGame(game: StoredGame): string {
+  const { level, board } = game.save;
+  const count = lineOf(game).length;
+  const name = level ? `level ${level}` : `${board.length}×${board[0]?.length}`;
   return `${name}, ${count} ${count === 1 ? "move" : "moves"}`;
 }

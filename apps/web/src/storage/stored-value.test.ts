@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { notify } from "../notices.js";
-import { Slot } from "./slot.js";
+import { StoredValue } from "./stored-value.js";
 
 vi.mock("../notices.js", () => ({ notify: vi.fn(), withdraw: vi.fn() }));
 
@@ -14,7 +14,7 @@ const storage = {
 const lastNotice = () => vi.mocked(notify).mock.lastCall?.[1];
 
 function open() {
-  return new Slot("score", "score", (value) => {
+  return new StoredValue("score", "score", (value) => {
     const { points } = value as { points: number };
     if (typeof points !== "number") throw new Error("it has no points");
     return { points };
@@ -35,7 +35,7 @@ beforeEach(() => {
 
 test("a value is stored with its version, and read in a later visit", () => {
   open().write({ points: 3 });
-  expect(stored.get(KEY)).toBe('{"version":1,"points":3}');
+  expect(stored.get(KEY)).toBe('{"version":3,"points":3}');
   expect([open().read(), lastNotice()]).toEqual([{ points: 3 }, undefined]);
 });
 
@@ -44,15 +44,15 @@ test.each([
   ['{"version":1,"poi', "no longer JSON"],
   ["null", "no version"],
   ['{"points":1}', "no version"],
-  ['{"version":2,"points":1}', "newer release"],
+  ['{"version":4,"points":1}', "newer release"],
   ['{"version":1}', "no points"],
 ])("%j is reported, and never written over", (text, cause) => {
-  const slot = open();
-  slot.write({ points: 1 });
+  const value = open();
+  value.write({ points: 1 });
   stored.set(KEY, text);
-  slot.write({ points: 2 });
+  value.write({ points: 2 });
   expect(lastNotice()!.text).toContain(cause);
-  expect([stored.get(KEY), slot.read(), open().read()]).toEqual([text, { points: 2 }, undefined]);
+  expect([stored.get(KEY), value.read(), open().read()]).toEqual([text, { points: 2 }, undefined]);
 });
 
 test("setting a damaged value aside keeps it, and stores what was waiting", () => {
@@ -76,7 +76,7 @@ test("full storage keeps the old value, even a damaged one that is to be set asi
 
 test("without storage, values last for the visit", () => {
   vi.stubGlobal("localStorage", { getItem: refuse("SecurityError"), setItem: refuse("SecurityError") });
-  const slot = open();
-  slot.write({ points: 2 });
-  expect([lastNotice()!.text, slot.read()]).toEqual([expect.stringContaining("turned off"), { points: 2 }]);
+  const value = open();
+  value.write({ points: 2 });
+  expect([lastNotice()!.text, value.read()]).toEqual([expect.stringContaining("turned off"), { points: 2 }]);
 });
