@@ -1,7 +1,7 @@
 import { puzzle } from "@puzzles/cogito-core/session";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkParams, formatLink, GAME_PARAMS, InputError, parseLink } from "./links.js";
+import { checkLink, formatLink, InputError, parseLink } from "./links.js";
 
 const game = fc.constantFrom("colorfill" as const, "cogito" as const);
 const view = fc.constantFrom("play" as const, "watch" as const, "compare" as const, "open" as const);
@@ -13,13 +13,13 @@ test("a link gives back any text that was put in it", () => {
     fc.record({
       game: fc.constant(game),
       view,
-      params: fc.dictionary(fc.constantFrom(...GAME_PARAMS[game]), text),
+      params: fc.dictionary(fc.constantFrom("save", ...Object.keys(puzzle.settings)), text),
     }),
   );
   fc.assert(
     fc.property(link, (link) => {
       const { hash } = new URL(formatLink(link.game, link.view, link.params), "http://localhost/");
-      expect(parseLink(hash)).toEqual(link);
+      expect(parseLink(hash)).toEqual({ ...link, version: hash.includes("?") ? 3 : 1 });
     }),
   );
 });
@@ -28,7 +28,7 @@ test("a save in a link is base64url, as the command writes it", () => {
   fc.assert(
     fc.property(text, (save) => {
       expect(formatLink("cogito", "play", { save })).toBe(
-        `#/cogito?v=1&save=${Buffer.from(save).toString("base64url")}`,
+        `#/cogito?v=3&save=${Buffer.from(save).toString("base64url")}`,
       );
     }),
   );
@@ -55,7 +55,7 @@ test.each([
   ["#/chess", "no page “chess”"],
   ["#/constructor", "no page"],
   ["#/cogito/watch/more", "no page"],
-  ["#/cogito?v=3&future=1", "version “3”"],
+  ["#/cogito?v=4&future=1", "version “4”"],
   ["#/cogito?save=", "empty"],
   ["#/cogito?save=eyJ2!", "“!” at character 5"],
   ["#/cogito?save=eyJ2Z", "cut short"],
@@ -65,19 +65,16 @@ test.each([
 });
 
 test("a link takes the settings of its own game, and no others", () => {
-  const check = (hash: string) => () => checkParams(parseLink(hash)!, Object.keys(puzzle.settings));
+  const check = (hash: string) => () => checkLink(parseLink(hash)!, { puzzle, tag: "cogito-game" });
   expect(check("#/cogito/compare?size=3x3&targetPar=4&count=3&method=bfs")).not.toThrow();
   expect(check("#/cogito?jokers=3")).toThrow("Cogito has no setting “jokers”");
 });
 
 test.each([
-  [1, "colorfill", { size: "4x4", difficulty: "easy", winRate: undefined, method: "astar" }],
-  [1, "cogito", { save: '{"meta":{"version":2},"version":1}' }],
-  [2, "cogito", { save: '{"meta":{"version":1},"version":2}' }],
-  [2, "cogito", { size: "4x4" }],
-  [2, "cogito", { goal: "loopover" }],
-  [2, "colorfill", { save: '{"version":1}', winRate: "0.5" }],
-  [2, "colorfill", { count: "3" }],
-] as const)("version %i is the oldest that holds %s's %j", (version, game, params) => {
-  expect(formatLink(game, "play", params)).toContain(`?v=${version}&`);
+  ["#/cogito?seed=1", "2"],
+  ["#/cogito?v=2&seed=1", "2"],
+  ["#/cogito?v=3&seed=1", "1"],
+])("only an old link is upgraded: %s", (hash, seed) => {
+  const game = { puzzle, tag: "cogito-game", upgradeLink: () => ({ seed: "2" }) };
+  expect(checkLink(parseLink(hash)!, game)).toMatchObject({ version: 3, params: { seed } });
 });

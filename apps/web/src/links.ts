@@ -1,4 +1,5 @@
-import { GAMES, type GameName, isGameName } from "./games/registry.js";
+import type { GameDefinition } from "./games/game.js";
+import { type GameName, isGameName } from "./games/registry.js";
 import { InputError, type Params } from "./params.js";
 
 export { InputError };
@@ -8,29 +9,14 @@ export type View = "play" | "watch" | "compare" | "open";
 export interface Link {
   game: GameName;
   view: View;
+  version: number;
   params: Params;
 }
 
-/** Every later release must open the links of every version up to this one. */
-const NEWEST_VERSION: number = 2;
+/** What this release writes. It opens every earlier version too, and so must every later release. */
+const VERSION: number = 3;
 const VIEWS: readonly View[] = ["play", "watch", "compare", "open"];
 
-/** The games' parameters in a link of version 1. Version 2 takes every name that a core's `readSettings` reads. */
-export const GAME_PARAMS: Readonly<Record<GameName, readonly string[]>> = {
-  colorfill: [
-    "save",
-    "seed",
-    "board",
-    "size",
-    "colors",
-    "start",
-    "jokers",
-    "allowance",
-    "difficulty",
-    "knight",
-  ],
-  cogito: ["save", "seed", "board", "level", "rule", "goal", "shuffles"],
-};
 const SOLVER_PARAMS: readonly string[] = ["method", "heuristic", "modes", "effort", "solution"];
 const EXPERIMENT_PARAMS: readonly string[] = ["sizes", "count", "solvers", "timeLimit", "axis"];
 
@@ -69,34 +55,22 @@ function decodeSave(encoded: string): string {
   }
 }
 
-function checkVersion(version: string | null): void {
-  if (version === null || (/^[1-9]$/.test(version) && Number(version) <= NEWEST_VERSION)) return;
-  throw new InputError(
-    `it has format version ${quote(version)}, and this release reads up to ${NEWEST_VERSION}`,
-  );
+/** A link without a version means what it did in version 1. */
+function checkVersion(version: string | null): number {
+  if (version === null) return 1;
+  if (/^[1-9]$/.test(version) && Number(version) <= VERSION) return Number(version);
+  throw new InputError(`it has format version ${quote(version)}, and this release reads up to ${VERSION}`);
 }
 
-/** The oldest version that can hold a link, so that older copies of the demo open whatever they can. */
-function versionOf(game: GameName, params: Params): number {
-  const { save = "", goal } = params;
-  const isNew = ([name, value]: [string, unknown]): boolean =>
-    value !== undefined && !GAME_PARAMS[game].includes(name) && !SOLVER_PARAMS.includes(name);
-  return Object.entries(params).some(isNew) || goal === "loopover" || versionOfSave(save) > 1 ? 2 : 1;
-}
-
-function versionOfSave(save: string): number {
-  try {
-    return JSON.parse(save).version;
-  } catch {
-    return 1;
-  }
-}
-
-/** Throws an `InputError` for a parameter that means nothing to the link's game, which has those `settings`. */
-export function checkParams({ game, params }: Link, settings: readonly string[]): void {
-  const known = [...GAME_PARAMS[game], ...settings];
-  const unknown = Object.keys(gameParams(params)).find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new InputError(`${GAMES[game].title} has no setting ${quote(unknown)}`);
+/**
+ * Gives a link as this version would write it. Throws an `InputError` for a parameter that means nothing to its game.
+ */
+export function checkLink(link: Link, { puzzle, switches = [], upgradeLink }: GameDefinition): Link {
+  const known = ["save", ...Object.keys(puzzle.settings), ...switches];
+  const unknown = Object.keys(gameParams(link.params)).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new InputError(`${puzzle.title} has no setting ${quote(unknown)}`);
+  const params = link.version < 3 && upgradeLink ? upgradeLink(link.params) : link.params;
+  return { ...link, version: VERSION, params };
 }
 
 /** The page of the search library, which belongs to no game. */
@@ -112,7 +86,7 @@ export function parsePathsLink(hash: string): Params | undefined {
 }
 
 export function formatPathsLink(params: Readonly<Record<string, string>>): string {
-  return `${PATHS_LINK}?v=${NEWEST_VERSION}&${new URLSearchParams(params)}`;
+  return `${PATHS_LINK}?v=${VERSION}&${new URLSearchParams(params)}`;
 }
 
 /** Reads an address's hash. The menu has no link. Throws an `InputError` for a damaged one. */
@@ -120,7 +94,7 @@ export function parseLink(hash: string): Link | undefined {
   const [, path = "", search] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;
   if (path === "") return undefined;
   const query = new URLSearchParams(search);
-  checkVersion(query.get("v"));
+  const version = checkVersion(query.get("v"));
   query.delete("v");
   const [game, view = "play", ...more] = path.split("/") as [string, View?];
   if (!isGameName(game) || !VIEWS.includes(view) || more.length > 0) {
@@ -128,7 +102,7 @@ export function parseLink(hash: string): Link | undefined {
   }
   const params = Object.fromEntries(query);
   if (params.save !== undefined) params.save = decodeSave(params.save);
-  return { game, view, params };
+  return { game, view, version, params };
 }
 
 export function formatLink(game: GameName, view: View = "play", params: Params = {}): string {
@@ -136,5 +110,5 @@ export function formatLink(game: GameName, view: View = "play", params: Params =
   for (const [name, value] of Object.entries(params)) {
     if (value !== undefined) query.set(name, name === "save" ? encodeSave(value) : value);
   }
-  return `#/${game}${view === "play" ? "" : `/${view}`}${query.size > 0 ? `?v=${versionOf(game, params)}&${query}` : ""}`;
+  return `#/${game}${view === "play" ? "" : `/${view}`}${query.size > 0 ? `?v=${VERSION}&${query}` : ""}`;
 }

@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { takeAddress } from "./address.js";
 import { GAMES } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { checkParams, type Link, parseLink, parsePathsLink, type View } from "./links.js";
+import { checkLink, type Link, parseLink, parsePathsLink, type View } from "./links.js";
 import { notify, renderNotices } from "./notices.js";
 import { prepareForOffline } from "./offline.js";
 import { menu } from "./pages/menu.js";
@@ -45,7 +45,7 @@ async function open(leaving: AbortSignal): Promise<Opened> {
     const { title, load } = GAMES[link.game];
     const [{ game }, openPage] = await Promise.all([load(), PAGES[link.view]()]);
     leaving.throwIfAborted();
-    checkParams(link, Object.keys(game.puzzle.settings));
+    link = checkLink(link, game);
     return { title, link, page: await openPage(game, link, leaving) };
   } catch (error) {
     const page = problemPage(error, link?.game);

@@ -8,7 +8,6 @@ export function withoutEmpty(params: Params): Params {
   return Object.fromEntries(Object.entries(params).filter(([, value]) => value));
 }
 
-/** Those of an element's settings, as text. */
-export function pickParams(settings: object, names: readonly string[]): Params {
-  return Object.fromEntries(names.map((name) => [name, Object(settings)[name]?.toString()]));
+export function without(params: Params, names: readonly string[]): Params {
+  return Object.fromEntries(Object.entries(params).filter(([name]) => !names.includes(name)));
 }

@@ -4,6 +4,7 @@ import { skipWithoutChromium } from "../../../scripts/chromium.ts";
 import { element, type Game, gameOf, go, saveOf, storedText, visit } from "./app.js";
 import links from "./fixtures/links-v1.json" with { type: "json" };
 import newLinks from "./fixtures/links-v2.json" with { type: "json" };
+import settingsLinks from "./fixtures/settings-links-v2.json" with { type: "json" };
 import storage from "./fixtures/storage-v1.json" with { type: "json" };
 import newStorage from "./fixtures/storage-v2.json" with { type: "json" };
 
@@ -15,6 +16,13 @@ const encode = (text: string) => Buffer.from(text).toString("base64url");
 const propertiesOf = (game: Game, names: string[]) =>
   Object.fromEntries(names.map((name) => [name, game[name as keyof Game]]));
 
+const fittedSetupOf = (page) =>
+  element(page).evaluate(async (game) => {
+    await game.updateComplete;
+    await game.session.ready;
+    return game.game.setup;
+  });
+
 describe.skipIf(skipWithoutChromium())("links", () => {
   test("every link of version 1 opens", async () => {
     const page = await visit("");
@@ -25,14 +33,34 @@ describe.skipIf(skipWithoutChromium())("links", () => {
     }
   });
 
-  test("every link of version 2 opens, and is written as version 2", async () => {
+  test("every link of version 2 opens, and is written as version 3", async () => {
     const page = await visit("");
     for (const { link, game, element: properties } of newLinks) {
       await go(page, link);
       expect(await gameOf(page)).toMatchObject(game);
       expect(await element(page).evaluate(propertiesOf, Object.keys(properties))).toMatchObject(properties);
-      await eventually(() => page.url()).toContain("?v=2&");
+      await eventually(() => page.url()).toContain("?v=3&");
     }
+  });
+
+  // The fixture holds what the last release to write version 2 dealt, once its solver had set the move limit.
+  test("every old link that holds only settings deals the same board, move limit and allowed moves", async () => {
+    const page = await visit("");
+    for (const { link, setup } of settingsLinks) {
+      await go(page, link);
+      const { par, allowedModes, ...dealt } = await fittedSetupOf(page);
+      expect({ ...dealt, allowedModes: allowedModes ?? "any" }, link).toEqual({
+        allowedModes: "any",
+        ...setup,
+      });
+    }
+  });
+
+  test("in a link of version 3, a difficulty names the modes, and two ways to a limit are refused", async () => {
+    const page = await visit("#/colorfill?v=3&size=8x8&colors=5&seed=1&difficulty=perfect");
+    expect(await fittedSetupOf(page)).toMatchObject({ allowedModes: "orthogonal", allowance: 10 });
+    await go(page, "#/colorfill?v=3&allowance=30&difficulty=perfect");
+    expect(await textOf(page, "[role=alert] .error")).toMatch(/difficulty.*allowance/i);
   });
 
   test("a shared link holds the position and every setting, also for the next deal", async () => {
@@ -42,9 +70,11 @@ describe.skipIf(skipWithoutChromium())("links", () => {
     await button(page, "Share").click();
     const friend = await visit(new URL(await page.getByRole("textbox").inputValue()).hash);
     const names = ["save", "knight", "settings"];
-    expect(await element(friend).evaluate(propertiesOf, names)).toEqual(
-      await element(page).evaluate(propertiesOf, names),
-    );
+    const own = await element(page).evaluate(propertiesOf, names);
+    expect(await element(friend).evaluate(propertiesOf, names)).toEqual({
+      ...own,
+      save: { ...own.save, shared: true },
+    });
     expect(await element(friend).evaluate((game: Game) => game.settings.difficulty)).toBe("perfect");
   });
 
@@ -73,7 +103,7 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
     const page = await visit("#/colorfill", {}, STORED);
     const choices = { knight: true, hideSymbols: true, togglingHints: true, difficulty: "easy" };
     expect(await element(page).evaluate(propertiesOf, Object.keys(choices))).toEqual(choices);
-    expect(await saveOf(page)).toEqual(storage["puzzles.colorfill"].save);
+    expect(await saveOf(page)).toEqual({ ...storage["puzzles.colorfill"].save, version: 3 });
     await go(page, "#/cogito");
     expect(await element(page).evaluate(propertiesOf, ["bests", "muted"])).toEqual({
       bests: storage["puzzles.progress"].bests,
@@ -92,13 +122,17 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
     const page = await visit("#/cogito", {}, Object.fromEntries(texts));
     expect(await saveOf(page)).toMatchObject({
       ...newStorage["puzzles.cogito"].save,
+      version: 3,
       elapsedMs: expect.any(Number),
     });
     await go(page, "#/colorfill");
-    expect(await saveOf(page)).toEqual(newStorage["puzzles.colorfill"].save);
+    expect(await saveOf(page)).toEqual({ ...newStorage["puzzles.colorfill"].save, version: 3 });
     expect(await element(page).evaluate((game: Game) => game.winRate)).toBe("0.5");
     await button(page, "Bring it back").click();
-    await eventually(() => saveOf(page)).toEqual(newStorage["puzzles.colorfill.aside"].games[0]!.save);
+    await eventually(() => saveOf(page)).toEqual({
+      ...newStorage["puzzles.colorfill.aside"].games[0]!.save,
+      version: 3,
+    });
   });
 
   test.each([

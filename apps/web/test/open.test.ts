@@ -83,7 +83,7 @@ describe.skipIf(skipWithoutChromium())("boards and files", () => {
     }
   });
 
-  test("a save file of the core opens in its own game, and comes back as it went in", async () => {
+  test("a save file of the core opens in its own game, and comes back whole, marked as shared", async () => {
     const history = colorfill.undo(
       colorfill.createHistory({ board: ["RGB", "YYB"], allowance: 9, par: 3 }, ["G", "k:Y"]),
     );
@@ -104,6 +104,6 @@ describe.skipIf(skipWithoutChromium())("boards and files", () => {
       page.waitForEvent("download"),
       button(page, "Download the save").click(),
     ]);
-    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(save);
+    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({ ...save, shared: true });
   });
 });

@@ -210,17 +210,52 @@ describe.skipIf(skipWithoutChromium())("the address", () => {
 });
 
 describe.skipIf(skipWithoutChromium())("a personal best", () => {
+  const { goal } = createHistory({ level: 1 }).game.setup;
+  const board = goal.map((row, index) => (index === 3 ? ".....###." : row));
+  const linkAfter = (...moves: string[]) => {
+    const save = JSON.stringify(toSave(createHistory({ level: 1, board }, moves)));
+    return `#/cogito?save=${Buffer.from(save).toString("base64url")}`;
+  };
+  const bestOf = async (page: Page) =>
+    JSON.parse((await storedText(page, "puzzles.progress")) ?? "{}").bests?.[1];
+  const best = (moves: number) => ({ moves, elapsedMs: expect.any(Number) });
+
   test("is not set by undo and redo on someone else's win, but by one's own", async () => {
-    const { goal } = createHistory({ level: 1 }).game.setup;
-    const board = goal.map((row, index) => (index === 3 ? ".....###." : row));
-    const won = JSON.stringify(toSave(createHistory({ level: 1, board }, ["L4", "L4"])));
-    const page = await visit(`#/cogito?save=${Buffer.from(won).toString("base64url")}`);
+    const page = await visit(linkAfter("L4", "L4"));
     await page.keyboard.press("Control+z");
     await page.reload();
     await element(page).evaluate((game: Game) => game.redo());
-    expect([await movesOf(page), await storedText(page, "puzzles.progress")]).toEqual([["L4", "L4"], null]);
+    expect([await movesOf(page), await bestOf(page)]).toEqual([["L4", "L4"], undefined]);
     await element(page).evaluate((game: Game) => game.restart());
     await play(page, "R1", "L4", "L4");
-    expect(JSON.parse((await storedText(page, "puzzles.progress"))!).bests[1].moves).toBe(3);
+    expect(await bestOf(page)).toEqual(best(3));
+  });
+
+  test("in someone else's link is helped, also after a reload, and an unhelped one outranks it", async () => {
+    const page = await visit(linkAfter("L4"));
+    await page.reload();
+    await play(page, "L4");
+    expect(await bestOf(page)).toEqual({ ...best(2), helped: true });
+    await go(page, linkAfter());
+    await play(page, "R1", "L4", "L4");
+    expect(await bestOf(page)).toEqual(best(3));
+  });
+
+  test("stays helped by a hint over a reload, and does not beat one that an earlier release stored", async () => {
+    const progress = { version: 1, bests: { 1: { moves: 9, elapsedMs: 5000 } } };
+    const page = await visit(linkAfter(), {}, { "puzzles.progress": JSON.stringify(progress) });
+    await element(page).evaluate((game: Game) => game.hint());
+    await page.reload();
+    await play(page, "L4", "L4");
+    expect(await bestOf(page)).toEqual(progress.bests[1]);
+  });
+
+  test("is set by making one's own stored win shorter, after a reload", async () => {
+    const page = await visit(linkAfter());
+    await play(page, "L4", "R1", "R1", "L4");
+    await page.reload();
+    await element(page).evaluate((game: Game) => [game.undo(), game.undo(), game.undo()]);
+    await play(page, "L4");
+    expect(await bestOf(page)).toEqual(best(2));
   });
 });

@@ -1,19 +1,16 @@
 import "@puzzles/elements/cogito";
 import { limits } from "@puzzles/cogito-core";
-import { puzzle } from "@puzzles/cogito-core/session";
-import type { CogitoGame, PersonalBests } from "@puzzles/elements/cogito";
+import { type PersonalBest, type PersonalBests, puzzle } from "@puzzles/cogito-core/session";
 import * as v from "valibot";
-import { pickParams } from "../params.js";
-import { prefer, preferences } from "../storage/preferences.js";
-import { SavedGames } from "../storage/saved-games.js";
+import type { Params } from "../params.js";
 import { parse, StoredValue } from "../storage/stored-value.js";
-import type { GameModule } from "./game.js";
+import { defineGame, type GameModule } from "./game.js";
 
 const count: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(0));
-const best: v.GenericSchema<PersonalBests[number]> = v.object({
+const best: v.GenericSchema<PersonalBest> = v.object({
   moves: count,
   elapsedMs: count,
-  helped: v.optional(v.literal(true)),
+  helped: v.exactOptional(v.literal(true)),
 });
 const progress: StoredValue<{ bests: PersonalBests }> = new StoredValue(
   "progress",
@@ -24,27 +21,39 @@ const progress: StoredValue<{ bests: PersonalBests }> = new StoredValue(
 /** The bests as they were last read or written. The element replaces its own only at a new record. */
 let known: PersonalBests = {};
 
-export const game: GameModule<CogitoGame> = {
+function restore(element: object): void {
+  known = progress.read()?.bests ?? {};
+  Object.assign(element, { bests: known });
+}
+
+function remember(element: object): void {
+  const bests: PersonalBests = Reflect.get(element, "bests");
+  if (bests !== known) progress.write({ bests });
+  known = bests;
+}
+
+/** The first level that has not been won. */
+function firstGame(): Params {
+  const bests = progress.read()?.bests ?? {};
+  let level = 1;
+  while (bests[level] && level < limits.level) level++;
+  return { level: String(level) };
+}
+
+/** Before version 3, `a` and `A` in an objective were the same piece. */
+function upgradeLink(params: Params): Params {
+  const { goal, board } = params;
+  if (!goal || goal === goal.toLowerCase()) return params;
+  return { ...params, goal: goal.toUpperCase(), ...(board && { board: board.toUpperCase() }) };
+}
+
+export const game: GameModule = defineGame({
   puzzle,
-  savedGames: new SavedGames(puzzle),
-  headings: /^[^\w\n]*(?:objective|goal|target|rule[^\w\n]*\d+)[^\w\n]*$/im,
-  createElement: () => document.createElement("cogito-game"),
-  firstGame() {
-    const bests = progress.read()?.bests ?? {};
-    let level = 1;
-    while (bests[level] && level < limits.level) level++;
-    return { level: String(level) };
-  },
+  tag: "cogito-game",
+  preferences: ["muted"],
+  records: { restore, remember },
+  firstGame,
   exampleSettings: { shuffles: "6" },
-  solverFields: () => [],
-  settingsOf: ({ settings }) => pickParams(settings, ["shuffles", "targetPar"]),
-  restore(element) {
-    known = progress.read()?.bests ?? {};
-    Object.assign(element, { bests: known, muted: preferences.read()?.muted ?? false });
-  },
-  remember({ bests, muted }) {
-    prefer({ muted });
-    if (bests !== known) progress.write({ bests });
-    known = bests;
-  },
-};
+  upgradeLink,
+  headings: /^[^\w\n]*(?:objective|goal|target|rule[^\w\n]*\d+)[^\w\n]*$/im,
+});

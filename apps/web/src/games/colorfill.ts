@@ -1,38 +1,47 @@
 import "@puzzles/elements/color-fill";
 import { parModes, playableModes, type Setup } from "@puzzles/colorfill-core";
 import { puzzle } from "@puzzles/colorfill-core/session";
-import type { ColorFillGame } from "@puzzles/elements/color-fill";
-import { pickParams } from "../params.js";
-import { prefer, preferences } from "../storage/preferences.js";
-import { SavedGames } from "../storage/saved-games.js";
-import type { GameModule } from "./game.js";
+import type { PlayedGame } from "@puzzles/kit/session";
+import { conflictsOf } from "@puzzles/kit/settings";
+import type { ChoiceField } from "../fields.js";
+import { type Params, without, withoutEmpty } from "../params.js";
+import { defineGame, type GameModule } from "./game.js";
 
 const MODES: readonly (readonly [string, string])[] = [
   ["orthogonal", "Side moves"],
   ["knight", "Knight moves"],
   ["both", "Both modes"],
 ];
+/** The settings that have the solver set the move limit. */
+const FITTING: readonly string[] = conflictsOf(puzzle.settings, "allowance");
 
-export const game: GameModule<ColorFillGame> = {
+/**
+ * Before version 3, a link could ask for its move limit in several ways at once: an allowance won, and a difficulty
+ * lost. And asking the solver for a limit or a par left Knight Mode allowed.
+ */
+function upgradeLink(given: Params): Params {
+  let params = withoutEmpty(given);
+  if (params.allowance) params = without(params, FITTING);
+  if (FITTING.some((name) => name !== "difficulty" && params[name])) params = without(params, ["difficulty"]);
+  if (params.shape) params = without(params, ["size"]);
+  const asksSolver = [...FITTING, "targetPar"].some((name) => params[name]);
+  return asksSolver && !params.save ? { allowedModes: "any", ...params } : params;
+}
+
+function solverFields({ setup }: PlayedGame): ChoiceField[] {
+  const isDefault = ([modes]: readonly string[]): number => Number(modes === parModes(setup as Setup));
+  const playable = playableModes(setup as Setup);
+  const choices = MODES.filter(([modes]) => playable === "both" || modes === playable);
+  return [{ name: "modes", label: "Moves", choices: choices.sort((a, b) => isDefault(b) - isDefault(a)) }];
+}
+
+export const game: GameModule = defineGame({
   puzzle,
-  savedGames: new SavedGames(puzzle),
-  readsAnyGrid: true,
-  createElement: () => document.createElement("color-fill-game"),
-  firstGame: () => ({}),
+  tag: "color-fill-game",
+  preferences: ["hideSymbols", "togglingHints"],
+  switches: ["knight"],
+  upgradeLink,
   exampleSettings: { size: "10x10", colors: "5" },
-  solverFields({ setup }) {
-    const isDefault = ([modes]: readonly string[]): number => Number(modes === parModes(setup as Setup));
-    const playable = playableModes(setup as Setup);
-    const choices = MODES.filter(([modes]) => playable === "both" || modes === playable);
-    return [{ name: "modes", label: "Moves", choices: choices.sort((a, b) => isDefault(b) - isDefault(a)) }];
-  },
-  settingsOf: ({ settings, knight }) => ({
-    ...pickParams(settings, ["allowance", "difficulty", "winRate", "targetPar"]),
-    knight: knight ? "1" : undefined,
-  }),
-  restore(element) {
-    const { hideSymbols = false, togglingHints = false } = preferences.read() ?? {};
-    Object.assign(element, { hideSymbols, togglingHints });
-  },
-  remember: ({ hideSymbols, togglingHints }) => prefer({ hideSymbols, togglingHints }),
-};
+  solverFields,
+  readsAnyGrid: true,
+});

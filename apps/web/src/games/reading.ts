@@ -66,7 +66,7 @@ async function readBoards(
   const defaults = puzzle.readSettings(settings.setup);
   const notes: string[] = [];
   const onNote = ({ message }: { message: string }): unknown => notes.push(message);
-  const boards = (await puzzle.loadFormats()).parseBoards(input, { ...defaults, onNote });
+  const boards = (await puzzle.loadFormats!()).parseBoards(input, { ...defaults, onNote });
   if (boards.length > MAX_LISTED)
     notes.unshift(`Only the first ${MAX_LISTED} of ${boards.length} are listed.`);
   const entries = boards.slice(0, MAX_LISTED).map((entry): Entry => {

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { isOwnAddress, showLink } from "../address.js";
 import { type GameModule, openElement } from "../games/game.js";
 import { formatLink, gameParams, type Link } from "../links.js";
+import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
-import { gameToResume } from "../storage/resume.js";
+import { gameToResume, markShared } from "../storage/resume.js";
 import { contains, isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
 import type { Page } from "./page.js";
 import { renderOffer } from "./saved-games.js";
@@ -15,14 +16,17 @@ function passKey(event: KeyboardEvent, element: HTMLElement): void {
   if (!element.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
 }
 
+function paramsToOpen({ savedGames, firstGame }: GameModule, params: Params): Params {
+  const resumed = gameToResume(savedGames, params, isOwnAddress());
+  if (resumed) return toParams(resumed);
+  if (Object.keys(params).length === 0) return firstGame?.() ?? {};
+  return isOwnAddress() ? params : markShared(params);
+}
+
 export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Page {
   const { savedGames } = game;
   const params = gameParams(link.params);
-  const resumed = gameToResume(savedGames, params, isOwnAddress());
-  const element = openElement(
-    game,
-    resumed ? toParams(resumed) : Object.keys(params).length > 0 ? params : game.firstGame(),
-  );
+  const element = openElement(game, paramsToOpen(game, params));
   /** None while the solver deals the first board. */
   let shown: StoredGame | undefined;
   let offer: StoredGame | undefined;

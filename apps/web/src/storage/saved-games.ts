@@ -19,7 +19,7 @@ import { parse, StoredValue } from "./stored-value.js";
  * undo and another move, and even then it is put aside if another tab is showing it, or a restart left it.
  */
 export class SavedGames {
-  readonly #puzzle: Puzzle;
+  readonly #puzzle: Puzzle<PlayedGame>;
   readonly #latest: StoredValue<StoredGame>;
   readonly #aside: StoredValue<{ games: readonly StoredGame[] }>;
   readonly #tabs: OpenTabs;
@@ -28,7 +28,7 @@ export class SavedGames {
   /** The stored game that this tab's next move replaces. */
   #replaceable: StoredGame | undefined;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: Puzzle<PlayedGame>) {
     const { name, title } = puzzle;
     this.#puzzle = puzzle;
     this.#tabs = new OpenTabs(name);

@@ -9,6 +9,7 @@ export interface StoredSave {
   level?: number;
   allowance?: number | null;
   elapsedMs?: number;
+  shared?: boolean;
 }
 
 /** A game in storage: the core's save, and the link parameters that a save has no place for. */
