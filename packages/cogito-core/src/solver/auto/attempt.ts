@@ -1,5 +1,5 @@
 import { beamSearch } from "../beam/beam.js";
-import { finishByCycles } from "../finish/cycling.js";
+import { finishByCycles, finishByCyclesAtEnd } from "../finish/cycling.js";
 import { insertMacros } from "../finish/insertion.js";
 import { macrosOf } from "../finish/macros.js";
 import { cutsOf } from "../finish/shorten.js";
@@ -12,6 +12,8 @@ import type { Standing } from "./standing.js";
 
 /** Longer than any solution, and still a small integer. */
 const NO_LIMIT: number = 2 ** 29;
+/** Cutting a longer solution takes long and gains next to nothing. */
+const LONGEST_SHORTENED: number = 3000;
 /** The drafts that are finished by cycles, which is slow and seldom wins. */
 const DRAFTS_CYCLED: number = 3;
 /** The tries of the last resort, times the cells, since each takes longer on a larger board. */
@@ -29,7 +31,11 @@ export function* attempt(task: Task, round: Round, standing: Standing): Work<voi
   }
   if (standing.isSettled) return;
   yield* finish(task, drafts, round, standing);
-  for (let pass = 0; pass < round.shortenings && standing.length < Infinity && !standing.isSettled; pass++) {
+  for (
+    let pass = 0;
+    pass < round.shortenings && standing.length <= LONGEST_SHORTENED && !standing.isSettled;
+    pass++
+  ) {
     const { best } = standing;
     yield* insert(task, yield* cutsOf(task, best.word, round.cuts), round, standing);
     if (best === standing.best) break;
@@ -41,7 +47,8 @@ function* finish(task: Task, drafts: readonly Draft[], round: Round, standing: S
   for (const { word, wrong } of (yield* insert(task, drafts, round, standing)).slice(0, DRAFTS_CYCLED)) {
     if (wrong === 0 || word.length + wrong + 2 >= standing.length) continue;
     const settings = { limit: standing.length, mostCycles: round.mostCycles };
-    standing.offerSolution(yield* finishByCycles(task, word, settings, standing));
+    const hasty = round.isHasty ? yield* finishByCyclesAtEnd(task, word, standing) : undefined;
+    standing.offerSolution(hasty ?? (yield* finishByCycles(task, word, settings, standing)));
   }
 }
 

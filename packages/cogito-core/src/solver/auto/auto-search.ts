@@ -1,7 +1,10 @@
 import type { Effort } from "@puzzles/kit/solving";
 import type { Budget, Ending, Reason, Search, Way } from "@puzzles/search";
 import { beamBytesPerNode } from "../beam/beam.js";
+import { AxisProver } from "../exact/axis-prover.js";
 import { Prover } from "../exact/prover.js";
+import { TwoEndedSearch } from "../exact/two-ended.js";
+import { undoShuffle } from "../finish/undo.js";
 import type { Word } from "../model/mechanism.js";
 import type { Cells } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
@@ -18,8 +21,10 @@ const FIRST_BOUND: number = 5;
  * reaches the most: 16 × 2¹⁶.
  */
 const SMALL_SPACE: number = 1_100_000;
-/** The nodes of a beam that take about a megabyte. */
-const LEAST_ROOM: number = 250;
+/** Some minutes. The search by axes stores nothing, so no limit of memory would end it. */
+const LAST_AXIS_WORK: number = 1e9;
+/** After a solution this long, a second round takes seconds, which is too slow for a hint. */
+const LONGEST_RETRIED: number = 1000;
 const MB: number = 2 ** 20;
 /** Past this the exact search's slots would outgrow 32-bit numbers. */
 const MOST_BOARDS: number = 2 ** 29;
@@ -69,17 +74,25 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     if (this.isSettled) return { status: "solved" };
     const { effort } = this.settings;
     const exact = new Prover(this.task, this);
+    const axes = new AxisProver(this.task, this);
     const mostNodes = this.room(beamBytesPerNode(this.task)) / 2;
     for (const round of ROUNDS[effort]) {
-      const fitted = fitRound(round, this.task, this.length, mostNodes);
-      // The later rounds take more macros and wider searches, so they are left out where the limits leave no room.
-      const hasRoom = ROUNDS.quick.includes(round) || mostNodes >= LEAST_ROOM;
-      if (!this.isSettled && hasRoom) yield* attempt(this.task, fitted, this);
+      yield* axes.prove(round.axisWork);
+      if (!this.isSettled)
+        yield* attempt(this.task, fitRound(round, this.task, this.length, mostNodes), this);
       yield* this.prove(exact, this.length <= round.provable ? this.length : FIRST_BOUND);
+      if (effort === "quick" && this.length > LONGEST_RETRIED && this.length < Infinity) break;
     }
     if (!this.isSettled) yield* finishByChance(this.task, this);
-    if (effort === "optimal") yield* this.prove(exact, Infinity);
-    else if (this.length === Infinity) yield* this.prove(exact, Infinity, SMALL_SPACE);
+    if (this.length === Infinity) {
+      // The exact search cannot go on once it has run out of room, so `optimal` keeps its own for later.
+      yield* this.prove(effort === "optimal" ? new Prover(this.task, this) : exact, Infinity, SMALL_SPACE);
+    }
+    if (!this.isSettled && this.length === Infinity) yield* this.undoAnyShuffle(exact.bytesPerBoard);
+    if (effort === "optimal") {
+      yield* axes.prove(LAST_AXIS_WORK);
+      yield* this.prove(exact, Infinity);
+    }
     if (this.isSettled && this.length < Infinity) return { status: "solved" };
     if (this.isSettled) {
       const message = "Every board that presses can reach was tried, and none is the objective.";
@@ -89,6 +102,17 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     if (this.length < Infinity) return { status: "solved", reason };
     const message = "No way was found to finish this board under this rule.";
     return { status: "stopped", reason: reason ?? { code: "no-finish", params: {}, message } };
+  }
+
+  /** Where presses have no opposites, the way from the goal to a dealt board is far shorter than any way back. */
+  private *undoAnyShuffle(bytesPerBoard: number): Work<void> {
+    const { task } = this;
+    if (task.mechanism.presses.every(({ reversible }) => reversible)) return;
+    const search = new TwoEndedSearch({ ...task, start: task.goal, goal: task.start }, this);
+    while (search.canDeepen && search.lowerBound < Infinity) {
+      const shuffle = yield* search.deepen(Math.min(SMALL_SPACE, this.room(bytesPerBoard)));
+      if (shuffle) return this.offerSolution(undoShuffle(task, shuffle));
+    }
   }
 
   /** Deepens the exact search until it has proved `bound`, or has no room. */

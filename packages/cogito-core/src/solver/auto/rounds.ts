@@ -4,6 +4,8 @@ import type { Task } from "../model/task.js";
 
 /** One attempt at a short solution: a beam, its finish, and a try at a proof. Its sizes are those for 9×9. */
 export interface Round {
+  /** The boards that the search by axes may have expanded before the round begins, and the steps that its tables may take. */
+  readonly axisWork: number;
   readonly beamWidth: number;
   readonly sides: BeamSettings["sides"];
   /** How many macros the finish may try. */
@@ -12,6 +14,8 @@ export interface Round {
   readonly finishWidth: number;
   /** How much of the table of three-cycles may be built. */
   readonly mostCycles: number;
+  /** Whether three-cycles are all put at the end, on a board whose table of them would take seconds to build. */
+  readonly isHasty: boolean;
   /** The most passes that shorten the solution. They end at the first that gains nothing. */
   readonly shortenings: number;
   /** The most cuts that such a pass makes in one draft. */
@@ -22,26 +26,30 @@ export interface Round {
 
 /** Has a solution as early as can be, in case a limit is near. */
 const SCOUT: Round = {
+  axisWork: 0,
   beamWidth: 8,
   sides: 1,
   macros: 4000,
   finishWidth: 1,
   mostCycles: 30_000,
+  isHasty: true,
   shortenings: 0,
   cuts: 0,
   provable: 0,
 };
 const QUICK: Round = {
+  axisWork: 2e6,
   beamWidth: 48,
   sides: 1,
   macros: 18_000,
   finishWidth: 2.7,
   mostCycles: Infinity,
+  isHasty: true,
   shortenings: 1,
   cuts: 3,
   provable: 6,
 };
-const WIDE: Round = { ...QUICK, macros: 36_000, provable: 8 };
+const WIDE: Round = { ...QUICK, axisWork: 3e7, isHasty: false, macros: 36_000, provable: 8 };
 /**
  * Working at both ends suits patterns and noise, and working at one suits pictures, so both are tried. After that,
  * work gains more in shortening the better solution than in another round.
@@ -60,6 +68,7 @@ export const ROUNDS: Readonly<Record<Effort, readonly Round[]>> = {
   optimal: THOROUGH,
 };
 
+const MOST_CELLS_TABULATED: number = 12 * 12;
 const LEVEL_CELLS: number = 81;
 /** A beam's width is for so many kinds. A node costs more with each kind, so fewer widen it and more narrow it. */
 const USUAL_KINDS: number = 4;
@@ -78,6 +87,7 @@ export function fitRound(round: Round, { kinds, start }: Task, length: number, m
   const share = worth / scale;
   return {
     ...round,
+    isHasty: round.isHasty && start.length > MOST_CELLS_TABULATED,
     beamWidth: Math.floor(Math.min(Math.ceil((round.beamWidth * share * USUAL_KINDS) / kinds), mostNodes)),
     macros: Math.round(round.macros * scale),
     finishWidth: Math.min(round.finishWidth * share, Math.max(1, mostNodes / CANDIDATES_PER_WIDTH)),

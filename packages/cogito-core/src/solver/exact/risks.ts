@@ -34,9 +34,7 @@ export class Risks {
     private readonly count: number,
   ) {
     this.stride = cellCount + 1;
-    this.targets = Int32Array.from(
-      presses.flatMap(({ image }) => [...identity.map((cell) => image.indexOf(cell)), cellCount]),
-    );
+    this.targets = Int32Array.from(presses.flatMap(({ target }) => [...target, cellCount]));
     this.movers = Array.from(identity, (cell) =>
       Int32Array.from(presses.keys()).filter((press) => presses[press]!.image[cell] !== cell),
     );

@@ -4,12 +4,14 @@ import type { Task } from "../model/task.js";
 import { afterWord, insertWord, joinWords } from "../model/words.js";
 import type { Tally, Work } from "../model/work.js";
 import { parityMender } from "./parity.js";
+import { setUpSearchOf } from "./set-ups.js";
 import { type Cycle, threeCyclesOf } from "./three-cycles.js";
 
 /** How many of a word's last positions each cycle is tried at. Earlier ones are tried until one fits. */
 const POSITIONS: number = 64;
 /** With many cells wrong a cheap cycle is soon found, so this many cells to mend are choice enough. */
 const CELLS_TRIED: number = 4;
+const CELLS_TRIED_AT_END: number = 32;
 /** The shortest cycles often do, so the table is built further only while they do not. */
 const FIRST_CYCLES: number = 3000;
 const GROWTH: number = 3;
@@ -96,7 +98,40 @@ export function* finishByCycles(
   return undefined;
 }
 
-function* bestTwoCycles(lengthOf: LengthOf, labels: Labels, paired: boolean): Work<Choice | undefined> {
+/** As {@link finishByCycles}, but with every cycle at the word's end. That is many times quicker, and longer. */
+export function* finishByCyclesAtEnd(task: Task, draft: Word, tally: Tally): Work<Word | undefined> {
+  const { mechanism } = task;
+  const board = afterWord(mechanism, task.start, draft);
+  const mend = parityMender(task)(board);
+  if (!mend) return undefined;
+  const search = setUpSearchOf(mechanism);
+  yield* search.prepare();
+  const lengthOf: LengthOf = (a, b, c) => search.estimate(a, b, c);
+  const words = [draft, mend];
+  let labels = labelsOf(task, afterWord(mechanism, board, mend), task.goal);
+  for (let wrong = wrongCells(labels); wrong.length > 0; wrong = wrongCells(labels)) {
+    const choice =
+      bestCycle(lengthOf, labels, wrong.slice(0, CELLS_TRIED_AT_END), 0, 0) ??
+      (yield* bestTwoCycles(lengthOf, labels, mechanism.paired, true));
+    if (!choice) return undefined;
+    for (const cycle of choice.cycles) {
+      const word = yield* search.word(cycle);
+      if (!word) return undefined;
+      words.push(word);
+      labels = cycled(labels, cycle, mechanism.paired);
+    }
+    tally.expanded++;
+    yield;
+  }
+  return joinWords(mechanism, ...words);
+}
+
+function* bestTwoCycles(
+  lengthOf: LengthOf,
+  labels: Labels,
+  paired: boolean,
+  isAnyEnough: boolean = false,
+): Work<Choice | undefined> {
   let best: Choice | undefined;
   for (const a of wrongCells(labels)) {
     for (let b = 0; b < labels.has.length; b++) {
@@ -108,6 +143,7 @@ function* bestTwoCycles(lengthOf: LengthOf, labels: Labels, paired: boolean): Wo
         if (second && (!best || second.price < best.price))
           best = { ...second, cycles: [[a, b, c], ...second.cycles] };
       }
+      if (best && isAnyEnough) break;
       yield;
     }
     if (best) break;

@@ -18,11 +18,13 @@ export type Cycle = readonly [a: number, b: number, c: number];
  * three that face them cycle too. A few come from the macros. The others are those, conjugated by set-up presses.
  */
 export class ThreeCycles {
+  /** The cycles that come from the macros, once the building has begun. */
+  seeds: readonly (readonly [Cycle, Word])[] = [];
   /** The length of each cycle's word, or 0 if there is none. */
   private readonly lengths: Uint16Array;
   /** The outermost set-up press of each cycle's word. */
   private readonly setUps: Uint8Array;
-  private readonly seeds = new Map<number, Word>();
+  private readonly seedWords = new Map<number, Word>();
   /** For each length that is done, how many cycles are at most so long. */
   private readonly counts: number[] = [];
   private readonly building: Work<void>;
@@ -51,9 +53,9 @@ export class ThreeCycles {
   word([a, b, c]: Cycle): Word {
     const key = this.keyOf(a, b, c);
     const press = this.setUps[key]!;
-    if (press === SEED) return this.seeds.get(key)!;
-    const { image, undo } = this.mechanism.presses[press]!;
-    const inner = this.word([image.indexOf(a), image.indexOf(b), image.indexOf(c)]);
+    if (press === SEED) return this.seedWords.get(key)!;
+    const { target, undo } = this.mechanism.presses[press]!;
+    const inner = this.word([target[a]!, target[b]!, target[c]!]);
     return joinWords(this.mechanism, [press], inner, undo!);
   }
 
@@ -74,8 +76,9 @@ export class ThreeCycles {
       byLength[length].push(key);
       return true;
     };
-    for (const [cycle, word] of yield* findSeeds(mechanism)) {
-      if (reach(this.keyOf(...cycle), word.length, SEED)) this.seeds.set(this.keyOf(...cycle), word);
+    this.seeds = yield* findSeeds(mechanism);
+    for (const [cycle, word] of this.seeds) {
+      if (reach(this.keyOf(...cycle), word.length, SEED)) this.seedWords.set(this.keyOf(...cycle), word);
     }
     for (let length = 0, done = 0; length < byLength.length; length++) {
       const keys = byLength[length] ?? [];

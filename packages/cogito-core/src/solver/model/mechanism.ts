@@ -9,8 +9,8 @@ import {
   identityOf,
   invert,
   type Permutation,
+  periodOf,
   permutationOf,
-  permute,
   permuted,
 } from "./permutation.js";
 
@@ -20,7 +20,11 @@ export interface Press extends Permutation {
   readonly arrow: Move;
   /** For each cell, the cell that its piece comes from. */
   readonly image: Cells;
+  /** For each cell, the cell that its piece goes to. */
+  readonly target: Cells;
   readonly backward: Permutation;
+  /** How many times in a row it brings every piece back. */
+  readonly order: number;
   /** The press that comes nearest to undoing this one. */
   readonly opposite: number;
   /** Whether `opposite` undoes it exactly. */
@@ -99,14 +103,19 @@ function createMechanism(rule: Rule, size: Size): Mechanism {
     const least = Math.min(...leftOver);
     const opposite = leftOver.indexOf(least);
     const reversible = least === 0;
-    const undo = reversible ? [opposite] : repeatUntilUndone(identity, { cells, sources }, index);
+    const backward = invert({ cells, sources });
+    const order = periodOf(image, identity);
+    const repeats = order - 1 <= MAX_REPEATS ? Array<number>(order - 1).fill(index) : undefined;
+    const undo = reversible ? [opposite] : repeats;
     const roughUndo = (2 * least > cells.length && undo) || [opposite];
     return {
       cells,
       sources,
       arrow,
       image,
-      backward: invert({ cells, sources }),
+      target: permuted(identity, backward),
+      backward,
+      order,
       opposite,
       reversible,
       undo,
@@ -126,15 +135,6 @@ function createMechanism(rule: Rule, size: Size): Mechanism {
       image.every((from, cell) => image[facing(cell, cellCount)] === facing(from, cellCount)),
     ),
   };
-}
-
-function repeatUntilUndone(identity: Cells, press: Permutation, index: number): Word | undefined {
-  const board = permuted(identity, press);
-  for (let repeats = 1; repeats <= MAX_REPEATS; repeats++) {
-    permute(board, press);
-    if (countDifferences(board, identity) === 0) return Array<number>(repeats).fill(index);
-  }
-  return undefined;
 }
 
 function pieceDistances(presses: readonly Press[], cellCount: number): Uint8Array {

@@ -49,18 +49,32 @@ export function countDifferences(a: Cells, b: Cells): number {
   return count;
 }
 
-/** The lengths of the cycles of the map `i → image[i]`. */
-function cycleLengths(image: ArrayLike<number>): number[] {
+/** The cycles of the map `i → image[i]`. */
+function cyclesOf(image: ArrayLike<number>): number[][] {
   const seen = new Uint8Array(image.length);
-  const lengths: number[] = [];
+  const cycles: number[][] = [];
   for (let first = 0; first < image.length; first++) {
-    let length = 0;
-    for (let i = first; !seen[i]; i = image[i]!, length++) seen[i] = 1;
-    if (length > 0) lengths.push(length);
+    if (seen[first]) continue;
+    const cycle: number[] = [];
+    for (let i = first; !seen[i]; i = image[i]!) {
+      seen[i] = 1;
+      cycle.push(i);
+    }
+    cycles.push(cycle);
   }
-  return lengths;
+  return cycles;
+}
+
+/** The fewest repeats of a permutation that leave `board` as it was. Where all its pieces differ, that is the order. */
+export function periodOf(image: Cells, board: Cells): number {
+  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+  return cyclesOf(image).reduce((period, cycle) => {
+    let own = 1;
+    while (cycle.some((cell, i) => board[cell] !== board[cycle[(i + own) % cycle.length]!])) own++;
+    return (period / gcd(period, own)) * own;
+  }, 1);
 }
 
 export function isEven(image: ArrayLike<number>): boolean {
-  return (image.length - cycleLengths(image).length) % 2 === 0;
+  return (image.length - cyclesOf(image).length) % 2 === 0;
 }
