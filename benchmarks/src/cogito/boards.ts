@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createGame, type Setup } from "@puzzles/cogito-core";
+import { createGame, loopoverGoal, type Setup } from "@puzzles/cogito-core";
 import { type Measurement, measure, printTable } from "../measure.js";
 import { type Answer, checkWins } from "./check.js";
 
@@ -14,12 +14,21 @@ interface Outcome extends Measurement {
   readonly lengths: readonly number[];
 }
 
-/** Solves a file of records with the command at two efforts, and with the yardstick, each as one whole process. */
-export function benchmarkBoards(file: string, yardstick: string | undefined): void {
+interface Peers {
+  readonly yardstick: string | undefined;
+  readonly loopsolver: string | undefined;
+}
+
+/** Solves a file of records with the command at two efforts, and with the peers, each as one whole process. */
+export function benchmarkBoards(file: string, { yardstick, loopsolver }: Peers): void {
   const lines = readFileSync(file, "utf8").trim().split("\n");
-  const setups = lines.map((line) => createGame(JSON.parse(line)).setup);
+  const setups = lines.map((line) => {
+    const { rule, board, goal, level } = JSON.parse(line);
+    return createGame({ rule, board, goal, level }).setup;
+  });
   const outcomes = [runCommand(setups, "thorough"), runCommand(setups, "quick")];
   if (yardstick) outcomes.push(runYardstick(setups, yardstick));
+  if (loopsolver) outcomes.push(runLoopsolver(setups, loopsolver));
   const rows = outcomes.map(({ name, lengths, cpuSeconds, peakMb }) => {
     const total = lengths.reduce((sum, length) => sum + length, 0);
     const mean = (total / lengths.length).toFixed(1);
@@ -66,4 +75,17 @@ function runYardstick(setups: readonly Setup[], program: string): Outcome {
     .map(Number)
     .filter((length) => length >= 0);
   return { ...run, name: "yardstick", lengths };
+}
+
+function runLoopsolver(setups: readonly Setup[], jar: string): Outcome {
+  if (setups.some(({ rule, goal }) => rule !== 1 || `${goal}` !== `${loopoverGoal([4, 4])}`))
+    throw new Error("loopsolver takes only 4×4 Loopover boards");
+  const run = measure("java", ["-jar", jar, ...setups.map(({ board }) => board.join(""))]);
+  if (run.status !== 0) throw new Error(`loopsolver failed: ${run.stderr}`);
+  // It writes a slide by two cells as one move that ends in 2.
+  const lengths = run.stdout
+    .trim()
+    .split("\n")
+    .map((line) => line.match(/[UL]|(?<=[UL])2/g)?.length ?? 0);
+  return { ...run, name: "loopsolver", lengths };
 }

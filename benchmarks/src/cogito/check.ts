@@ -11,3 +11,8 @@ export function checkWins(setup: Setup, { status, moves }: Answer, name: string)
   if (!moves || replay(setup, moves).status !== "won") throw new Error(`${name}: no win (${status})`);
   return moves.length;
 }
+
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

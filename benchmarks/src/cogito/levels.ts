@@ -1,9 +1,23 @@
 import { createGame, describeLevel, type Game } from "@puzzles/cogito-core";
-import { createProblem, type HeuristicName, heuristics, solve } from "@puzzles/cogito-core/solver";
+import {
+  createProblem,
+  type Effort,
+  type HeuristicName,
+  heuristics,
+  solve,
+} from "@puzzles/cogito-core/solver";
 import { algorithms, createStepper } from "@puzzles/search";
 import { percentile, printTable } from "../measure.js";
-import { checkWins } from "./check.js";
-import { cpuMs, type LevelSettings, levelsOf } from "./sample.js";
+import { checkWins, cpuMs } from "./check.js";
+
+interface LevelSettings {
+  readonly effort: Effort;
+  readonly last: number;
+  /** One level in this many is taken, spread evenly over the rules and the objectives. */
+  readonly every: number;
+  /** Each level is dealt with the seeds from 1 to this. */
+  readonly seeds: number;
+}
 
 interface Baseline {
   readonly method: "astar" | "greedy";
@@ -18,6 +32,7 @@ interface Trial {
   readonly baselines: readonly boolean[];
 }
 
+const RULES: number = 12;
 const BASELINES: readonly Baseline[] = (["astar", "greedy"] as const).flatMap((method) =>
   (["misplaced", "distance-sum", "center-distance"] as const).map((heuristic) => ({ method, heuristic })),
 );
@@ -42,7 +57,11 @@ export function benchmarkLevels(settings: LevelSettings, baselineSeeds: number):
     ({ level }) => String(describeLevel(level).rule),
     baselineSeeds > 0 ? BASELINES : [],
   );
-  report("Objective", trials, ({ level }) => describeLevel(level).name, []);
+  const withBound = ({ level }: Trial): string => {
+    const { name, goal } = describeLevel(level);
+    return `${name} (${countingBound(goal).toFixed(0)})`;
+  };
+  report("Objective (counting bound)", trials, withBound, []);
 }
 
 function solvesIn(ms: number, game: Game, { method, heuristic }: Baseline): boolean {
@@ -89,4 +108,22 @@ function report(
     [title, "Boards", "Mean moves", "Most", "Median CPU ms", "Slowest", ...names],
     [...rows, row("All", trials)],
   );
+}
+
+function* levelsOf({ last, every, seeds }: LevelSettings): Generator<{ level: number; seed: number }> {
+  for (let level = 1; level <= last; level++) {
+    const diagonal = Math.floor((level - 1) / RULES) + ((level - 1) % RULES);
+    for (let seed = 1; seed <= seeds && diagonal % every === 0; seed++) yield { level, seed };
+  }
+}
+
+/** Under rule 1 at most about 26ⁿ boards lie within n presses, so most arrangements of these pieces need this many. */
+function countingBound(goal: readonly string[]): number {
+  const counts = new Map<string, number>();
+  let logArrangements = 0;
+  for (const [before, piece] of [...goal.join("")].entries()) {
+    counts.set(piece, (counts.get(piece) ?? 0) + 1);
+    logArrangements += Math.log((before + 1) / counts.get(piece)!);
+  }
+  return logArrangements / Math.log(26);
 }

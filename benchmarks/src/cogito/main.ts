@@ -1,17 +1,16 @@
 import { parseArgs } from "node:util";
 import { type Effort, efforts } from "@puzzles/cogito-core/solver";
 import { describeMachine, userPath } from "../measure.js";
-import { benchmarkAgainst } from "./against.js";
 import { benchmarkBoards } from "./boards.js";
 import { benchmarkLevels } from "./levels.js";
 import { ALL_SIDES, benchmarkSizes } from "./sizes.js";
 
 const USAGE: string = `Usage: cogito levels [--effort ${efforts.join("|")}] [--seeds N] [--last LEVEL] [--every N]
-                     [--baseline-seeds N | --against FOLDER]
+                     [--baseline-seeds N]
        cogito sizes [SIDE...]
-       cogito boards FILE... [--yardstick PROGRAM]
-FOLDER holds another commit of this repository, built.
-Each FILE holds records, one a line. PROGRAM takes a beam width, reads "RULE BOARD GOAL" lines and prints lengths.`;
+       cogito boards FILE... [--yardstick PROGRAM] [--loopsolver JAR]
+Each FILE holds records, one a line. PROGRAM takes a beam width, reads "RULE BOARD GOAL" lines and prints lengths.
+JAR is torchlight/loopsolver, for files of 4×4 Loopover boards.`;
 
 function count(text: string): number {
   if (!/^\d+$/.test(text)) throw new Error(USAGE);
@@ -27,7 +26,7 @@ try {
       "baseline-seeds": { type: "string" },
       last: { type: "string", default: "144" },
       every: { type: "string", default: "1" },
-      against: { type: "string" },
+      loopsolver: { type: "string" },
       yardstick: { type: "string" },
     },
   });
@@ -40,7 +39,10 @@ try {
   console.log(`${part}, on ${describeMachine()}\n`);
   if (part === "boards") {
     for (const file of operands)
-      benchmarkBoards(userPath(file), values.yardstick && userPath(values.yardstick));
+      benchmarkBoards(userPath(file), {
+        yardstick: values.yardstick && userPath(values.yardstick),
+        loopsolver: values.loopsolver && userPath(values.loopsolver),
+      });
   } else if (part === "sizes") {
     benchmarkSizes(operands.length > 0 ? operands.map(count) : ALL_SIDES);
   } else {
@@ -50,8 +52,7 @@ try {
       seeds: count(values.seeds),
       every: count(values.every),
     };
-    if (values.against) await benchmarkAgainst(userPath(values.against), settings);
-    else benchmarkLevels(settings, count(values["baseline-seeds"] ?? values.seeds));
+    benchmarkLevels(settings, count(values["baseline-seeds"] ?? values.seeds));
   }
 } catch (error) {
   console.error((error as Error).message);

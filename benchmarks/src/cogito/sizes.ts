@@ -1,8 +1,7 @@
 import { createGame, type Game, limits, PuzzleError, type Size } from "@puzzles/cogito-core";
 import { solve } from "@puzzles/cogito-core/solver";
 import { printTable } from "../measure.js";
-import { checkWins } from "./check.js";
-import { cpuMs } from "./sample.js";
+import { checkWins, cpuMs } from "./check.js";
 
 const PIECES: string = ".#ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789";
 const SHUFFLES: number = 2000;

@@ -11,7 +11,7 @@ export const PIECES = ".#ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789";
 
 export const rows = (cells) => toRows([...cells].join(""), 9);
 export const gameOf = (rule, board, goal) => createGame({ rule, board: rows(board), goal: rows(goal) });
-export const newTally = () => ({ expanded: 0, generated: 0, stored: 0 });
+export const newCounters = () => ({ expanded: 0, generated: 0, stored: 0 });
 export const shift = (axis, line, by) => ({ axis, line, by });
 
 /** Sparse to dense, with one kind of piece to all 36. Cells 0 and 4 differ, so every rule can shuffle it. */
@@ -52,12 +52,12 @@ export const shuffledAtAnySize = (min, max, most) =>
 export const tasksWithWords = (maxLength) =>
   fc.tuple(shuffled(20, 200), fc.array(fc.nat(), { maxLength, size: "max" })).map(([game, picks]) => {
     const task = taskOf(game);
-    return { task, word: picks.map((pick) => pick % task.mechanism.presses.length) };
+    return { task, word: picks.map((pick) => pick % task.moveSet.presses.length) };
   });
 
 /** The cells that a word leaves unlike the goal. */
 export const wrongAfter = (task, word) =>
-  afterWord(task.mechanism, task.start, word).filter((kind, cell) => kind !== task.goal[cell]).length;
+  afterWord(task.moveSet, task.start, word).filter((kind, cell) => kind !== task.goal[cell]).length;
 
 /** Checks a result against the engine. */
 export function expectWin(game, result) {

@@ -1,9 +1,7 @@
 import { checkGame } from "@puzzles/kit";
 import type { DeclaredHeuristic } from "@puzzles/search";
 import type { Game } from "../game.js";
-import { energyDistance } from "./estimates/energy-distance.js";
-import { centerDistance, distanceSum, misplaced } from "./estimates/grid.js";
-import { ruleDistance } from "./estimates/rule-distance.js";
+import { centerDistance, distanceSum, energyDistance, misplaced, ruleDistance } from "./estimates.js";
 import type { State } from "./problem.js";
 
 /** The name of one of {@link heuristics}. */

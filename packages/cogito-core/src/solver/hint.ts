@@ -27,6 +27,19 @@ export interface HintOptions extends SolveOptions {
  * The next press of a plan that wins. Pass the rest of the plan back with the next call, and following the hints
  * takes at most as many presses as the first one promised.
  * @throws PuzzleError for a bad option, or what is not a game.
+ * @example
+ * ```ts
+ * import { createGame, play } from "@puzzles/cogito-core";
+ * import { hint } from "@puzzles/cogito-core/solver";
+ *
+ * let game = createGame({ level: 1, seed: 1 });
+ * let next = hint(game);
+ * while (next.move !== null) {
+ *   game = play(game, next.move);
+ *   next = hint(game, { plan: next.plan.slice(1) });
+ * }
+ * console.log(game.status); // => won
+ * ```
  */
 export function hint(game: Game, options: HintOptions = {}): Hint {
   return runJob(hintJob(game, options));

@@ -3,24 +3,34 @@ import type { Problem, Successor } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Move } from "../move.js";
 import { sizeOf } from "../size.js";
-import { type Mechanism, mechanismOf } from "./model/mechanism.js";
+import { type MoveSet, moveSetOf } from "./model/move-set.js";
 import type { Permutation } from "./model/permutation.js";
 
 /** A board as the textbook methods and their heuristics see it: its rows joined, one character for a cell. */
 export type State = string;
 
-export function mechanismFor({ setup }: Game): Mechanism {
-  return mechanismOf(setup.rule, sizeOf(setup.goal));
+export function moveSetFor({ setup }: Game): MoveSet {
+  return moveSetOf(setup.rule, sizeOf(setup.goal));
 }
 
 /**
  * A game's position as a problem for `@puzzles/search`, searchable from both ends.
  * Of arrows that make the same move it offers the first, and none that changes nothing.
  * @throws PuzzleError for what is not a game.
+ * @example
+ * ```ts
+ * import { createGame } from "@puzzles/cogito-core";
+ * import { createProblem, heuristics } from "@puzzles/cogito-core/solver";
+ * import { astar } from "@puzzles/search";
+ *
+ * const game = createGame({ rule: 1, board: ["CAB", "DEF"], goal: ["ABC", "DEF"] });
+ * const result = astar(createProblem(game), { heuristic: heuristics["rule-distance"].create(game) });
+ * if (result.status === "solved") console.log(result.moves.join(" "), result.state); // => L1 ABCDEF
+ * ```
  */
 export function createProblem(game: Game): Problem<State, Move> {
   checkGame(game, "goal");
-  const { presses } = mechanismFor(game);
+  const { presses } = moveSetFor(game);
   const goal = game.setup.goal.join("");
   const forward = presses.map((press) => ({ move: press.arrow, permutation: press }));
   const backward = presses.map((press) => ({ move: press.arrow, permutation: press.backward }));

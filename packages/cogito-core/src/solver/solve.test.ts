@@ -70,12 +70,10 @@ describe("auto", () => {
       [{ memoryLimitMb: 0.5 }, "memory-limit"],
       [{ maxStored: 2000 }, "storage-limit"],
     ]) {
-      let most = 0;
-      const onProgress = ({ stored }) => (most = Math.max(most, stored));
-      const result = solve(game, { effort: "optimal", ...limit, onProgress, progressIntervalMs: 0 });
+      const result = solve(game, { effort: "optimal", ...limit });
       expectWin(game, result);
       expect(result).toMatchObject({ optimal: false, reason: { code } });
-      expect(most).toBeLessThanOrEqual(limit.maxStored ?? 2 ** 19 / 24);
+      expect(result.stats.peakStored).toBeLessThanOrEqual(limit.maxStored ?? 2 ** 19 / 24);
     }
   });
 

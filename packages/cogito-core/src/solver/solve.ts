@@ -14,13 +14,12 @@ import type { SearchResult } from "@puzzles/search";
 import { follow, type Game } from "../game.js";
 import type { Move } from "../move.js";
 import { AutoSearch, type AutoSettings } from "./auto/auto-search.js";
-import { travelBound } from "./estimates/rule-distance.js";
+import { travelBound } from "./estimates.js";
 import { findObstacle } from "./exact/obstacles.js";
-import { ParSearch } from "./exact/par-search.js";
 import type { HeuristicName } from "./heuristics.js";
 import { type Task, taskOf } from "./model/task.js";
 import { checkOptions, type Method, type Settings, type SolveOptions } from "./options.js";
-import { mechanismFor } from "./problem.js";
+import { moveSetFor } from "./problem.js";
 import { searchByTextbook } from "./textbook.js";
 
 /** A search's result with arrows as its moves and games as its states. Plain data. */
@@ -37,6 +36,15 @@ const WINNABLE: Readonly<Record<SolveResult["status"], Winnable>> = {
  * Finds presses that win from the game's position. At 9×9 under the twelve rules, and at any size under rules
  * 1, 3, 5 and 6, `auto` either solves a board or proves it impossible, unless a limit stops it first.
  * @throws PuzzleError for a bad option, or what is not a game.
+ * @example
+ * ```ts
+ * import { createGame } from "@puzzles/cogito-core";
+ * import { solve } from "@puzzles/cogito-core/solver";
+ *
+ * const game = createGame({ rule: 1, board: ["CAB", "DEF"], goal: ["ABC", "DEF"] });
+ * const result = solve(game);
+ * if (result.status === "solved") console.log(result.moves.join(" "), result.optimal); // => L1 true
+ * ```
  */
 export function solve(game: Game, options: SolveOptions = {}): SolveResult {
   return runJob(solveJob(game, options));
@@ -76,7 +84,7 @@ function* searchByAuto(
   const search = new AutoSearch(task, autoSettingsOf(game, settings, known));
   const result = yield* drive(search, { ...settings, maxStored: Infinity });
   return mapResult(result, ({ moves, state }) => ({
-    moves: moves.map((press) => task.mechanism.presses[press]!.arrow),
+    moves: moves.map((press) => task.moveSet.presses[press]!.arrow),
     state,
   }));
 }
@@ -88,12 +96,16 @@ export function* comparePar(
   settings: Settings,
   known?: readonly Move[],
 ): Job<SearchResult<unknown, unknown>> {
-  const search = new ParSearch(taskOf(game), targetPar, autoSettingsOf(game, settings, known));
+  const search = new AutoSearch(taskOf(game), {
+    ...autoSettingsOf(game, settings, known),
+    effort: "optimal",
+    targetPar,
+  });
   return yield* drive(search, { ...settings, maxStored: Infinity });
 }
 
 function autoSettingsOf(game: Game, settings: Settings, known?: readonly Move[]): AutoSettings {
-  const { pressOf } = mechanismFor(game);
+  const { pressOf } = moveSetFor(game);
   return {
     effort: settings.effort,
     memoryLimitMb: settings.memoryLimitMb,

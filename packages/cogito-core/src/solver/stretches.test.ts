@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newTally, PIECES } from "../../test/puzzles.js";
+import { newCounters, PIECES } from "../../test/puzzles.js";
 import { createGame } from "../index.js";
 import { Prover } from "./exact/prover.js";
 import { heuristics, methods, solve, solveAsync } from "./index.js";
@@ -27,9 +27,9 @@ test.each([
   ["from both ends, on the largest board", largest, 6],
   ["by patterns, with their table", createGame({ level: 8, seed: 1 }), 13],
 ])("the exact search pauses after a little work: %s", (_, game, bound) => {
-  const tally = newTally();
-  const prover = new Prover(taskOf(game), tally);
-  const sum = () => tally.expanded + tally.generated;
+  const counters = newCounters();
+  const prover = new Prover(taskOf(game), counters);
+  const sum = () => counters.expanded + counters.generated;
   let [most, before] = [0, 0];
   while (prover.lowerBound < bound) {
     for (const _pause of prover.deepen(Infinity, bound))

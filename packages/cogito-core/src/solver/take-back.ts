@@ -9,7 +9,7 @@ import { taskOf } from "./model/task.js";
  */
 export function takeBack(game: Game, moves: readonly Move[]): Move[] | undefined {
   const task = taskOf(game);
-  const { presses, pressOf } = task.mechanism;
+  const { presses, pressOf } = task.moveSet;
   const made = moves.flatMap((arrow) => pressOf.get(arrow) ?? []);
   const plan = undoShuffle(task, made)?.map((press) => presses[press]!.arrow) ?? [];
   const end = follow(game, plan);

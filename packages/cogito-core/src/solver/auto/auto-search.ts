@@ -5,14 +5,14 @@ import { AxisProver } from "../exact/axis-prover.js";
 import { Prover } from "../exact/prover.js";
 import { TwoEndedSearch } from "../exact/two-ended.js";
 import { undoShuffle } from "../finish/undo.js";
-import type { Word } from "../model/mechanism.js";
+import { Incumbent } from "../model/incumbent.js";
+import type { Word } from "../model/move-set.js";
 import type { Cells } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import { afterWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
 import { attempt, finishByChance } from "./attempt.js";
 import { fitRound, ROUNDS } from "./rounds.js";
-import { Standing } from "./standing.js";
 
 /** The exact search always goes this far, for the bound and for boards that a beam would stumble on. */
 const FIRST_BOUND: number = 5;
@@ -23,8 +23,10 @@ const FIRST_BOUND: number = 5;
 const SMALL_SPACE: number = 1_100_000;
 /** Some minutes. The search by axes stores nothing, so no limit of memory would end it. */
 const LAST_AXIS_WORK: number = 1e9;
-/** After a solution this long, a second round takes seconds, which is too slow for a hint. */
-const LONGEST_RETRIED: number = 1000;
+/** After a solution this long, a second round on a large board takes seconds, which is too slow for a hint. */
+const LONGEST_RETRIED: number = 700;
+/** A par that can be proved with so few expansions is worth naming, also when it is not the one sought. */
+const LITTLE_WORK: number = 1000;
 const MB: number = 2 ** 20;
 /** Past this the exact search's slots would outgrow 32-bit numbers. */
 const MOST_BOARDS: number = 2 ** 29;
@@ -37,10 +39,12 @@ export interface AutoSettings {
   readonly lowerBound: number;
   /** A solution to improve on. */
   readonly known?: Word | undefined;
+  /** The search ends once the shortest solution is known to have another length than this. */
+  readonly targetPar?: number;
 }
 
 /** The tuned solver as a resumable search. It keeps within its own limits of memory, so give the driver none. */
-export class AutoSearch extends Standing implements Search<Cells, number> {
+export class AutoSearch extends Incumbent implements Search<Cells, number> {
   private readonly work: Work<Ending>;
 
   constructor(
@@ -58,37 +62,42 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
   }
 
   advance(budget: Budget): Ending | undefined {
-    while (budget.spend()) {
+    while (!this.hasMissedTarget()) {
+      if (!budget.spend()) return undefined;
       const step = this.work.next();
       if (step.done) return step.value;
     }
-    return undefined;
+    return { status: "solved" };
   }
 
   way(): Way<Cells, number> {
     const { word } = this.best;
-    return { moves: [...word], state: afterWord(this.task.mechanism, this.task.start, word) };
+    return { moves: [...word], state: afterWord(this.task.moveSet, this.task.start, word) };
+  }
+
+  private hasMissedTarget(): boolean {
+    const { targetPar } = this.settings;
+    if (targetPar === undefined || this.expanded < LITTLE_WORK) return false;
+    return this.lowerBound > targetPar || this.length < targetPar;
   }
 
   private *solve(): Work<Ending> {
     if (this.isSettled) return { status: "solved" };
+    const { task } = this;
     const { effort } = this.settings;
-    const exact = new Prover(this.task, this);
-    const axes = new AxisProver(this.task, this);
-    const mostNodes = this.room(beamBytesPerNode(this.task)) / 2;
-    for (const round of ROUNDS[effort]) {
-      yield* axes.prove(round.axisWork);
-      if (!this.isSettled)
-        yield* attempt(this.task, fitRound(round, this.task, this.length, mostNodes), this);
+    const exact = new Prover(task, this);
+    const axes = new AxisProver(task, this);
+    const mostNodes = this.room(beamBytesPerNode(task)) / 2;
+    for (const usual of ROUNDS[effort]) {
+      yield* axes.prove(usual.axisWork);
+      if (this.isSettled) break;
+      const round = fitRound(usual, task, this.length, mostNodes);
+      yield* attempt(task, round, this);
       yield* this.prove(exact, this.length <= round.provable ? this.length : FIRST_BOUND);
-      if (effort === "quick" && this.length > LONGEST_RETRIED && this.length < Infinity) break;
+      const isLong = this.length > LONGEST_RETRIED && this.length < Infinity;
+      if (effort === "quick" && round.cyclesAtEnd && isLong) break;
     }
-    if (!this.isSettled) yield* finishByChance(this.task, this);
-    if (this.length === Infinity) {
-      // The exact search cannot go on once it has run out of room, so `optimal` keeps its own for later.
-      yield* this.prove(effort === "optimal" ? new Prover(this.task, this) : exact, Infinity, SMALL_SPACE);
-    }
-    if (!this.isSettled && this.length === Infinity) yield* this.undoAnyShuffle(exact.bytesPerBoard);
+    if (!this.isSettled && this.length === Infinity) yield* this.tryLastResorts();
     if (effort === "optimal") {
       yield* axes.prove(LAST_AXIS_WORK);
       yield* this.prove(exact, Infinity);
@@ -104,20 +113,24 @@ export class AutoSearch extends Standing implements Search<Cells, number> {
     return { status: "stopped", reason: reason ?? { code: "no-finish", params: {}, message } };
   }
 
-  /** Where presses have no opposites, the way from the goal to a dealt board is far shorter than any way back. */
-  private *undoAnyShuffle(bytesPerBoard: number): Work<void> {
+  private *tryLastResorts(): Work<void> {
     const { task } = this;
-    if (task.mechanism.presses.every(({ reversible }) => reversible)) return;
+    yield* finishByChance(task, this);
+    if (this.length < Infinity) return;
+    const exact = new Prover(task, this);
+    yield* this.prove(exact, Infinity, SMALL_SPACE);
+    if (this.isSettled || task.moveSet.presses.every(({ reversible }) => reversible)) return;
+    // Where presses have no opposites, the way from the goal to a dealt board is far shorter than any way back.
     const search = new TwoEndedSearch({ ...task, start: task.goal, goal: task.start }, this);
     while (search.canDeepen && search.lowerBound < Infinity) {
-      const shuffle = yield* search.deepen(Math.min(SMALL_SPACE, this.room(bytesPerBoard)));
+      const shuffle = yield* search.deepen(Math.min(SMALL_SPACE, this.room(exact.bytesPerBoard)));
       if (shuffle) return this.offerSolution(undoShuffle(task, shuffle));
     }
   }
 
   /** Deepens the exact search until it has proved `bound`, or has no room. */
   private *prove(exact: Prover, bound: number, mostBoards: number = Infinity): Work<void> {
-    while (!this.isSettled && exact.canDeepen && exact.lowerBound < bound) {
+    while (!this.isSettled && exact.canDeepen && this.lowerBound < bound) {
       const room = Math.min(mostBoards, this.room(exact.bytesPerBoard));
       this.offerSolution(yield* exact.deepen(room, this.length));
       this.lowerBound = Math.max(this.lowerBound, exact.lowerBound);

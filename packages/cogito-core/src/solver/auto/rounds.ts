@@ -4,35 +4,35 @@ import type { Task } from "../model/task.js";
 
 /** One attempt at a short solution: a beam, its finish, and a try at a proof. Its sizes are those for 9×9. */
 export interface Round {
-  /** The boards that the search by axes may have expanded before the round begins, and the steps that its tables may take. */
+  /** Before the round, the search by axes goes on to so many expansions, if its tables take no more steps. */
   readonly axisWork: number;
   readonly beamWidth: number;
   readonly sides: BeamSettings["sides"];
   /** How many macros the finish may try. */
   readonly macros: number;
-  /** About how many drafts the finish keeps on each rung. */
+  /** About how many partial solutions the finish keeps on each bucket. */
   readonly finishWidth: number;
   /** How much of the table of three-cycles may be built. */
   readonly mostCycles: number;
   /** Whether three-cycles are all put at the end, on a board whose table of them would take seconds to build. */
-  readonly isHasty: boolean;
+  readonly cyclesAtEnd: boolean;
   /** The most passes that shorten the solution. They end at the first that gains nothing. */
   readonly shortenings: number;
-  /** The most cuts that such a pass makes in one draft. */
+  /** The most cuts that such a pass makes in one partial solution. */
   readonly cuts: number;
   /** The exact search takes on a solution this long or shorter. */
   readonly provable: number;
 }
 
 /** Has a solution as early as can be, in case a limit is near. */
-const SCOUT: Round = {
+const FIRST: Round = {
   axisWork: 0,
   beamWidth: 8,
   sides: 1,
   macros: 4000,
   finishWidth: 1,
   mostCycles: 30_000,
-  isHasty: true,
+  cyclesAtEnd: true,
   shortenings: 0,
   cuts: 0,
   provable: 0,
@@ -44,18 +44,18 @@ const QUICK: Round = {
   macros: 18_000,
   finishWidth: 2.7,
   mostCycles: Infinity,
-  isHasty: true,
+  cyclesAtEnd: true,
   shortenings: 1,
   cuts: 3,
   provable: 6,
 };
-const WIDE: Round = { ...QUICK, axisWork: 3e7, isHasty: false, macros: 36_000, provable: 8 };
+const WIDE: Round = { ...QUICK, axisWork: 3e7, cyclesAtEnd: false, macros: 36_000, provable: 8 };
 /**
  * Working at both ends suits patterns and noise, and working at one suits pictures, so both are tried. After that,
  * work gains more in shortening the better solution than in another round.
  */
 const THOROUGH: readonly Round[] = [
-  SCOUT,
+  FIRST,
   QUICK,
   { ...WIDE, beamWidth: 360, sides: 2, finishWidth: 27, shortenings: 0 },
   { ...WIDE, beamWidth: 720, finishWidth: 56, shortenings: 4, cuts: 10, provable: 9 },
@@ -63,7 +63,7 @@ const THOROUGH: readonly Round[] = [
 
 /** Each effort does all that a lesser one does, so its solution is never longer. */
 export const ROUNDS: Readonly<Record<Effort, readonly Round[]>> = {
-  quick: [SCOUT, QUICK],
+  quick: [FIRST, QUICK],
   thorough: THOROUGH,
   optimal: THOROUGH,
 };
@@ -72,7 +72,7 @@ const MOST_CELLS_TABULATED: number = 12 * 12;
 const LEVEL_CELLS: number = 81;
 /** A beam's width is for so many kinds. A node costs more with each kind, so fewer widen it and more narrow it. */
 const USUAL_KINDS: number = 4;
-/** About what a ladder holds on all its rungs, for each unit of its width. */
+/** About what all the buckets of the finish hold, for each unit of its width. */
 const CANDIDATES_PER_WIDTH: number = 150;
 /** A solution with fewer presses than this for each cell has less to gain, so the later rounds narrow with it. */
 const LONG_SOLUTION: number = 0.8;
@@ -87,7 +87,7 @@ export function fitRound(round: Round, { kinds, start }: Task, length: number, m
   const share = worth / scale;
   return {
     ...round,
-    isHasty: round.isHasty && start.length > MOST_CELLS_TABULATED,
+    cyclesAtEnd: round.cyclesAtEnd && start.length > MOST_CELLS_TABULATED,
     beamWidth: Math.floor(Math.min(Math.ceil((round.beamWidth * share * USUAL_KINDS) / kinds), mostNodes)),
     macros: Math.round(round.macros * scale),
     finishWidth: Math.min(round.finishWidth * share, Math.max(1, mostNodes / CANDIDATES_PER_WIDTH)),

@@ -48,7 +48,7 @@ test("on the largest board, auto works in short slices from its first table to i
 });
 
 test("so does the table of three-cycles", async () => {
-  const work = threeCyclesOf(largest(1).mechanism).horizon(200_000);
+  const work = threeCyclesOf(largest(1).moveSet).horizon(200_000);
   const run = () => Array.from({ length: RUN }, () => work.next()).every(({ done }) => !done);
   const longest = await longestRun(run);
   expect(longest).toBeLessThan(MOST_BLOCKS);

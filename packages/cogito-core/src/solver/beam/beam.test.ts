@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newTally, shuffled, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
+import { newCounters, shuffled, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
 import { createGame } from "../../index.js";
 import { countDifferences, permute } from "../model/permutation.js";
 import { taskOf } from "../model/task.js";
@@ -11,16 +11,16 @@ import { Layer } from "./layer.js";
 import { energyOfEntry, linkOfEntry, parentOfLink, Shortlist, stepOfLink } from "./shortlist.js";
 import { tabulateSteps } from "./steps.js";
 
-function draftsOf(task, settings) {
-  const drafts = [];
-  complete(beamSearch(task, settings, newTally(), (draft) => drafts.push(draft)));
-  return drafts;
+function partialsOf(task, settings) {
+  const partials = [];
+  complete(beamSearch(task, settings, newCounters(), (partial) => partials.push(partial)));
+  return partials;
 }
 
 test("the energy that is updated step by step equals the energy worked out afresh", () => {
   fc.assert(
     fc.property(tasksWithWords(12), ({ task, word }) => {
-      const table = tabulateSteps(task.mechanism, 2);
+      const table = tabulateSteps(task.moveSet, 2);
       const ends = [task.start.slice(), task.goal.slice()];
       let layer = new Layer(task, table, 1);
       layer.begin();
@@ -34,7 +34,7 @@ test("the energy that is updated step by step equals the energy worked out afres
         below.addChild(layer, 0, step, energyOfEntry(entry));
         layer = below;
         permute(ends[table.steps[step].side], table.steps[step]);
-        expect(layer.energies[0]).toBe(energyOf(kernelOf(task.mechanism), ends[0], ends[1]));
+        expect(layer.energies[0]).toBe(energyOf(kernelOf(task.moveSet), ends[0], ends[1]));
         expect(layer.wrongCounts[0]).toBe(countDifferences(ends[0], ends[1]));
       }
     }),
@@ -54,14 +54,14 @@ test("a shortlist keeps exactly the lowest energies", () => {
   );
 });
 
-test("every draft tells truly how many cells it leaves wrong", () => {
+test("every partial solution tells truly how many cells it leaves wrong", () => {
   fc.assert(
     fc.property(shuffled(3, 100), fc.constantFrom(1, 2), (game, sides) => {
       const task = taskOf(game);
-      const drafts = draftsOf(task, { width: 6, sides, maxDepth: 15 });
-      expect(drafts.length).toBeGreaterThan(0);
-      expect(drafts.map(({ wrong }) => wrong)).toEqual(drafts.map(({ word }) => wrongAfter(task, word)));
-      expect(drafts.at(-1).word.length).toBeLessThanOrEqual(15);
+      const partials = partialsOf(task, { width: 6, sides, maxDepth: 15 });
+      expect(partials.length).toBeGreaterThan(0);
+      expect(partials.map(({ wrong }) => wrong)).toEqual(partials.map(({ word }) => wrongAfter(task, word)));
+      expect(partials.at(-1).word.length).toBeLessThanOrEqual(15);
     }),
     { numRuns: 60 },
   );
@@ -71,7 +71,7 @@ test.each([1, 2])(
   "the beam alone, at %i of its ends, gets within a swap of the first levels in few presses",
   (sides) => {
     const ends = [1, 2, 7, 8, 11].map((level) =>
-      draftsOf(taskOf(createGame({ level, seed: 1 })), { width: 400, sides, maxDepth: 20 }).at(-1),
+      partialsOf(taskOf(createGame({ level, seed: 1 })), { width: 400, sides, maxDepth: 20 }).at(-1),
     );
     expect(Math.max(...ends.map(({ wrong }) => wrong))).toBeLessThanOrEqual(2);
   },

@@ -1,6 +1,6 @@
-import type { Word } from "../model/mechanism.js";
-import type { Draft, Task } from "../model/task.js";
-import type { Tally, Work } from "../model/work.js";
+import type { Word } from "../model/move-set.js";
+import type { PartialSolution, Task } from "../model/task.js";
+import type { Counters, Work } from "../model/work.js";
 import { Layer } from "./layer.js";
 import { energyOfEntry, linkOfEntry, parentOfLink, Shortlist, stepOfLink } from "./shortlist.js";
 import { type Step, tabulateSteps } from "./steps.js";
@@ -9,7 +9,7 @@ const NODES_PER_SLICE: number = 64;
 /** The beam has stalled when this many depths have together taken less than `LEAST_DROP` of the energy. */
 const PATIENCE: number = 5;
 const LEAST_DROP: number = 0.1;
-const DRAFTS_PER_DEPTH: number = 16;
+const PARTIALS_PER_DEPTH: number = 16;
 /** Depths whose links the estimate of memory allows for. */
 const USUAL_DEPTH: number = 100;
 
@@ -27,15 +27,15 @@ export function beamBytesPerNode(task: Task): number {
 
 /**
  * Keeps the `width` boards of lowest energy at each depth, until it meets the goal, stalls or reaches `maxDepth`.
- * Gives `onDraft` the words of each depth that leave the fewest cells wrong.
+ * Gives `onPartial` the words of each depth that leave the fewest cells wrong.
  */
 export function* beamSearch(
   task: Task,
   { width, sides, maxDepth }: BeamSettings,
-  tally: Tally,
-  onDraft: (draft: Draft) => void,
+  counters: Counters,
+  onPartial: (partial: PartialSolution) => void,
 ): Work<void> {
-  const table = tabulateSteps(task.mechanism, sides);
+  const table = tabulateSteps(task.moveSet, sides);
   const { steps } = table;
   const shortlist = new Shortlist(width);
   let layer = new Layer(task, table, width);
@@ -47,8 +47,8 @@ export function* beamSearch(
     for (let first = 0; first < layer.size; first += NODES_PER_SLICE) {
       const end = Math.min(layer.size, first + NODES_PER_SLICE);
       for (let index = first; index < end; index++) layer.offerChildren(index, shortlist);
-      tally.expanded += end - first;
-      tally.generated += (end - first) * steps.length;
+      counters.expanded += end - first;
+      counters.generated += (end - first) * steps.length;
       yield;
     }
     const entries = shortlist.take();
@@ -62,12 +62,12 @@ export function* beamSearch(
       if (i % NODES_PER_SLICE === NODES_PER_SLICE - 1) yield;
     }
     links.push(depthLinks);
-    tally.stored = layer.size + below.size;
+    counters.stored = layer.size + below.size;
     [layer, below] = [below, layer];
     lowest.push(Math.min(lowest.at(-1)!, layer.energies[0]!));
     for (const index of leastWrong(layer)) {
       const wrong = layer.wrongCounts[index]!;
-      onDraft({ word: traceWord(steps, links, index), wrong });
+      onPartial({ word: traceWord(steps, links, index), wrong });
       if (wrong === 0) return;
     }
   }
@@ -82,9 +82,9 @@ function leastWrong({ size, wrongCounts }: Layer): number[] {
   for (let index = 0; index < size; index++) {
     let rank = best.length;
     while (rank > 0 && wrongCounts[best[rank - 1]!]! > wrongCounts[index]!) rank--;
-    if (rank === DRAFTS_PER_DEPTH) continue;
+    if (rank === PARTIALS_PER_DEPTH) continue;
     best.splice(rank, 0, index);
-    if (best.length > DRAFTS_PER_DEPTH) best.pop();
+    if (best.length > PARTIALS_PER_DEPTH) best.pop();
   }
   return best;
 }

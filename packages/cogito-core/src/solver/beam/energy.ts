@@ -1,4 +1,4 @@
-import { type Mechanism, perMechanism } from "../model/mechanism.js";
+import { type MoveSet, perMoveSet } from "../model/move-set.js";
 import type { Cells } from "../model/permutation.js";
 
 /** A row of the kernel or of a potential is padded to an even length, so that two cells add in one step. */
@@ -13,7 +13,7 @@ const EXPONENT: number = 0.5;
 const FAR: number = 16;
 
 /** At `p * rowLength + q`, how near two cells are: a constant, less a root of the presses between them. */
-export const kernelOf: (mechanism: Mechanism) => Uint16Array = perMechanism(({ distances, cellCount }) => {
+export const kernelOf: (moveSet: MoveSet) => Uint16Array = perMoveSet(({ distances, cellCount }) => {
   const drop = (presses: number): number => Math.round(UNIT * presses ** EXPONENT);
   const row = rowLength(cellCount);
   const kernel = new Uint16Array(cellCount * row);

@@ -56,7 +56,7 @@ export class Layer {
     this.pieceWords = new Int32Array(this.pieces.buffer);
     this.potentials = new Uint16Array(width * task.kinds * row);
     this.potentialPairs = new Int32Array(this.potentials.buffer);
-    this.kernel = kernelOf(task.mechanism);
+    this.kernel = kernelOf(task.moveSet);
     this.kernelPairs = new Int32Array(this.kernel.buffer);
     this.leastChanges = new Int32Array(moves.steps.length);
     this.firstCharged = task.kinds === 2 ? 1 : 0;
@@ -97,7 +97,7 @@ export class Layer {
    */
   offerChildren(index: number, shortlist: Shortlist): void {
     const { pieces, potentials, firstCharged, leastChanges, row } = this;
-    const { cellCount } = this.task.mechanism;
+    const { cellCount } = this.task.moveSet;
     const { sides, routeStarts, routeSteps, routeCells } = this.moves;
     for (let side = 0; side < sides; side++) {
       const board = index * 2 * row + side * row;

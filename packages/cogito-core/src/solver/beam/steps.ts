@@ -1,4 +1,4 @@
-import type { Mechanism } from "../model/mechanism.js";
+import type { MoveSet } from "../model/move-set.js";
 import type { Permutation } from "../model/permutation.js";
 
 /** A press made on a node's board (side 0), or taken back from its target (side 1). */
@@ -17,7 +17,7 @@ export interface StepTable {
   readonly routeCells: Uint8Array;
 }
 
-export function tabulateSteps({ presses, cellCount }: Mechanism, sides: number): StepTable {
+export function tabulateSteps({ presses, cellCount }: MoveSet, sides: number): StepTable {
   const steps: Step[] = [];
   const routes = Array.from({ length: sides * cellCount }, (): [step: number, to: number][] => []);
   for (let side = 0; side < sides; side++) {

@@ -1,4 +1,4 @@
-import type { Standing } from "../auto/standing.js";
+import type { Incumbent } from "../model/incumbent.js";
 import { isEven } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import type { Work } from "../model/work.js";
@@ -23,7 +23,7 @@ export class AxisProver {
 
   constructor(
     private readonly task: Task,
-    private readonly standing: Standing,
+    private readonly incumbent: Incumbent,
   ) {
     // Patterns are the better bound where they apply.
     const suits = countArrangements(task) <= MOST_ARRANGEMENTS && firstTableSize(task) === Infinity;
@@ -35,37 +35,37 @@ export class AxisProver {
 
   /** Goes on until it has expanded `work` boards in all, unless a table would take more steps than that. */
   *prove(work: number): Work<void> {
-    const { standing, passes } = this;
+    const { incumbent, passes } = this;
     if (!passes || this.tableWork > Math.min(work, MOST_TABLE_WORK)) return;
-    while (this.expanded < Math.min(work, this.mostWork) && !standing.isSettled) {
-      const before = standing.expanded;
+    while (this.expanded < Math.min(work, this.mostWork) && !incumbent.isSettled) {
+      const before = incumbent.expanded;
       if (passes.next().done) return;
-      this.expanded += standing.expanded - before;
+      this.expanded += incumbent.expanded - before;
       yield;
     }
   }
 
   private *deepen(axes: readonly [Axis, Axis]): Work<void> {
-    const { task, standing } = this;
+    const { task, incumbent } = this;
     const tables = [yield* tableOfAxis(axes[0]), yield* tableOfAxis(axes[1])] as const;
-    const search = new AxisSearch(task, axes, tables, standing);
+    const search = new AxisSearch(task, axes, tables, incumbent);
     const mean = tables[0].meanDistance + tables[1].meanDistance;
-    // As measured: a press in the tree has 0.6 of the others after it, and the bound saves 0.8 levels for each of its own.
-    const usualWork = countArrangements(task) / (0.6 * task.mechanism.presses.length) ** (0.8 * mean);
+    // As measured, the tree branches by 0.6 of the presses, and each press of the bound saves 0.8 of a level.
+    const usualWork = countArrangements(task) / (0.6 * task.moveSet.presses.length) ** (0.8 * mean);
     if (usualWork > MOST_USUAL_WORK) this.mostWork = WORK_IF_WEAK;
     // Most solutions keep some presses to spare until near their end, so such paths get a short pass of their own.
     const likelyBound = (left: number): number => Math.min(left, Math.floor((2 * left + mean / 2) / 3 + 0.1));
     const parity = parityOfSolutions(task);
     // Beyond twice the mean, the bound saves less than searching from both ends does.
     for (let length = 1; length <= 2 * mean; length++) {
-      if (length < Math.max(standing.lowerBound, search.startBound) || length % 2 === 1 - parity) continue;
-      standing.lowerBound = length;
-      if (standing.isSettled) return;
-      standing.offerSolution(
+      if (length < Math.max(incumbent.lowerBound, search.startBound) || length % 2 === 1 - parity) continue;
+      incumbent.lowerBound = length;
+      if (incumbent.isSettled) return;
+      incumbent.offerSolution(
         (yield* search.pass(length, likelyBound)) ?? (yield* search.pass(length, (left) => left)),
       );
-      if (standing.isSettled) return;
-      standing.lowerBound = Math.max(standing.lowerBound, length + 1);
+      if (incumbent.isSettled) return;
+      incumbent.lowerBound = Math.max(incumbent.lowerBound, length + 1);
     }
   }
 }
@@ -76,7 +76,7 @@ function countArrangements({ goal, kinds }: Task): number {
 }
 
 /** Where all pieces differ and every press is an odd permutation, all solutions are odd (1) or all even (0). */
-function parityOfSolutions({ mechanism, start, goal, kinds }: Task): number {
-  if (kinds < goal.length || mechanism.presses.some(({ image }) => isEven(image))) return NaN;
+function parityOfSolutions({ moveSet, start, goal, kinds }: Task): number {
+  if (kinds < goal.length || moveSet.presses.some(({ image }) => isEven(image))) return NaN;
   return +!isEven(start.map((kind) => goal.indexOf(kind)));
 }

@@ -2,11 +2,11 @@ import { toRows } from "@puzzles/kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesAndSizes } from "../../../test/games.js";
-import { expectWin, newTally, wrongAfter } from "../../../test/puzzles.js";
+import { expectWin, newCounters, wrongAfter } from "../../../test/puzzles.js";
 import { allDistances } from "../../../test/shortest.js";
 import { createGame, loopoverGoal, ruleTable } from "../../index.js";
-import { Standing } from "../auto/standing.js";
 import { deal, hint, solve } from "../index.js";
+import { Incumbent } from "../model/incumbent.js";
 import { taskOf } from "../model/task.js";
 import { complete } from "../model/work.js";
 import { AxisProver } from "./axis-prover.js";
@@ -47,7 +47,7 @@ function searchOf(task) {
     task,
     axes,
     axes.map((axis) => complete(tableOfAxis(axis))),
-    newTally(),
+    newCounters(),
   );
 }
 
@@ -75,10 +75,10 @@ test("the prover's bound is never too high, and its solutions are the shortest",
       fc.pre(boards.length > 0);
       const [board, distance] = boards[pick % boards.length];
       const task = taskAt(space, board);
-      const standing = new Standing(task);
-      complete(new AxisProver(task, standing).prove(100_000));
-      expect(standing.lowerBound).toBeLessThanOrEqual(distance);
-      expect([distance, Infinity]).toContain(standing.length);
+      const incumbent = new Incumbent(task);
+      complete(new AxisProver(task, incumbent).prove(100_000));
+      expect(incumbent.lowerBound).toBeLessThanOrEqual(distance);
+      expect([distance, Infinity]).toContain(incumbent.length);
     }),
     { numRuns: 60 },
   );
@@ -89,11 +89,11 @@ test("on Loopover boards, odd and even, it agrees with the two-ended search", ()
   fc.assert(
     fc.property(sizes, fc.integer({ min: 5, max: 9 }), fc.nat(), (size, shuffles, seed) => {
       const task = taskOf(createGame({ goal: loopoverGoal(size), shuffles, seed }));
-      const standing = new Standing(task);
-      complete(new AxisProver(task, standing).prove(Infinity));
-      const plain = new TwoEndedSearch(task, newTally());
+      const incumbent = new Incumbent(task);
+      complete(new AxisProver(task, incumbent).prove(Infinity));
+      const plain = new TwoEndedSearch(task, newCounters());
       while (!complete(plain.deepen(Infinity)));
-      expect([standing.lowerBound, standing.length]).toEqual([plain.lowerBound, plain.lowerBound]);
+      expect([incumbent.lowerBound, incumbent.length]).toEqual([plain.lowerBound, plain.lowerBound]);
     }),
     { numRuns: 25 },
   );

@@ -1,7 +1,7 @@
-import type { Mechanism, Word } from "../model/mechanism.js";
+import type { MoveSet, Word } from "../model/move-set.js";
 import { type Cells, countDifferences } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
-import type { Tally, Work } from "../model/work.js";
+import type { Counters, Work } from "../model/work.js";
 import { type Axis, type AxisTable, hashKey } from "./axis-table.js";
 
 const BOARDS_PER_SLICE: number = 4096;
@@ -40,10 +40,10 @@ export class AxisSearch {
     private readonly task: Task,
     axes: readonly [Axis, Axis],
     private readonly tables: readonly [AxisTable, AxisTable],
-    private readonly tally: Tally,
+    private readonly counters: Counters,
   ) {
-    const { mechanism, start, kinds } = task;
-    const { presses, cellCount } = mechanism;
+    const { moveSet, start, kinds } = task;
+    const { presses, cellCount } = moveSet;
     const hashOf = ({ weights, lineOf, labelOf }: Axis, cell: number, kind: number): number =>
       hashKey(weights[lineOf[cell]!]![labelOf[kind]!]!);
     this.words = (cellCount >> 2) + 1;
@@ -63,9 +63,9 @@ export class AxisSearch {
       }
     }
     this.followers = [...presses.keys(), presses.length].flatMap((last) =>
-      axes.map((axis) => Int32Array.from(axis.presses.filter((next) => mayFollow(mechanism, last, next)))),
+      axes.map((axis) => Int32Array.from(axis.presses.filter((next) => mayFollow(moveSet, last, next)))),
     );
-    this.mostRepeats = Int32Array.from(presses.keys(), (press) => countRepeats(mechanism, press));
+    this.mostRepeats = Int32Array.from(presses.keys(), (press) => countRepeats(moveSet, press));
     this.startHashes = axes.map((axis) =>
       start.reduce((hash, kind, cell) => (hash + hashOf(axis, cell, kind)) | 0, 0),
     );
@@ -80,7 +80,7 @@ export class AxisSearch {
    * of `mostBound(left)`. Only if that is `left` itself does finding nothing prove that there is none.
    */
   *pass(length: number, mostBound: (left: number) => number): Work<Word | undefined> {
-    const { mechanism, start } = this.task;
+    const { moveSet, start } = this.task;
     const boards = new Uint8Array(4 * this.words * (length + 1));
     const pass: Pass = {
       boards,
@@ -89,12 +89,12 @@ export class AxisSearch {
       path: new Int32Array(length + 1),
       repeats: new Int32Array(length + 1),
       mostBounds: Int32Array.from({ length }, (_, left) => mostBound(left)),
-      stack: new Int32Array(ENTRY * (mechanism.presses.length * length + 1)),
+      stack: new Int32Array(ENTRY * (moveSet.presses.length * length + 1)),
       top: 0,
     };
     boards.set(start, 4 * this.words * length);
     pass.hashes.set(this.startHashes, 2 * length);
-    pass.path[length] = mechanism.presses.length;
+    pass.path[length] = moveSet.presses.length;
     this.expand(pass, length);
     while (pass.top > 0) {
       if (this.advance(pass)) return [...pass.path.subarray(0, length)].reverse();
@@ -140,7 +140,7 @@ export class AxisSearch {
 
   /** Puts on the stack each press after which the bound still fits. */
   private expand(pass: Pass, left: number): void {
-    const { stride, sources, changes, tables, tally } = this;
+    const { stride, sources, changes, tables, counters } = this;
     const { boards, hashes, stack } = pass;
     const board = 4 * this.words * left;
     let { top } = pass;
@@ -169,9 +169,9 @@ export class AxisSearch {
         // The entry is kept if it fits. A branch here would be guessed wrong too often.
         top += ENTRY & ~((most - distances[hash >>> shift]!) >> 31);
       }
-      tally.generated += presses.length;
+      counters.generated += presses.length;
     }
-    tally.expanded++;
+    counters.expanded++;
     pass.top = top;
   }
 }
@@ -191,7 +191,7 @@ interface Pass {
 }
 
 /** Presses that commute come in an order that has opposites side by side, so that no others can hide a pair. */
-function mayFollow({ presses, commutes }: Mechanism, last: number, next: number): boolean {
+function mayFollow({ presses, commutes }: MoveSet, last: number, next: number): boolean {
   if (last === presses.length) return true;
   const pairOf = (press: number): number =>
     presses[press]!.reversible ? Math.min(press, presses[press]!.opposite) : press;
@@ -200,7 +200,7 @@ function mayFollow({ presses, commutes }: Mechanism, last: number, next: number)
 }
 
 /** How often a press is worth making in a row. Half a full turn is left to the lower of two opposites. */
-function countRepeats({ presses }: Mechanism, press: number): number {
+function countRepeats({ presses }: MoveSet, press: number): number {
   const { order, reversible, opposite } = presses[press]!;
   if (!reversible) return Math.min(order - 1, 2 ** 30);
   return (press <= opposite ? order : order - 1) >> 1;

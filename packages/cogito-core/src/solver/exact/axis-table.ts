@@ -1,4 +1,4 @@
-import { UNREACHABLE } from "../model/mechanism.js";
+import { UNREACHABLE } from "../model/move-set.js";
 import type { Task } from "../model/task.js";
 import type { Work } from "../model/work.js";
 import { choose } from "./pattern-table.js";
@@ -49,7 +49,7 @@ export function hashKey(key: number): number {
 
 /** The rows and the columns, unless some press moves pieces along both. */
 export function axesOf(task: Task): readonly [Axis, Axis] | undefined {
-  const { width, height, identity, presses } = task.mechanism;
+  const { width, height, identity, presses } = task.moveSet;
   const rows = axisOf(
     task,
     height,
@@ -63,7 +63,7 @@ export function axesOf(task: Task): readonly [Axis, Axis] | undefined {
   return rows.presses.length + columns.presses.length === presses.length ? [rows, columns] : undefined;
 }
 
-function axisOf({ mechanism, goal, kinds }: Task, lines: number, lineOf: readonly number[]): Axis {
+function axisOf({ moveSet, goal, kinds }: Task, lines: number, lineOf: readonly number[]): Axis {
   const homes = Array<number>(kinds).fill(0);
   for (const [cell, kind] of goal.entries()) homes[kind]! |= 1 << lineOf[cell]!;
   const labels = [...new Set(homes)];
@@ -73,7 +73,7 @@ function axisOf({ mechanism, goal, kinds }: Task, lines: number, lineOf: readonl
 
   const presses: number[] = [];
   const flows = new Map<string, Flow>();
-  for (const [press, { cells, sources }] of mechanism.presses.entries()) {
+  for (const [press, { cells, sources }] of moveSet.presses.entries()) {
     const flow = Array.from(cells, (cell, i) => [lineOf[sources[i]!]!, lineOf[cell]!] as const)
       .filter(([from, to]) => from !== to)
       .sort((a, b) => a[0] - b[0] || a[1] - b[1]);

@@ -34,14 +34,20 @@ test.each([
   [4, 7, 7],
   [10, 3, 7],
   [7, 5, 5],
-])("under rule %i a stray piece in row %i, column %i is named, by every method", (rule, row, column) => {
-  for (const method of methods) {
-    const result = solve(gameOf(rule, onePiece(9 * row + column - 10), onePiece(0)), { method });
-    expect(result).toMatchObject({ status: "unsolvable", winnable: "no", stats: { expanded: 0 } });
-    expect(result.reason).toMatchObject({ code: "fixed-cell", params: { row: row - 1, column: column - 1 } });
-    expect(result.reason.message).toContain(`row ${row}, column ${column}`);
-  }
-});
+])(
+  "under rule %i a misplaced piece piece in row %i, column %i is named, by every method",
+  (rule, row, column) => {
+    for (const method of methods) {
+      const result = solve(gameOf(rule, onePiece(9 * row + column - 10), onePiece(0)), { method });
+      expect(result).toMatchObject({ status: "unsolvable", winnable: "no", stats: { expanded: 0 } });
+      expect(result.reason).toMatchObject({
+        code: "fixed-cell",
+        params: { row: row - 1, column: column - 1 },
+      });
+      expect(result.reason.message).toContain(`row ${row}, column ${column}`);
+    }
+  },
+);
 
 test.each([
   ["pairs that the objective lacks", "pairs-differ", swapped(DISTINCT, 0, 21), DISTINCT],
@@ -49,7 +55,7 @@ test.each([
   ["one pair turned, beside like pairs", "pair-turned", turnPair(WITH_LIKE_PAIRS, 3), WITH_LIKE_PAIRS],
   ["two pairs swapped", "pairs-swapped", swapPairs(DISTINCT, 3, 4), DISTINCT],
   ["two pairs swapped, beside twins", "pairs-swapped", swapPairs(WITH_TWINS, 3, 4), WITH_TWINS],
-])("rule 7 cannot mend %s", (_, code, board, goal) => {
+])("rule 7 cannot fix %s", (_, code, board, goal) => {
   expect(solve(gameOf(7, board, goal))).toMatchObject({ status: "unsolvable", reason: { code } });
 });
 

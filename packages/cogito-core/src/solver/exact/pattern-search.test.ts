@@ -2,7 +2,7 @@ import { toRows } from "@puzzles/kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesAndSizes } from "../../../test/games.js";
-import { newTally, wrongAfter } from "../../../test/puzzles.js";
+import { newCounters, wrongAfter } from "../../../test/puzzles.js";
 import { allDistances } from "../../../test/shortest.js";
 import { createGame, ruleTable } from "../../index.js";
 import { taskOf } from "../model/task.js";
@@ -33,12 +33,12 @@ const finish = (search, ...room) => {
 test("no pattern is further than its board, and one that is the whole board is just as far", () => {
   fc.assert(
     fc.property(spaces, fc.integer({ min: 1, max: 4 }), (space, most) => {
-      const { mechanism } = taskOf(createGame({ ...space, board: space.goal }));
+      const { moveSet } = taskOf(createGame({ ...space, board: space.goal }));
       const homes = cellsOf(space.goal.join(""));
-      const table = new PatternTable(mechanism, Math.min(most, homes.length));
-      complete(table.fill(homes, newTally()));
+      const table = new PatternTable(moveSet, Math.min(most, homes.length));
+      complete(table.fill(homes, newCounters()));
       return [...allDistances(space)].every(([board, distance]) => {
-        const patterns = patternsOf(cellsOf(board), table.size, mechanism.cellCount);
+        const patterns = patternsOf(cellsOf(board), table.size, moveSet.cellCount);
         const bound = Math.max(
           ...patterns.map((pattern) => table.distances[table.rank(...pattern.reverse())]),
         );
@@ -56,7 +56,7 @@ test("it finds the length that plain breadth-first search finds, also for the fa
       fc.pre(boards.length > 0);
       for (const [board, distance] of [boards.at(-1), boards[pick % boards.length]]) {
         const task = taskOf(createGame({ ...space, board: toRows(board, space.goal[0].length) }));
-        const word = finish(new PatternSearch(task, newTally(), 1), Infinity);
+        const word = finish(new PatternSearch(task, newCounters(), 1), Infinity);
         expect([word.length, wrongAfter(task, word)]).toEqual([distance, 0]);
       }
     }),
@@ -66,16 +66,16 @@ test("it finds the length that plain breadth-first search finds, also for the fa
 
 test.each([4, 9, 10])("on level %i the prover agrees with the two-ended search, and stores less", (level) => {
   const task = taskOf(createGame({ level, seed: { 4: 1, 9: 3, 10: 1 }[level] }));
-  const [plain, pruned] = [newTally(), newTally()];
+  const [plain, pruned] = [newCounters(), newCounters()];
   const { length } = finish(new TwoEndedSearch(task, plain), Infinity);
   expect(finish(new Prover(task, pruned), Infinity, 99)).toHaveLength(length);
   expect(pruned.stored).toBeLessThan(plain.stored / 2);
 });
 
 test("with no room it stops, and claims only the passes that it finished", () => {
-  const tally = newTally();
-  const search = new PatternSearch(taskOf(createGame({ level: 8, seed: 1 })), tally, 1);
+  const counters = newCounters();
+  const search = new PatternSearch(taskOf(createGame({ level: 8, seed: 1 })), counters, 1);
   expect(finish(search, 30_000)).toBeUndefined();
   expect(search.lowerBound).toBe(13);
-  expect(tally.stored).toBeLessThanOrEqual(30_000);
+  expect(counters.stored).toBeLessThanOrEqual(30_000);
 });

@@ -1,10 +1,10 @@
-import type { Word } from "../model/mechanism.js";
+import type { Word } from "../model/move-set.js";
 import type { Cells } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
-import type { Tally, Work } from "../model/work.js";
+import type { Counters, Work } from "../model/work.js";
 import { BoardTable } from "./board-table.js";
+import { CriticalPatterns, TOO_FAR } from "./critical-patterns.js";
 import { choose, PatternTable, SLOTS } from "./pattern-table.js";
-import { Risks, TOO_FAR } from "./risks.js";
 
 const BOARDS_PER_SLICE: number = 256;
 /** With more, a board holds so many patterns that they cost more than they save. */
@@ -46,30 +46,30 @@ export class PatternSearch {
   private readonly child: Int32Array;
   private stack: Int32Array = new Int32Array();
   private top = 0;
-  private readonly strains: Int32Array;
+  private readonly pressures: Int32Array;
   private lastPass = 0;
 
   /** No solution is shorter than `lowerBound`. */
   constructor(
     private readonly task: Task,
-    private readonly tally: Tally,
+    private readonly counters: Counters,
     public lowerBound: number,
   ) {
-    const { presses, cellCount } = task.mechanism;
+    const { presses, cellCount } = task.moveSet;
     this.queued = new BoardTable(task.kinds, cellCount);
     this.homes = piecesOf(task.goal);
     this.child = new Int32Array(this.homes.length);
-    this.strains = new Int32Array(presses.length);
+    this.pressures = new Int32Array(presses.length);
   }
 
   /** Gives a solution of length `lowerBound`, or else raises the bound, unless that takes over `maxStored` boards. */
   *deepen(maxStored: number): Work<Word | undefined> {
-    const { tally, queued, task, lowerBound: length } = this;
+    const { counters, queued, task, lowerBound: length } = this;
     const table = yield* this.fitTable(maxStored / 2);
     const room = maxStored - table.distances.length / queued.bytesPerBoard;
-    const risks = new Risks(task.mechanism, table, this.homes.length);
-    const branching = task.mechanism.presses.length;
-    const before = tally.expanded;
+    const critical = new CriticalPatterns(task.moveSet, table, this.homes.length);
+    const branching = task.moveSet.presses.length;
+    const before = counters.expanded;
     const way = new Uint8Array(length + 1);
     this.stack = new Int32Array(ENTRY * branching * (length + 1));
     this.stack.set(piecesOf(task.start));
@@ -85,52 +85,52 @@ export class PatternSearch {
         way[length - left] = this.stack[this.top + PRESS]!;
         // Every pattern is home, so every piece is.
         if (left === 0) return [...way.subarray(1)];
-        this.expand(risks, left - 1);
+        this.expand(critical, left - 1);
       }
-      tally.stored = queued.size;
+      counters.stored = queued.size;
       yield;
     }
-    this.lastPass = tally.expanded - before;
+    this.lastPass = counters.expanded - before;
     this.lowerBound++;
     return undefined;
   }
 
   /** Goes on to larger patterns once their table costs less than the next pass would without it. */
   private *fitTable(roomInBoards: number): Work<PatternTable> {
-    const { mechanism } = this.task;
+    const { moveSet } = this.task;
     const count = this.homes.length;
     const size = this.table ? this.table.size + 1 : Math.min(FIRST_SIZE, count);
-    const entries = choose(mechanism.cellCount, size);
+    const entries = choose(moveSet.cellCount, size);
     const fits =
       size <= Math.min(SLOTS, count) &&
       entries <= Math.min(MOST_ENTRIES, roomInBoards * this.queued.bytesPerBoard);
     const pays = entries < ENTRIES_PER_BOARD * this.lastPass;
     if (this.table && !(fits && pays)) return this.table;
-    this.table = new PatternTable(mechanism, size);
-    yield* this.table.fill(this.homes, this.tally);
+    this.table = new PatternTable(moveSet, size);
+    yield* this.table.fill(this.homes, this.counters);
     return this.table;
   }
 
   /** Replaces the board that was just taken off the stack by its children, which have `left` presses left. */
-  private expand(risks: Risks, left: number): void {
-    const { stack, child, strains, queued, top: first } = this;
-    risks.assess(stack, first, left);
-    this.tally.expanded++;
-    this.tally.generated += strains.length;
+  private expand(critical: CriticalPatterns, left: number): void {
+    const { stack, child, pressures, queued, top: first } = this;
+    critical.assess(stack, first, left);
+    this.counters.expanded++;
+    this.counters.generated += pressures.length;
     let count = 0;
-    for (let press = 0; press < strains.length; press++) {
-      if (!risks.mendsAll(press)) continue;
-      risks.move(press, child);
+    for (let press = 0; press < pressures.length; press++) {
+      if (!critical.fixesAll(press)) continue;
+      critical.move(press, child);
       const known = queued.findPieces(child);
       if (known >= 0 && queued.tag(known) >= left) continue;
-      const strain = risks.strainOf(press);
-      if (strain === TOO_FAR) continue;
+      const pressure = critical.pressureOf(press);
+      if (pressure === TOO_FAR) continue;
       if (known < 0) queued.addMissed(left);
       else queued.setTag(known, left);
-      // The least strained child goes on top, which finds a solution sooner where there is one.
+      // The child under the least pressure goes on top, which finds a solution sooner where there is one.
       let place = count++;
-      for (; place > 0 && strains[place - 1]! < strain; place--) strains[place] = strains[place - 1]!;
-      strains[place] = strain;
+      for (; place > 0 && pressures[place - 1]! < pressure; place--) pressures[place] = pressures[place - 1]!;
+      pressures[place] = pressure;
       const entry = first + place * ENTRY;
       for (let at = first + count * ENTRY - 1; at >= entry + ENTRY; at--) stack[at] = stack[at - ENTRY]!;
       for (let piece = 0; piece < child.length; piece++) stack[entry + piece] = child[piece]!;

@@ -1,5 +1,5 @@
-import { type Mechanism, UNREACHABLE } from "../model/mechanism.js";
-import type { Tally, Work } from "../model/work.js";
+import { type MoveSet, UNREACHABLE } from "../model/move-set.js";
+import type { Counters, Work } from "../model/work.js";
 
 /**
  * The most pieces in a pattern; a table for five takes longer to fill than it saves. A smaller pattern is filled up
@@ -36,10 +36,10 @@ export class PatternTable {
   readonly weights: Int32Array;
 
   constructor(
-    private readonly mechanism: Mechanism,
+    private readonly moveSet: MoveSet,
     readonly size: number,
   ) {
-    const { cellCount } = mechanism;
+    const { cellCount } = moveSet;
     this.distances = new Uint8Array(choose(cellCount, size)).fill(UNREACHABLE);
     this.weights = new Int32Array(SLOTS * (cellCount + 1));
     for (let cell = 0; cell < cellCount; cell++)
@@ -65,18 +65,16 @@ export class PatternTable {
   }
 
   /** Fills the table breadth first, backward from the objective's own patterns. */
-  *fill(homes: readonly number[], tally: Tally): Work<void> {
-    const { distances, mechanism } = this;
-    const sources = Int32Array.from(
-      mechanism.presses.flatMap(({ image }) => [...image, mechanism.cellCount]),
-    );
-    for (const [a, b, c, d] of patternsOf(homes, this.size, mechanism.cellCount))
+  *fill(homes: readonly number[], counters: Counters): Work<void> {
+    const { distances, moveSet } = this;
+    const sources = Int32Array.from(moveSet.presses.flatMap(({ image }) => [...image, moveSet.cellCount]));
+    for (const [a, b, c, d] of patternsOf(homes, this.size, moveSet.cellCount))
       distances[this.rank(a!, b!, c!, d!)] = 0;
     for (let distance = 0; distance < UNREACHABLE - 1; distance++) {
       let rank = distances.indexOf(distance);
       if (rank < 0) return;
       while (rank >= 0) {
-        rank = this.spread(rank, sources, tally);
+        rank = this.spread(rank, sources, counters);
         yield;
       }
     }
@@ -86,16 +84,16 @@ export class PatternTable {
   }
 
   /** Expands a slice of the patterns that are as far as the `first`. Gives the next of them, or -1. */
-  private spread(first: number, sources: Int32Array, tally: Tally): number {
+  private spread(first: number, sources: Int32Array, counters: Counters): number {
     const { distances, weights, size } = this;
-    const { cellCount } = this.mechanism;
+    const { cellCount } = this.moveSet;
     const distance = distances[first]!;
     const cells = new Int32Array(SLOTS).fill(cellCount).fill(0, 0, size);
     let rank = first;
     for (let count = 0; count < PATTERNS_PER_SLICE && rank < distances.length; rank++) {
       if (distances[rank] !== distance) continue;
       count++;
-      tally.expanded++;
+      counters.expanded++;
       // The cells of a rank, highest first. Each is sought from where it last was, which is seldom far off.
       for (let place = size - 1, rest = rank; place >= 0; place--) {
         let cell = cells[place]!;

@@ -1,6 +1,6 @@
-import { UNREACHABLE, type Word } from "../model/mechanism.js";
+import { UNREACHABLE, type Word } from "../model/move-set.js";
 import type { Task } from "../model/task.js";
-import type { Tally, Work } from "../model/work.js";
+import type { Counters, Work } from "../model/work.js";
 import { firstTableSize, PatternSearch } from "./pattern-search.js";
 import { TwoEndedSearch } from "./two-ended.js";
 
@@ -17,9 +17,9 @@ export class Prover {
   /** The start must not be the goal. */
   constructor(
     private readonly task: Task,
-    private readonly tally: Tally,
+    private readonly counters: Counters,
   ) {
-    const search = new TwoEndedSearch(task, tally);
+    const search = new TwoEndedSearch(task, counters);
     this.search = search;
     this.bytesPerBoard = search.bytesPerBoard;
   }
@@ -39,12 +39,12 @@ export class Prover {
    * No bound above `ceiling` will be asked for. That is `Infinity` while the board may be impossible.
    */
   *deepen(maxStored: number, ceiling: number): Work<Word | undefined> {
-    const { search, task, tally, lowerBound } = this;
+    const { search, task, counters, lowerBound } = this;
     if (search instanceof PatternSearch) return yield* search.deepen(maxStored);
     // Patterns count presses in a byte, and cannot tell that every board has been tried.
     const pays = search.stored >= Math.max(FEW_BOARDS, firstTableSize(task) / ENTRIES_PER_BOARD);
     if (pays && ceiling < UNREACHABLE) {
-      this.search = new PatternSearch(task, tally, lowerBound);
+      this.search = new PatternSearch(task, counters, lowerBound);
       return yield* this.search.deepen(maxStored);
     }
     // The level that completes the proof need not be kept.

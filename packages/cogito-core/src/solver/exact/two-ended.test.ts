@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gameOf, newTally, shift, shuffled, wrongAfter } from "../../../test/puzzles.js";
+import { gameOf, newCounters, shift, shuffled, wrongAfter } from "../../../test/puzzles.js";
 import { shortest } from "../../../test/shortest.js";
 import { createGame } from "../../index.js";
-import type { Word } from "../model/mechanism.js";
+import type { Word } from "../model/move-set.js";
 import { taskOf } from "../model/task.js";
 import { complete } from "../model/work.js";
 import { TwoEndedSearch } from "./two-ended.js";
@@ -12,7 +12,7 @@ test("it finds the length that plain breadth-first search finds, and proves no m
   fc.assert(
     fc.property(shuffled(1, 6), (game) => {
       const task = taskOf(game);
-      const search = new TwoEndedSearch(task, newTally());
+      const search = new TwoEndedSearch(task, newCounters());
       let word: Word | undefined;
       while (!word && search.lowerBound <= 4) word = complete(search.deepen(Infinity));
       expect(word?.length ?? Infinity).toBe(shortest(game));
@@ -28,18 +28,18 @@ test("skipping commuting presses loses no board, at either end", () => {
   const task = taskOf(
     gameOf(rule, ".#.......".repeat(3).padEnd(81, "."), "#........".repeat(3).padEnd(81, ".")),
   );
-  const tally = newTally();
-  const search = new TwoEndedSearch(task, tally);
+  const counters = newCounters();
+  const search = new TwoEndedSearch(task, counters);
   let word: Word | undefined;
   while (!word && search.lowerBound < Infinity) word = complete(search.deepen(Infinity));
   expect(word).toHaveLength(24);
   expect(wrongAfter(task, word)).toBe(0);
-  expect(tally.stored).toBeGreaterThan(600);
+  expect(counters.stored).toBeGreaterThan(600);
 });
 
 test("a level with no room is still searched to its end, but is the last", () => {
-  const tally = newTally();
-  const search = new TwoEndedSearch(taskOf(createGame({ level: 133, seed: 1 })), tally);
+  const counters = newCounters();
+  const search = new TwoEndedSearch(taskOf(createGame({ level: 133, seed: 1 })), counters);
   while (search.canDeepen) complete(search.deepen(500));
-  expect([search.lowerBound, tally.stored]).toEqual([4, 74]);
+  expect([search.lowerBound, counters.stored]).toEqual([4, 74]);
 });

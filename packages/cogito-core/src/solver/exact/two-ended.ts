@@ -1,7 +1,7 @@
-import type { Word } from "../model/mechanism.js";
+import type { Word } from "../model/move-set.js";
 import type { Cells, Permutation } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
-import type { Tally, Work } from "../model/work.js";
+import type { Counters, Work } from "../model/work.js";
 import { BoardTable } from "./board-table.js";
 
 const BOARDS_PER_SLICE: number = 128;
@@ -34,14 +34,14 @@ export class TwoEndedSearch {
 
   constructor(
     private readonly task: Task,
-    private readonly tally: Tally,
+    private readonly counters: Counters,
   ) {
-    const forward = task.mechanism.presses;
+    const forward = task.moveSet.presses;
     const backward = forward.map((press) => press.backward);
     this.table = new BoardTable(task.kinds, task.goal.length);
     this.ends = [
-      this.plant(task.start, 0, forward, backward),
-      this.plant(task.goal, FROM_GOAL, backward, forward),
+      this.addRoot(task.start, 0, forward, backward),
+      this.addRoot(task.goal, FROM_GOAL, backward, forward),
     ];
   }
 
@@ -54,11 +54,11 @@ export class TwoEndedSearch {
   }
 
   /**
-   * Deepens the end with fewer boards. Gives a solution of length `lowerBound`, or else raises the bound. New boards are kept while there are fewer
-   * than `maxStored`; the level is searched to its end either way.
+   * Deepens the end with fewer boards. Gives a solution of length `lowerBound`, or else raises the bound. New boards
+   * are kept while there are fewer than `maxStored`; the level is searched to its end either way.
    */
   *deepen(maxStored: number): Work<Word | undefined> {
-    const { table, tally } = this;
+    const { table, counters } = this;
     const end = this.ends.reduce((a, b) => (a.last - a.first <= b.last - b.first ? a : b));
     const known = table.size;
     for (let first = end.first; first < end.last; first += BOARDS_PER_SLICE) {
@@ -67,11 +67,11 @@ export class TwoEndedSearch {
       this.canDeepen &&= table.size + children <= maxStored;
       if (this.canDeepen) yield* table.reserve(children);
       for (let index = first; index < last; index++) {
-        tally.expanded++;
+        counters.expanded++;
         const solution = this.expand(end, index);
         if (solution) return solution;
       }
-      tally.stored = table.size;
+      counters.stored = table.size;
       yield;
     }
     [end.first, end.last] = [known, table.size];
@@ -79,7 +79,7 @@ export class TwoEndedSearch {
     return undefined;
   }
 
-  private plant(board: Cells, flag: number, outward: End["outward"], homeward: End["homeward"]): End {
+  private addRoot(board: Cells, flag: number, outward: End["outward"], homeward: End["homeward"]): End {
     this.table.selectBoard(board);
     this.table.find(STAY);
     this.table.addMissed(ROOT + flag);
@@ -89,13 +89,13 @@ export class TwoEndedSearch {
   private expand({ flag, outward }: End, index: number): Word | undefined {
     const { table } = this;
     const previous = table.tag(index) - flag;
-    const commutes = this.task.mechanism.commutes[previous];
+    const commutes = this.task.moveSet.commutes[previous];
     table.select(index);
     for (let press = 0; press < outward.length; press++) {
       // Presses that commute are tried in rising order only. Of all the last presses that lead to a board,
       // the highest is never skipped: what made us skip it would be a higher one.
       if (press < previous && commutes?.[press]) continue;
-      this.tally.generated++;
+      this.counters.generated++;
       const met = table.find(outward[press]!);
       if (met < 0) {
         if (this.canDeepen) table.addMissed(press + flag);

@@ -1,20 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ALL_RULES, gameOf, newTally, PIECES, shuffled, wrongAfter } from "../../../test/puzzles.js";
-import { facing, mechanismOf } from "../model/mechanism.js";
-import { IDENTITY } from "../model/permutation.js";
+import { ALL_RULES, gameOf, newCounters, PIECES, shuffled, wrongAfter } from "../../../test/puzzles.js";
+import { facing, moveSetOf } from "../model/move-set.js";
+import { identityOf } from "../model/permutation.js";
 import { taskOf } from "../model/task.js";
 import { afterWord } from "../model/words.js";
 import { complete } from "../model/work.js";
 import { finishByCycles } from "./cycling.js";
 import { ThreeCycles, threeCyclesOf } from "./three-cycles.js";
 
+const IDENTITY = identityOf(81);
 const finish = (task) =>
-  complete(finishByCycles(task, [], { limit: Infinity, mostCycles: Infinity }, newTally()));
+  complete(finishByCycles(task, [], { limit: Infinity, mostCycles: Infinity }, newCounters()));
 
 describe.each(ALL_RULES)("rule %i", (rule) => {
-  const mechanism = mechanismOf(rule);
-  const table = threeCyclesOf(mechanism);
+  const moveSet = moveSetOf(rule, [9, 9]);
+  const table = threeCyclesOf(moveSet);
 
   // The promise to finish every possible board rests on this.
   test("can cycle any three cells that move, or any three pairs", () => {
@@ -31,8 +32,8 @@ describe.each(ALL_RULES)("rule %i", (rule) => {
       fc.property(fc.nat(80), fc.nat(80), fc.nat(80), (a, b, c) => {
         fc.pre(table.length(a, b, c) > 0);
         const image = Object.assign(IDENTITY.slice(), { [b]: a, [c]: b, [a]: c });
-        if (rule === 7) for (const cell of [a, b, c]) image[facing(cell)] = facing(image[cell]);
-        expect(afterWord(mechanism, IDENTITY, table.word([a, b, c])).join()).toBe(image.join());
+        if (rule === 7) for (const cell of [a, b, c]) image[facing(cell, 81)] = facing(image[cell], 81);
+        expect(afterWord(moveSet, IDENTITY, table.word([a, b, c])).join()).toBe(image.join());
       }),
     );
   });
@@ -63,7 +64,7 @@ test("rule 7 turns every one of its pairs round", () => {
 });
 
 test("a horizon does not depend on how much of the table was built before", () => {
-  const table = new ThreeCycles(mechanismOf(7));
+  const table = new ThreeCycles(moveSetOf(7, [9, 9]));
   const horizon = complete(table.horizon(500));
   complete(table.horizon(20_000));
   expect(complete(table.horizon(500))).toBe(horizon);

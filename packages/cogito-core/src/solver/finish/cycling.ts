@@ -1,16 +1,17 @@
-import { facing, type Word } from "../model/mechanism.js";
+import { facing, type Word } from "../model/move-set.js";
 import { type Cells, MOST_CELLS, permute } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import { afterWord, insertWord, joinWords } from "../model/words.js";
-import type { Tally, Work } from "../model/work.js";
-import { parityMender } from "./parity.js";
+import type { Counters, Work } from "../model/work.js";
+import { parityFixer } from "./parity.js";
 import { setUpSearchOf } from "./set-ups.js";
 import { type Cycle, threeCyclesOf } from "./three-cycles.js";
 
 /** How many of a word's last positions each cycle is tried at. Earlier ones are tried until one fits. */
 const POSITIONS: number = 64;
-/** With many cells wrong a cheap cycle is soon found, so this many cells to mend are choice enough. */
+/** With many cells wrong a cheap cycle is soon found, so this many cells to fix are choice enough. */
 const CELLS_TRIED: number = 4;
+/** With only one position to choose from, more cells are tried. */
 const CELLS_TRIED_AT_END: number = 32;
 /** The shortest cycles often do, so the table is built further only while they do not. */
 const FIRST_CYCLES: number = 3000;
@@ -41,29 +42,29 @@ interface Choice {
 /**
  * Turns any word into a solution by putting in cycles of three, each where it is cheapest.
  *
- * First the parity is made even. With three cells wrong, some cycle mends one and breaks none. Two wrong cells take a third that looks like one
- * of them. That leaves a swap of unique pieces and, under a paired rule, pairs that lie the wrong way round. Two
- * cycles in a row mend these, unless an invariant forbids it. So where the rule can cycle any three cells that
- * trade pieces, this fails, short of its limits, only on an impossible board.
+ * First the parity is made even. With three cells wrong, some cycle fixes one and breaks none. Two wrong cells take
+ * a third that looks like one of them. That leaves a swap of unique pieces and, under a paired rule, pairs that lie
+ * the wrong way round. Two cycles in a row fix these, unless an invariant forbids it. So where the rule can cycle
+ * any three cells that trade pieces, this fails, short of its limits, only on an impossible board.
  */
 export function* finishByCycles(
   task: Task,
-  draft: Word,
+  partial: Word,
   { limit, mostCycles }: CyclingSettings,
-  tally: Tally,
+  counters: Counters,
 ): Work<Word | undefined> {
-  const { mechanism } = task;
-  const mend = parityMender(task)(afterWord(mechanism, task.start, draft));
-  if (!mend) return undefined;
-  const table = threeCyclesOf(mechanism);
+  const { moveSet } = task;
+  const fix = parityFixer(task)(afterWord(moveSet, task.start, partial));
+  if (!fix) return undefined;
+  const table = threeCyclesOf(moveSet);
   let cycles = FIRST_CYCLES;
   let horizon = yield* table.horizon(cycles);
   const lengthOf: LengthOf = (a, b, c) => {
     const length = table.length(a, b, c);
     return length <= horizon ? length : 0;
   };
-  for (let word: Word = [...draft, ...mend]; word.length < limit; ) {
-    const board = afterWord(mechanism, task.start, word);
+  for (let word: Word = [...partial, ...fix]; word.length < limit; ) {
+    const board = afterWord(moveSet, task.start, word);
     const target = task.goal.slice();
     const atEnd = labelsOf(task, board, target);
     if (wrongCells(atEnd).length === 0) return word;
@@ -78,10 +79,10 @@ export function* finishByCycles(
         yield;
       }
       if (choice && (!best || choice.price < best.price)) [best, bestPosition] = [choice, position];
-      tally.generated++;
+      counters.generated++;
       yield;
       if (position === 0) break;
-      for (const cells of [board, target]) permute(cells, mechanism.presses[word[position - 1]!]!.backward);
+      for (const cells of [board, target]) permute(cells, moveSet.presses[word[position - 1]!]!.backward);
     }
     if (!best && horizon < Infinity) {
       cycles *= GROWTH;
@@ -89,41 +90,44 @@ export function* finishByCycles(
       horizon = yield* table.horizon(cycles);
       continue;
     }
-    best ??= yield* bestTwoCycles(lengthOf, atEnd, mechanism.paired);
+    best ??= yield* bestTwoCycles(lengthOf, atEnd, moveSet.paired);
     if (!best) return undefined;
-    const inner = joinWords(mechanism, ...best.cycles.map((cycle) => table.word(cycle)));
-    word = insertWord(mechanism, word, bestPosition, inner);
-    tally.expanded++;
+    const inner = joinWords(moveSet, ...best.cycles.map((cycle) => table.word(cycle)));
+    word = insertWord(moveSet, word, bestPosition, inner);
+    counters.expanded++;
   }
   return undefined;
 }
 
-/** As {@link finishByCycles}, but with every cycle at the word's end. That is many times quicker, and longer. */
-export function* finishByCyclesAtEnd(task: Task, draft: Word, tally: Tally): Work<Word | undefined> {
-  const { mechanism } = task;
-  const board = afterWord(mechanism, task.start, draft);
-  const mend = parityMender(task)(board);
-  if (!mend) return undefined;
-  const search = setUpSearchOf(mechanism);
+/**
+ * As {@link finishByCycles}, but with every cycle at the end of the word, and with no table of them all. On a large
+ * board that takes a tenth of a second in place of several, for a few more presses.
+ */
+export function* finishByCyclesAtEnd(task: Task, partial: Word, counters: Counters): Work<Word | undefined> {
+  const { moveSet } = task;
+  const board = afterWord(moveSet, task.start, partial);
+  const fix = parityFixer(task)(board);
+  if (!fix) return undefined;
+  const search = setUpSearchOf(moveSet);
   yield* search.prepare();
   const lengthOf: LengthOf = (a, b, c) => search.estimate(a, b, c);
-  const words = [draft, mend];
-  let labels = labelsOf(task, afterWord(mechanism, board, mend), task.goal);
+  const words = [partial, fix];
+  let labels = labelsOf(task, afterWord(moveSet, board, fix), task.goal);
   for (let wrong = wrongCells(labels); wrong.length > 0; wrong = wrongCells(labels)) {
     const choice =
       bestCycle(lengthOf, labels, wrong.slice(0, CELLS_TRIED_AT_END), 0, 0) ??
-      (yield* bestTwoCycles(lengthOf, labels, mechanism.paired, true));
+      (yield* bestTwoCycles(lengthOf, labels, moveSet.paired, true));
     if (!choice) return undefined;
     for (const cycle of choice.cycles) {
       const word = yield* search.word(cycle);
       if (!word) return undefined;
       words.push(word);
-      labels = cycled(labels, cycle, mechanism.paired);
+      labels = cycled(labels, cycle, moveSet.paired);
     }
-    tally.expanded++;
+    counters.expanded++;
     yield;
   }
-  return joinWords(mechanism, ...words);
+  return joinWords(moveSet, ...words);
 }
 
 function* bestTwoCycles(
@@ -151,11 +155,11 @@ function* bestTwoCycles(
   return best;
 }
 
-function labelsOf({ mechanism }: Task, board: Cells, target: Cells): Labels {
+function labelsOf({ moveSet }: Task, board: Cells, target: Cells): Labels {
   const label = (cells: Cells): number[] => {
     const labels: number[] = [];
     for (const kind of cells)
-      labels.push(mechanism.paired ? kind * MOST_CELLS + cells[facing(labels.length, cells.length)]! : kind);
+      labels.push(moveSet.paired ? kind * MOST_CELLS + cells[facing(labels.length, cells.length)]! : kind);
     return labels;
   };
   return { has: label(board), needs: label(target) };
@@ -180,7 +184,7 @@ function cycled({ has, needs }: Labels, [a, b, c]: Cycle, paired: boolean): Labe
   return paired ? cycled(moved, [facing(a, length), facing(b, length), facing(c, length)], false) : moved;
 }
 
-/** The cheapest cycle that mends one of `cells` and gains overall, after `spent` presses that gained `gained`. */
+/** The cheapest cycle that fixes one of `cells` and gains overall, after `spent` presses that gained `gained`. */
 function bestCycle(
   lengthOf: LengthOf,
   labels: Labels,

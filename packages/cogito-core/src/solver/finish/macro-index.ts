@@ -9,7 +9,7 @@ export interface MacroIndex {
   readonly table: MacroTable;
   /** How many of the table's macros it covers. */
   readonly count: number;
-  /** The shortest macros. They often mend cells by sliding like pieces along, with no arc from stray to stray. */
+  /** The shortest macros. They often fix cells by sliding like pieces along, which no single arc shows. */
   readonly slides: readonly Macro[];
   readonly starts: Int32Array;
   readonly macros: Int32Array;

@@ -1,4 +1,4 @@
-import type { Word } from "../model/mechanism.js";
+import type { Word } from "../model/move-set.js";
 
 /** A short word that moves few cells. */
 export interface Macro {

@@ -1,5 +1,5 @@
 import { PIECE_HASHES } from "../model/hash.js";
-import { type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
+import { type MoveSet, perMoveSet, type Word } from "../model/move-set.js";
 import type { Cells } from "../model/permutation.js";
 import { afterWord, joinWords, oppositeWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
@@ -7,16 +7,14 @@ import { indexMacros, type MacroIndex } from "./macro-index.js";
 import { ARC_CELL, ARC_SHIFT, type Macro, MacroTable } from "./macro-table.js";
 import { findNarrowWords, type NarrowWord } from "./narrow-words.js";
 
-export { ARC_CELL, ARC_SHIFT };
-
-/** Work that waits for its rank's turn. Most never gets it, so a word is spelt out only then. */
-type Chore = () => void;
+/** Work that is put off until its rank comes up. Most never does, so a word is built only then. */
+type Deferred = () => void;
 
 /** The presses that one more moved cell is worth, to the finish. */
 const CELL_PRICE: number = 0.3;
 /** The fewest cells that a commutator moves. */
 const FEWEST_MOVED: number = 3;
-const CHORES_PER_SLICE: number = 20;
+const DEFERRED_PER_SLICE: number = 20;
 /** Longer words are of little use, and this ends the search under a rule that has few macros. */
 const LONGEST_WORD: number = 120;
 
@@ -30,16 +28,16 @@ export class MacroList {
   private readonly indexes = new Map<number, MacroIndex>();
   /** Hashes of arcs. That of a word which moves nothing is 0. */
   private readonly seen = new Set<number>([0]);
-  private readonly waiting: Chore[][] = [];
+  private readonly waiting: Deferred[][] = [];
   private readonly image: Cells;
   private readonly growth: Work<void>;
   private rank = 0;
 
   constructor(
-    private readonly mechanism: Mechanism,
+    private readonly moveSet: MoveSet,
     private readonly cellPrice: number,
   ) {
-    this.image = mechanism.identity.slice();
+    this.image = moveSet.identity.slice();
     this.growth = this.grow();
   }
 
@@ -52,9 +50,9 @@ export class MacroList {
 
   /** The best `count` macros by their arcs. */
   *index(count: number): Work<MacroIndex> {
-    const { indexes, table, mechanism } = this;
+    const { indexes, table, moveSet } = this;
     if (!indexes.has(count))
-      indexes.set(count, yield* indexMacros(table, yield* this.reach(count), mechanism.cellCount));
+      indexes.set(count, yield* indexMacros(table, yield* this.reach(count), moveSet.cellCount));
     return indexes.get(count)!;
   }
 
@@ -64,7 +62,7 @@ export class MacroList {
   }
 
   private *grow(): Work<void> {
-    const narrow = yield* findNarrowWords(this.mechanism);
+    const narrow = yield* findNarrowWords(this.moveSet);
     for (const inner of narrow) {
       const { word, cells } = inner;
       this.queue(word.length, cells.length, () => this.consider(word));
@@ -75,10 +73,10 @@ export class MacroList {
       }
     }
     for (let done = 1; this.rank < this.waiting.length; done++) {
-      const chore = this.waiting[this.rank]?.pop();
-      if (chore) chore();
+      const deferred = this.waiting[this.rank]?.pop();
+      if (deferred) deferred();
       else this.rank++;
-      if (done % CHORES_PER_SLICE === 0) yield;
+      if (done % DEFERRED_PER_SLICE === 0) yield;
     }
   }
 
@@ -87,21 +85,21 @@ export class MacroList {
   }
 
   /** The length and the cells moved may be hopeful guesses: a word that proves worse waits again. */
-  private queue(length: number, moved: number, chore: Chore): void {
+  private queue(length: number, moved: number, deferred: Deferred): void {
     if (length > LONGEST_WORD) return;
     const rank = this.rankOf(length, moved);
     this.waiting[rank] ??= [];
-    this.waiting[rank].push(chore);
+    this.waiting[rank].push(deferred);
     this.rank = Math.min(this.rank, rank);
   }
 
   private consider(word: Word): void {
-    const { mechanism } = this;
-    const image = afterWord(mechanism, mechanism.identity, word, this.image);
+    const { moveSet } = this;
+    const image = afterWord(moveSet, moveSet.identity, word, this.image);
     const arcs: number[] = [];
     for (let cell = 0; cell < image.length; cell++)
       if (image[cell] !== cell) arcs.push((image[cell]! << ARC_SHIFT) | cell);
-    const hash = hashArcs(arcs, mechanism.identity);
+    const hash = hashArcs(arcs, moveSet.identity);
     if (this.seen.has(hash)) return;
     if (this.rankOf(word.length, arcs.length) > this.rank)
       this.queue(word.length, arcs.length, () => this.consider(word));
@@ -119,13 +117,13 @@ export class MacroList {
 
   /** Turning a word round by one press conjugates it for nothing. */
   private turn(macro: number): void {
-    const { mechanism, table } = this;
+    const { moveSet, table } = this;
     const word = table.wordOf(macro);
     const moved = table.arcStarts[macro + 1]! - table.arcStarts[macro]!;
-    const { opposite, reversible } = mechanism.presses[word[0]!]!;
+    const { opposite, reversible } = moveSet.presses[word[0]!]!;
     // A conjugate would only lose its two ends again.
     if (opposite !== word.at(-1) || !reversible)
-      this.consider(joinWords(mechanism, word.slice(1), word.slice(0, 1)));
+      this.consider(joinWords(moveSet, word.slice(1), word.slice(0, 1)));
     this.queue(word.length + 2, moved, () => this.conjugate(macro));
     this.queue(2 * word.length + 2, FEWEST_MOVED, () => this.queueSmallerCommutators(macro));
   }
@@ -149,7 +147,7 @@ export class MacroList {
   /** A commutator moves at most three cells for each that its two words share. */
   private queueSmallerCommutators(macro: number): void {
     const { word, arcs } = this.table.at(macro);
-    for (const [press, { image }] of this.mechanism.presses.entries()) {
+    for (const [press, { image }] of this.moveSet.presses.entries()) {
       const most = 3 * countShared(arcs, image);
       if (most > 0 && most <= arcs.length)
         this.queue(2 * word.length + 2, most, () => this.considerCommutator(word, [press]));
@@ -157,26 +155,26 @@ export class MacroList {
   }
 
   private considerCommutator(a: Word, b: Word): void {
-    const { mechanism } = this;
-    this.consider(joinWords(mechanism, b, a, oppositeWord(mechanism, b), oppositeWord(mechanism, a)));
+    const { moveSet } = this;
+    this.consider(joinWords(moveSet, b, a, oppositeWord(moveSet, b), oppositeWord(moveSet, a)));
   }
 
   /** Most macros are found here, so the arcs are carried over and not worked out from the word. */
   private conjugate(macro: number): void {
-    const { mechanism, table } = this;
+    const { moveSet, table } = this;
     const { word, arcs } = table.at(macro);
-    for (let press = 0; press < mechanism.presses.length; press++) {
-      const { image, roughUndo, reversible } = mechanism.presses[press]!;
+    for (let press = 0; press < moveSet.presses.length; press++) {
+      const { image, roughUndo, reversible } = moveSet.presses[press]!;
       if (countShared(arcs, image) === 0) continue;
       if (!reversible) {
         const length = word.length + 1 + roughUndo.length;
-        this.queue(length, arcs.length, () => this.consider(joinWords(mechanism, [press], word, roughUndo)));
+        this.queue(length, arcs.length, () => this.consider(joinWords(moveSet, [press], word, roughUndo)));
         continue;
       }
       const hash = hashArcs(arcs, image);
       if (this.seen.has(hash)) continue;
       const carried = arcs.map((arc) => carry(arc, image));
-      this.accept({ word: joinWords(mechanism, [press], word, roughUndo), arcs: carried }, hash);
+      this.accept({ word: joinWords(moveSet, [press], word, roughUndo), arcs: carried }, hash);
     }
   }
 }
@@ -200,6 +198,4 @@ function countShared(arcs: readonly number[], image: Cells): number {
 }
 
 /** The macros that the finish tries. */
-export const macrosOf: (mechanism: Mechanism) => MacroList = perMechanism(
-  (of) => new MacroList(of, CELL_PRICE),
-);
+export const macrosOf: (moveSet: MoveSet) => MacroList = perMoveSet((of) => new MacroList(of, CELL_PRICE));

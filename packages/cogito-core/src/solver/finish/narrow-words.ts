@@ -1,5 +1,5 @@
 import { hashCells } from "../model/hash.js";
-import type { Mechanism, Word } from "../model/mechanism.js";
+import type { MoveSet, Word } from "../model/move-set.js";
 import { type Cells, countDifferences, permutationOf } from "../model/permutation.js";
 import { afterWord, oppositeWord } from "../model/words.js";
 import type { Work } from "../model/work.js";
@@ -18,20 +18,20 @@ export interface NarrowWord {
 }
 
 /** The shortest narrow words, found breadth first. */
-export function* findNarrowWords(mechanism: Mechanism): Work<NarrowWord[]> {
-  const { identity } = mechanism;
-  const widest = Math.max(...mechanism.presses.map(({ cells }) => cells.length));
+export function* findNarrowWords(moveSet: MoveSet): Work<NarrowWord[]> {
+  const { identity } = moveSet;
+  const widest = Math.max(...moveSet.presses.map(({ cells }) => cells.length));
   const found: NarrowWord[] = [{ word: [], image: identity, opposite: identity, cells: new Uint8Array() }];
   const image = identity.slice();
   const hashes = new Set([hashCells(identity)]);
   for (const shorter of found) {
     if (found.length >= ENOUGH) break;
-    for (const press of mechanism.presses.keys()) {
-      afterWord(mechanism, shorter.image, [press], image);
+    for (const press of moveSet.presses.keys()) {
+      afterWord(moveSet, shorter.image, [press], image);
       if (countDifferences(image, identity) > widest || hashes.has(hashCells(image))) continue;
       hashes.add(hashCells(image));
       const word = [...shorter.word, press];
-      const opposite = afterWord(mechanism, identity, oppositeWord(mechanism, word));
+      const opposite = afterWord(moveSet, identity, oppositeWord(moveSet, word));
       found.push({ word, image: image.slice(), opposite, cells: permutationOf(image).cells });
     }
     yield;

@@ -1,4 +1,4 @@
-import { facing, UNREACHABLE, type Word } from "../model/mechanism.js";
+import { facing, UNREACHABLE, type Word } from "../model/move-set.js";
 import { type Cells, isEven, MOST_CELLS } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import { afterWord } from "../model/words.js";
@@ -11,8 +11,8 @@ const MOST_REGIONS: number = 8;
  * but where all differ, presses must make it even. Gives a function that finds the fewest such presses for a board,
  * or nothing if there are none. Under a paired rule the pieces are the pairs.
  */
-export function parityMender({ mechanism, goal }: Task): (board: Cells) => Word | undefined {
-  const { cellCount, distances, paired, identity, presses } = mechanism;
+export function parityFixer({ moveSet, goal }: Task): (board: Cells) => Word | undefined {
+  const { cellCount, distances, paired, identity, presses } = moveSet;
   const units = [...identity].filter((cell) => !paired || cell < facing(cell, cellCount));
   const labelsOf = (board: Cells, region: readonly number[]): number[] =>
     region.map((cell) => {
@@ -35,11 +35,11 @@ export function parityMender({ mechanism, goal }: Task): (board: Cells) => Word 
         odd | (+!isEven(labelsOf(board, region).map((label) => Math.max(0, needs.indexOf(label)))) << index)
       );
     }, 0);
-  const flips = presses.map((_, press) => oddRegions(afterWord(mechanism, goal, [press])));
-  const mends = new Map<number, Word>([[0, []]]);
-  for (const [odd, word] of mends) {
+  const flips = presses.map((_, press) => oddRegions(afterWord(moveSet, goal, [press])));
+  const fixs = new Map<number, Word>([[0, []]]);
+  for (const [odd, word] of fixs) {
     for (const [press, flip] of flips.entries())
-      if (!mends.has(odd ^ flip)) mends.set(odd ^ flip, [...word, press]);
+      if (!fixs.has(odd ^ flip)) fixs.set(odd ^ flip, [...word, press]);
   }
-  return (board) => mends.get(oddRegions(board));
+  return (board) => fixs.get(oddRegions(board));
 }

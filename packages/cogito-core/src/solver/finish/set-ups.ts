@@ -1,4 +1,4 @@
-import { type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
+import { type MoveSet, perMoveSet, type Word } from "../model/move-set.js";
 import { joinWords } from "../model/words.js";
 import type { Work } from "../model/work.js";
 import { type Cycle, type ThreeCycles, threeCyclesOf } from "./three-cycles.js";
@@ -31,9 +31,9 @@ export class SetUpSearch {
   private readonly pairLengths: Uint16Array;
   private readonly building: Work<void>;
 
-  constructor(private readonly mechanism: Mechanism) {
-    this.table = threeCyclesOf(mechanism);
-    this.pairLengths = new Uint16Array(mechanism.cellCount ** 2);
+  constructor(private readonly moveSet: MoveSet) {
+    this.table = threeCyclesOf(moveSet);
+    this.pairLengths = new Uint16Array(moveSet.cellCount ** 2);
     this.building = this.build();
   }
 
@@ -45,7 +45,7 @@ export class SetUpSearch {
   /** About the length of a cycle's word, or 0 if there is surely none. */
   estimate(a: number, b: number, c: number): number {
     const { pairLengths } = this;
-    const { cellCount } = this.mechanism;
+    const { cellCount } = this.moveSet;
     const ab = pairLengths[a * cellCount + b]!;
     const bc = pairLengths[b * cellCount + c]!;
     const ca = pairLengths[c * cellCount + a]!;
@@ -54,8 +54,8 @@ export class SetUpSearch {
 
   /** A best-first search that leans on the estimate, so the word is found soon and may not be the shortest. */
   *word(cycle: Cycle): Work<Word | undefined> {
-    const { mechanism, table } = this;
-    const { presses, cellCount } = mechanism;
+    const { moveSet, table } = this;
+    const { presses, cellCount } = moveSet;
     const seen = new Set<number>();
     const open: Node[][] = [[{ cycle, setUp: [], cost: 0 }]];
     for (let count = 1; count <= MOST_EXPANSIONS; count++) {
@@ -64,7 +64,7 @@ export class SetUpSearch {
       const length = table.length(...node.cycle);
       if (length > 0 && length <= this.horizon) {
         const undo = node.setUp.map((press) => presses[press]!.undo!).reverse();
-        return joinWords(mechanism, node.setUp, table.word(node.cycle), ...undo);
+        return joinWords(moveSet, node.setUp, table.word(node.cycle), ...undo);
       }
       for (const [press, { target, undo }] of presses.entries()) {
         const [a, b, c] = [target[node.cycle[0]]!, target[node.cycle[1]]!, target[node.cycle[2]]!];
@@ -83,8 +83,8 @@ export class SetUpSearch {
 
   /** Dijkstra's algorithm over pairs of cells, from those of the table's seeds. */
   private *build(): Work<void> {
-    const { mechanism, pairLengths, table } = this;
-    const { presses, cellCount } = mechanism;
+    const { moveSet, pairLengths, table } = this;
+    const { presses, cellCount } = moveSet;
     this.horizon = yield* table.horizon(SHORT_CYCLES);
     const byLength: number[][] = [];
     const reach = (pair: number, length: number): void => {
@@ -109,4 +109,4 @@ export class SetUpSearch {
   }
 }
 
-export const setUpSearchOf: (mechanism: Mechanism) => SetUpSearch = perMechanism((of) => new SetUpSearch(of));
+export const setUpSearchOf: (moveSet: MoveSet) => SetUpSearch = perMoveSet((of) => new SetUpSearch(of));

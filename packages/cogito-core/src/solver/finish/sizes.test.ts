@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectWin, newTally, PIECES, shuffledAtAnySize, wrongAfter } from "../../../test/puzzles.js";
+import { expectWin, newCounters, PIECES, shuffledAtAnySize, wrongAfter } from "../../../test/puzzles.js";
 import { createGame, loopoverGoal } from "../../index.js";
 import { finishByChance } from "../auto/attempt.js";
-import { Standing } from "../auto/standing.js";
 import { solve } from "../index.js";
+import { Incumbent } from "../model/incumbent.js";
 import { taskOf } from "../model/task.js";
 import { complete } from "../model/work.js";
 import { finishByCycles } from "./cycling.js";
-import { parityMender } from "./parity.js";
+import { parityFixer } from "./parity.js";
 
 const finish = (task) =>
-  complete(finishByCycles(task, [], { limit: Infinity, mostCycles: Infinity }, newTally()));
+  complete(finishByCycles(task, [], { limit: Infinity, mostCycles: Infinity }, newCounters()));
 
 /** A Loopover with its first two pieces swapped. */
 function swapped(rule, size) {
@@ -39,13 +39,13 @@ test.each([
   [6, 6],
 ])("a lone swap is finished on %i×%i, where a line of even length makes it even", (...size) => {
   const task = swapped(1, size);
-  expect(parityMender(task)(task.start)).toHaveLength(1);
+  expect(parityFixer(task)(task.start)).toHaveLength(1);
   expect(wrongAfter(task, finish(task))).toBe(0);
 });
 
-test("with odd sides no press mends the parity, and the finish gives up at once", () => {
+test("with odd sides no press fixes the parity, and the finish gives up at once", () => {
   const task = swapped(1, [3, 5]);
-  expect([parityMender(task)(task.start), finish(task)]).toEqual([undefined, undefined]);
+  expect([parityFixer(task)(task.start), finish(task)]).toEqual([undefined, undefined]);
 });
 
 test.each([
@@ -66,9 +66,9 @@ test("rule 7 on two rows, where cycles can finish only some words, is finished b
   );
   expect(tasks.map(finish)).toContain(undefined);
   for (const task of tasks) {
-    const standing = new Standing(task);
-    complete(finishByChance(task, standing));
-    expect(wrongAfter(task, standing.best.word)).toBe(0);
+    const incumbent = new Incumbent(task);
+    complete(finishByChance(task, incumbent));
+    expect(wrongAfter(task, incumbent.best.word)).toBe(0);
   }
 });
 

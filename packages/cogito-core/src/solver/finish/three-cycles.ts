@@ -1,10 +1,10 @@
-import { facing, type Mechanism, perMechanism, UNREACHABLE, type Word } from "../model/mechanism.js";
+import { facing, type MoveSet, perMoveSet, UNREACHABLE, type Word } from "../model/move-set.js";
 import { joinWords } from "../model/words.js";
 import type { Work } from "../model/work.js";
 import { ARC_CELL, ARC_SHIFT, type Macro } from "./macro-table.js";
 import { MacroList } from "./macros.js";
 
-/** Prices so high that the list of macros makes straight for those that move the fewest cells, at last at any length. */
+/** At these prices for a moved cell, the list of macros starts with those that move the fewest, however long. */
 const STEEP_PRICES: readonly number[] = [8, 64];
 const MACROS_SEARCHED: number = 600;
 const CYCLES_PER_SLICE: number = 1000;
@@ -29,9 +29,9 @@ export class ThreeCycles {
   private readonly counts: number[] = [];
   private readonly building: Work<void>;
 
-  constructor(private readonly mechanism: Mechanism) {
-    this.lengths = new Uint16Array(mechanism.cellCount ** 3);
-    this.setUps = new Uint8Array(mechanism.cellCount ** 3);
+  constructor(private readonly moveSet: MoveSet) {
+    this.lengths = new Uint16Array(moveSet.cellCount ** 3);
+    this.setUps = new Uint8Array(moveSet.cellCount ** 3);
     this.building = this.build();
   }
 
@@ -54,15 +54,15 @@ export class ThreeCycles {
     const key = this.keyOf(a, b, c);
     const press = this.setUps[key]!;
     if (press === SEED) return this.seedWords.get(key)!;
-    const { target, undo } = this.mechanism.presses[press]!;
+    const { target, undo } = this.moveSet.presses[press]!;
     const inner = this.word([target[a]!, target[b]!, target[c]!]);
-    return joinWords(this.mechanism, [press], inner, undo!);
+    return joinWords(this.moveSet, [press], inner, undo!);
   }
 
   /** Dijkstra's algorithm, with a list of cycles for each length. */
   private *build(): Work<void> {
-    const { mechanism, lengths, setUps } = this;
-    const { cellCount } = mechanism;
+    const { moveSet, lengths, setUps } = this;
+    const { cellCount } = moveSet;
     const byLength: number[][] = [];
     // For each length, how many on its list have since been reached by a shorter word.
     const bettered: number[] = [];
@@ -76,7 +76,7 @@ export class ThreeCycles {
       byLength[length].push(key);
       return true;
     };
-    this.seeds = yield* findSeeds(mechanism);
+    this.seeds = yield* findSeeds(moveSet);
     for (const [cycle, word] of this.seeds) {
       if (reach(this.keyOf(...cycle), word.length, SEED)) this.seedWords.set(this.keyOf(...cycle), word);
     }
@@ -90,8 +90,8 @@ export class ThreeCycles {
         const a = Math.floor(key / cellCount ** 2);
         const b = Math.floor(key / cellCount) % cellCount;
         const c = key % cellCount;
-        for (let press = 0; press < mechanism.presses.length; press++) {
-          const { image, undo } = mechanism.presses[press]!;
+        for (let press = 0; press < moveSet.presses.length; press++) {
+          const { image, undo } = moveSet.presses[press]!;
           const isMoved = image[a] !== a || image[b] !== b || image[c] !== c;
           if (undo && isMoved)
             reach(this.keyOf(image[a]!, image[b]!, image[c]!), length + 1 + undo.length, press);
@@ -103,31 +103,31 @@ export class ThreeCycles {
 
   /** One number for the three ways to write a cycle. */
   private keyOf(a: number, b: number, c: number): number {
-    const { cellCount } = this.mechanism;
+    const { cellCount } = this.moveSet;
     if (a < b && a < c) return (a * cellCount + b) * cellCount + c;
     return b < c ? (b * cellCount + c) * cellCount + a : (c * cellCount + a) * cellCount + b;
   }
 }
 
-export const threeCyclesOf: (mechanism: Mechanism) => ThreeCycles = perMechanism((of) => new ThreeCycles(of));
+export const threeCyclesOf: (moveSet: MoveSet) => ThreeCycles = perMoveSet((of) => new ThreeCycles(of));
 
 /** The cycles that are among the macros. One in each region of cells that trade pieces is enough. */
-function* findSeeds(mechanism: Mechanism): Work<[Cycle, Word][]> {
-  const { identity, distances, cellCount, presses } = mechanism;
+function* findSeeds(moveSet: MoveSet): Work<[Cycle, Word][]> {
+  const { identity, distances, cellCount, presses } = moveSet;
   const seeds: [Cycle, Word][] = [];
   const isServed = (cell: number): boolean =>
     presses.every(({ image }) => image[cell] === cell) ||
     seeds.some(([[first]]) => distances[cell * cellCount + first] !== UNREACHABLE);
   for (const price of STEEP_PRICES) {
-    for (const macro of yield* new MacroList(mechanism, price).best(MACROS_SEARCHED))
-      for (const cycle of cyclesOf(macro, mechanism)) seeds.push([cycle, macro.word]);
+    for (const macro of yield* new MacroList(moveSet, price).best(MACROS_SEARCHED))
+      for (const cycle of cyclesOf(macro, moveSet)) seeds.push([cycle, macro.word]);
     if (identity.every(isServed)) break;
   }
   return seeds;
 }
 
 /** The macro as a cycle of three cells, or of three pairs in its two spellings; else nothing. */
-function cyclesOf({ arcs }: Macro, { paired, cellCount }: Mechanism): Cycle[] {
+function cyclesOf({ arcs }: Macro, { paired, cellCount }: MoveSet): Cycle[] {
   if (arcs.length !== (paired ? 6 : 3)) return [];
   const next = new Map(arcs.map((arc) => [arc >> ARC_SHIFT, arc & ARC_CELL]));
   const a = arcs[0]! & ARC_CELL;

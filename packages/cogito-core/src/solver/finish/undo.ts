@@ -1,5 +1,5 @@
 import { limits } from "../../limits.js";
-import type { Word } from "../model/mechanism.js";
+import type { Word } from "../model/move-set.js";
 import { periodOf } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import { afterWord, joinWords } from "../model/words.js";
@@ -15,35 +15,35 @@ const lengthOf = (powers: readonly Power[]): number =>
 
 /** A solution for a task whose start `shuffle` made of the goal, if one is found that a game can hold. */
 export function undoShuffle(task: Task, shuffle: Word): Word | undefined {
-  const { mechanism } = task;
-  const made = joinWords(mechanism, shuffle);
+  const { moveSet } = task;
+  const made = joinWords(moveSet, shuffle);
   let best = undoEachPress(task, made);
   // Going round takes about as many turns as there are cells.
-  if (lengthOf(best) > Math.min(made.length * mechanism.cellCount, limits.moves)) {
+  if (lengthOf(best) > Math.min(made.length * moveSet.cellCount, limits.moves)) {
     const round = goRound(task, made);
     if (lengthOf(round) < lengthOf(best)) best = round;
   }
   if (lengthOf(best) > limits.moves) return undefined;
   return joinWords(
-    mechanism,
+    moveSet,
     best.flatMap(([word, times]) => Array<Word>(times).fill(word).flat()),
   );
 }
 
 /** A press that has no opposite is repeated until the board is as it was before. */
-function undoEachPress({ mechanism, goal }: Task, shuffle: Word): Power[] {
+function undoEachPress({ moveSet, goal }: Task, shuffle: Word): Power[] {
   const powers: Power[] = [];
   const board = goal.slice();
   for (let first = 0, end = 0; first < shuffle.length; first = end) {
     const press = shuffle[first]!;
     while (shuffle[end] === press) end++;
-    const { reversible, opposite, image } = mechanism.presses[press]!;
+    const { reversible, opposite, image } = moveSet.presses[press]!;
     if (reversible) powers.push([[opposite], end - first]);
     else {
       const period = periodOf(image, board);
       powers.push([[press], (period - ((end - first) % period)) % period]);
     }
-    afterWord(mechanism, board, shuffle.slice(first, end), board);
+    afterWord(moveSet, board, shuffle.slice(first, end), board);
   }
   return powers.reverse();
 }
@@ -52,13 +52,13 @@ function undoEachPress({ mechanism, goal }: Task, shuffle: Word): Power[] {
  * Any word leads back to the goal if it is repeated often enough, so the shuffle itself does. That can take
  * millions of turns, but with the right few presses added to its end it takes few.
  */
-function goRound({ mechanism, goal }: Task, shuffle: Word): Power[] {
-  const shuffled = afterWord(mechanism, mechanism.identity, shuffle);
+function goRound({ moveSet, goal }: Task, shuffle: Word): Power[] {
+  const shuffled = afterWord(moveSet, moveSet.identity, shuffle);
   const endings: Word[] = [[]];
   for (let next = 0; endings.length < ENDINGS_TRIED; next++)
-    for (const press of mechanism.presses.keys()) endings.push([...endings[next]!, press]);
+    for (const press of moveSet.presses.keys()) endings.push([...endings[next]!, press]);
   const lengths = endings.map((ending) => {
-    const turns = periodOf(afterWord(mechanism, shuffled, ending), goal);
+    const turns = periodOf(afterWord(moveSet, shuffled, ending), goal);
     return turns * (shuffle.length + ending.length);
   });
   const least = Math.min(...lengths);

@@ -15,9 +15,6 @@ export function identityOf(cellCount: number): Cells {
   return Uint8Array.from({ length: cellCount }, (_, cell) => cell);
 }
 
-/** The identity of the levels' 9×9. */
-export const IDENTITY: Cells = identityOf(81);
-
 const lifted: Uint8Array = new Uint8Array(MOST_CELLS);
 
 /** The permutation that turns the identity into `image`. */

@@ -1,11 +1,11 @@
 import type { Game } from "../../game.js";
 import { sizeOf } from "../../size.js";
-import { type Mechanism, mechanismOf, type Word } from "./mechanism.js";
+import { type MoveSet, moveSetOf, type Word } from "./move-set.js";
 import type { Cells } from "./permutation.js";
 
 /** A board to turn into another. */
 export interface Task {
-  readonly mechanism: Mechanism;
+  readonly moveSet: MoveSet;
   readonly start: Cells;
   readonly goal: Cells;
   /** Pieces are numbered from 0 up to this, the most plentiful first. An empty cell is a kind too. */
@@ -13,7 +13,7 @@ export interface Task {
 }
 
 /** A word that leaves `wrong` cells unlike the goal. With none wrong it is a solution. */
-export interface Draft {
+export interface PartialSolution {
   readonly word: Word;
   readonly wrong: number;
 }
@@ -30,7 +30,7 @@ export function taskOf({ setup, board }: Game): Task {
   const pieces = [...new Set(goal)].sort((a, b) => count(b) - count(a));
   const number = (cells: string): Cells => Uint8Array.from(cells, (piece) => pieces.indexOf(piece));
   return {
-    mechanism: mechanismOf(setup.rule, sizeOf(setup.goal)),
+    moveSet: moveSetOf(setup.rule, sizeOf(setup.goal)),
     start: number(board.join("")),
     goal: number(goal),
     kinds: pieces.length,

@@ -1,9 +1,9 @@
-import type { Mechanism, Word } from "./mechanism.js";
+import type { MoveSet, Word } from "./move-set.js";
 import { type Cells, permute } from "./permutation.js";
 
 /** The board after the presses of `word`. A new board costs more than many presses, so a hot loop lends one. */
 export function afterWord(
-  { presses }: Mechanism,
+  { presses }: MoveSet,
   board: Cells,
   word: Word,
   after: Cells = new Uint8Array(board.length),
@@ -14,7 +14,7 @@ export function afterWord(
 }
 
 /** The word that undoes `word`, or nearly. */
-export function oppositeWord({ presses }: Mechanism, word: Word): Word {
+export function oppositeWord({ presses }: MoveSet, word: Word): Word {
   const opposite: number[] = [];
   for (let i = word.length - 1; i >= 0; i--)
     for (const press of presses[word[i]!]!.roughUndo) opposite.push(press);
@@ -26,7 +26,7 @@ export function oppositeWord({ presses }: Mechanism, word: Word): Word {
  * past the letters that commute with it; or -1.
  */
 export function findCancelled(
-  { presses, commutes }: Mechanism,
+  { presses, commutes }: MoveSet,
   word: Word,
   press: number,
   from: number,
@@ -43,20 +43,20 @@ export function findCancelled(
 }
 
 /** Joins words, and drops the presses that cancel. */
-export function joinWords(mechanism: Mechanism, ...words: Word[]): Word {
+export function joinWords(moveSet: MoveSet, ...words: Word[]): Word {
   const joined: number[] = [];
   for (const word of words) {
     for (const press of word) {
-      const cancelled = findCancelled(mechanism, joined, press, joined.length - 1, -1);
+      const cancelled = findCancelled(moveSet, joined, press, joined.length - 1, -1);
       if (cancelled >= 0) joined.splice(cancelled, 1);
-      else if (!dropFullTurn(mechanism, joined, press)) joined.push(press);
+      else if (!dropFullTurn(moveSet, joined, press)) joined.push(press);
     }
   }
   return joined;
 }
 
 /** Takes off the end of `word` the repeats of a one-way press that one more would bring round, if it has them. */
-function dropFullTurn({ presses }: Mechanism, word: number[], press: number): boolean {
+function dropFullTurn({ presses }: MoveSet, word: number[], press: number): boolean {
   const { reversible, undo } = presses[press]!;
   if (reversible || !undo || word.length < undo.length) return false;
   if (word.slice(-undo.length).some((other) => other !== press)) return false;
@@ -65,6 +65,6 @@ function dropFullTurn({ presses }: Mechanism, word: number[], press: number): bo
 }
 
 /** `word` with `inner` put in before index `position`. */
-export function insertWord(mechanism: Mechanism, word: Word, position: number, inner: Word): Word {
-  return joinWords(mechanism, word.slice(0, position), inner, word.slice(position));
+export function insertWord(moveSet: MoveSet, word: Word, position: number, inner: Word): Word {
+  return joinWords(moveSet, word.slice(0, position), inner, word.slice(position));
 }

@@ -2,7 +2,7 @@
 export type Work<T> = Generator<void, T, void>;
 
 /** The counts that every part of the tuned solver adds to. Building a table counts nothing. */
-export interface Tally {
+export interface Counters {
   expanded: number;
   generated: number;
   /** The boards held by the part that is running. */

@@ -1,10 +1,10 @@
 import { PIECE_HASHES } from "../model/hash.js";
-import type { Word } from "../model/mechanism.js";
+import type { Word } from "../model/move-set.js";
 import { type Cells, MOST_CELLS, permute } from "../model/permutation.js";
 import { bitsPerCell, type Task } from "../model/task.js";
 import { ARC_CELL, ARC_SHIFT } from "./macro-table.js";
 
-/** The positions that one `Timeline` holds: one for each bit of an integer. */
+/** The positions that one `PositionWindow` holds: one for each bit of an integer. */
 export const SPAN: number = 32;
 /** A cell's masks start at `cell << MASKS_SHIFT`. Six bits number all 37 kinds. */
 const MASKS_SHIFT: number = 4;
@@ -21,7 +21,7 @@ interface Arcs {
  * lead to, and the board that the presses after need. The two differ in as many cells at every position, but in
  * other places, so a macro that is useless at the end may fit in the middle. Masks have a bit for each position.
  */
-export class Timeline {
+export class PositionWindow {
   /** The position of bit 0. */
   first = 0;
   /** The positions that exist. */
@@ -45,7 +45,7 @@ export class Timeline {
   private end: Cells;
 
   constructor(private readonly task: Task) {
-    const { cellCount, presses } = task.mechanism;
+    const { cellCount, presses } = task.moveSet;
     this.cellCount = cellCount;
     this.masks = new Int32Array(cellCount << MASKS_SHIFT);
     this.destinations = new Uint8Array(SPAN * cellCount);
@@ -60,13 +60,13 @@ export class Timeline {
   /** Loads the positions of `word` up to `last`. `end` is the board after the whole word. */
   load(word: Word, end: Cells, last: number): void {
     const { masks, codes, destination, destinations, cellCount } = this;
-    const { mechanism, goal } = this.task;
-    const { presses } = mechanism;
+    const { moveSet, goal } = this.task;
+    const { presses } = moveSet;
     const first = Math.max(0, last - SPAN + 1);
     this.end = end;
     this.first = first;
     this.present = upTo(last - first);
-    destination.set(mechanism.identity);
+    destination.set(moveSet.identity);
     for (let position = word.length; position > last; position--)
       permute(destination, presses[word[position - 1]!]!.backward);
     masks.fill(0);
@@ -165,7 +165,7 @@ export class Timeline {
 
   /** A press's opposite cancels it from either side, also across presses that commute with it. */
   private markCancellations(word: Word, last: number): void {
-    const { presses, commutes } = this.task.mechanism;
+    const { presses, commutes } = this.task.moveSet;
     const bitOf = (position: number): number =>
       position >= this.first && position <= last ? 1 << (position - this.first) : 0;
     this.cancelsBefore.fill(0);

@@ -1,16 +1,16 @@
-import type { Word } from "../model/mechanism.js";
-import { countDifferences, permute } from "../model/permutation.js";
-import type { Draft, Task } from "../model/task.js";
-import type { Tally } from "../model/work.js";
+import type { Word } from "./move-set.js";
+import { countDifferences, permute } from "./permutation.js";
+import type { PartialSolution, Task } from "./task.js";
+import type { Counters } from "./work.js";
 
 /** What the tuned solver has so far. Its parts write to it, and a limit may read it at any pause. */
-export class Standing implements Tally {
+export class Incumbent implements Counters {
   expanded = 0;
   generated = 1;
   stored = 0;
   lowerBound = 0;
   /** The shortest solution or, while there is none, the word that leaves the fewest cells wrong. */
-  best: Draft;
+  best: PartialSolution;
 
   constructor(protected readonly task: Task) {
     this.best = { word: [], wrong: countDifferences(task.start, task.goal) };
@@ -26,9 +26,9 @@ export class Standing implements Tally {
     return this.lowerBound >= this.length;
   }
 
-  offer(draft: Draft): void {
-    if ((draft.wrong - this.best.wrong || draft.word.length - this.best.word.length) < 0)
-      this.best = this.untilWon(draft);
+  offer(partial: PartialSolution): void {
+    if ((partial.wrong - this.best.wrong || partial.word.length - this.best.word.length) < 0)
+      this.best = this.untilWon(partial);
   }
 
   offerSolution(word: Word | undefined): void {
@@ -36,13 +36,13 @@ export class Standing implements Tally {
   }
 
   /** A won game takes no more presses, so a word that passes through the goal ends there. */
-  private untilWon(draft: Draft): Draft {
-    const { mechanism, start, goal } = this.task;
+  private untilWon(partial: PartialSolution): PartialSolution {
+    const { moveSet, start, goal } = this.task;
     const board = start.slice();
-    for (const [index, press] of draft.word.entries()) {
-      permute(board, mechanism.presses[press]!);
-      if (countDifferences(board, goal) === 0) return { word: draft.word.slice(0, index + 1), wrong: 0 };
+    for (const [index, press] of partial.word.entries()) {
+      permute(board, moveSet.presses[press]!);
+      if (countDifferences(board, goal) === 0) return { word: partial.word.slice(0, index + 1), wrong: 0 };
     }
-    return draft;
+    return partial;
   }
 }

@@ -2,30 +2,30 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameOf, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
 import { hashCells } from "../model/hash.js";
-import { mechanismOf } from "../model/mechanism.js";
+import { moveSetOf } from "../model/move-set.js";
 import { taskOf } from "../model/task.js";
 import { afterWord, insertWord } from "../model/words.js";
 import { complete } from "../model/work.js";
-import { Fitter } from "./fitter.js";
-import { Ladder } from "./ladder.js";
+import { Buckets } from "./buckets.js";
+import { MacroMatcher } from "./macro-matcher.js";
 import { ARC_CELL, ARC_SHIFT } from "./macro-table.js";
 import { macrosOf } from "./macros.js";
-import { MAX_POSITIONS, Strays } from "./strays.js";
+import { MAX_POSITIONS, MisplacedPieces } from "./misplaced-pieces.js";
 
 const COUNT = 1000;
-const indexFor = (mechanism) => complete(macrosOf(mechanism).index(COUNT));
+const indexFor = (moveSet) => complete(macrosOf(moveSet).index(COUNT));
 
-/** The ladder after the indexed macros have been tried on a word. */
+/** The buckets after the indexed macros have been tried on a word. */
 function fitted(task, word) {
-  const ladder = new Ladder(5, 999);
-  const end = afterWord(task.mechanism, task.start, word);
+  const buckets = new Buckets(5, 999);
+  const end = afterWord(task.moveSet, task.start, word);
   const parent = { word, end, wrong: wrongAfter(task, word), hash: hashCells(end) };
-  new Fitter(task, [], indexFor(task.mechanism), ladder).fit(parent, word.length, COUNT);
-  return ladder;
+  new MacroMatcher(task, [], indexFor(task.moveSet), buckets).fit(parent, word.length, COUNT);
+  return buckets;
 }
 
 test("an index lists each macro under each of its arcs, best first, with the arcs on either side", () => {
-  const { table, starts, macros, neighbours } = indexFor(mechanismOf(12, [5, 6]));
+  const { table, starts, macros, neighbours } = indexFor(moveSetOf(12, [5, 6]));
   const listed = Array.from({ length: COUNT }, () => []);
   for (let arc = 0; arc + 1 < starts.length; arc++) {
     for (let entry = starts[arc]; entry < starts[arc + 1]; entry++) {
@@ -39,16 +39,16 @@ test("an index lists each macro under each of its arcs, best first, with the arc
   expect(listed).toEqual(listed.map((_, macro) => table.arcsOf(macro).sort((a, b) => a - b)));
 });
 
-test("every candidate stands on its true rung, with its true hash, and is no longer than it says", () => {
+test("every candidate stands on its true bucket, with its true hash, and is no longer than it says", () => {
   let candidates = 0;
   fc.assert(
     fc.property(tasksWithWords(60), ({ task, word }) => {
-      const ladder = fitted(task, word);
+      const buckets = fitted(task, word);
       for (let wrong = 0; wrong <= 81; wrong++) {
-        for (const { position, inner, hash, length } of ladder.rung(wrong)) {
-          const longer = insertWord(task.mechanism, word, position, inner);
+        for (const { position, inner, hash, length } of buckets.bucket(wrong)) {
+          const longer = insertWord(task.moveSet, word, position, inner);
           expect(wrongAfter(task, longer)).toBe(wrong);
-          expect(hashCells(afterWord(task.mechanism, task.start, longer))).toBe(hash);
+          expect(hashCells(afterWord(task.moveSet, task.start, longer))).toBe(hash);
           expect(longer.length).toBeLessThanOrEqual(length);
           candidates++;
         }
@@ -62,37 +62,37 @@ test("every candidate stands on its true rung, with its true hash, and is no lon
 test("the index finds a missing three-cycle at any position", () => {
   fc.assert(
     fc.property(tasksWithWords(31), fc.nat(), fc.nat(COUNT - 1), ({ task: any, word }, pick, macro) => {
-      const { word: inner, arcs } = indexFor(any.mechanism).table.at(macro);
+      const { word: inner, arcs } = indexFor(any.moveSet).table.at(macro);
       const whole = word.toSpliced(pick % (word.length + 1), 0, ...inner);
-      const task = { ...any, goal: afterWord(any.mechanism, any.start, whole) };
+      const task = { ...any, goal: afterWord(any.moveSet, any.start, whole) };
       fc.pre(arcs.length === 3 && wrongAfter(task, word) > 0);
-      expect(fitted(task, word).rung(0)[0].length).toBeLessThanOrEqual(whole.length);
+      expect(fitted(task, word).bucket(0)[0].length).toBeLessThanOrEqual(whole.length);
     }),
     { numRuns: 20 },
   );
 });
 
-test("a stray's path holds its piece at every position", () => {
+test("a misplaced piece's path holds its piece at every position", () => {
   fc.assert(
     fc.property(tasksWithWords(150), fc.nat(), ({ task, word }, pick) => {
-      const strays = new Strays(task);
-      strays.follow(word, afterWord(task.mechanism, task.start, word));
+      const misplaced = new MisplacedPieces(task);
+      misplaced.follow(word, afterWord(task.moveSet, task.start, word));
       const back = pick % Math.min(word.length + 1, MAX_POSITIONS);
-      const board = afterWord(task.mechanism, task.start, word.slice(0, word.length - back));
-      const has = [...strays.has.subarray(0, strays.count)];
+      const board = afterWord(task.moveSet, task.start, word.slice(0, word.length - back));
+      const has = [...misplaced.has.subarray(0, misplaced.count)];
       expect(has).toHaveLength(wrongAfter(task, word));
-      expect(has.map((_, stray) => board[strays.paths[stray * MAX_POSITIONS + back]])).toEqual(has);
+      expect(has.map((_, piece) => board[misplaced.paths[piece * MAX_POSITIONS + back]])).toEqual(has);
     }),
     { numRuns: 30 },
   );
 });
 
-test("the farther apart two strays lie, the greater the handicap", () => {
-  const handicaps = [1, 2, 3, 4].map((gap) => {
+test("the farther apart two misplaced pieces lie, the greater the estimate", () => {
+  const finishEstimates = [1, 2, 3, 4].map((gap) => {
     const task = taskOf(gameOf(1, "#".padEnd(81, "."), "#".padStart(gap + 1, ".").padEnd(81, ".")));
-    const strays = new Strays(task);
-    strays.follow([], task.start);
-    return strays.handicap();
+    const misplaced = new MisplacedPieces(task);
+    misplaced.follow([], task.start);
+    return misplaced.finishEstimate();
   });
-  expect([...new Set(handicaps)].sort((a, b) => a - b)).toEqual(handicaps);
+  expect([...new Set(finishEstimates)].sort((a, b) => a - b)).toEqual(finishEstimates);
 });

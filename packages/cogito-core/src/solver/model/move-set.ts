@@ -1,11 +1,10 @@
 import type { Move } from "../../move.js";
 import { type Rule, tableOf } from "../../rule-table.js";
 import { applyShifts } from "../../shift.js";
-import { LEVEL_SIZE, type Size } from "../../size.js";
+import type { Size } from "../../size.js";
 import {
   type Cells,
   countDifferences,
-  IDENTITY,
   identityOf,
   invert,
   type Permutation,
@@ -35,11 +34,11 @@ export interface Press extends Permutation {
   readonly roughUndo: Word;
 }
 
-/** Presses in order, by their index in `Mechanism.presses`. */
+/** Presses in order, by their index in `MoveSet.presses`. */
 export type Word = readonly number[];
 
 /** All that the solver knows of a rule. It is derived from the permutations, so any rule will do. */
-export interface Mechanism {
+export interface MoveSet {
   readonly height: number;
   readonly width: number;
   readonly cellCount: number;
@@ -59,32 +58,33 @@ export interface Mechanism {
 export const UNREACHABLE: number = 255;
 
 /** The cell opposite through the centre. */
-export function facing(cell: number, cellCount: number = IDENTITY.length): number {
+export function facing(cell: number, cellCount: number): number {
   return cellCount - 1 - cell;
 }
 
 const MAX_REPEATS: number = 100;
-/** A mechanism's tables take some megabytes, and more on more cells. This is room for sixteen of 9×9. */
-const MOST_CELLS_REMEMBERED: number = 16 * 81;
+/** A move set's tables take some megabytes up to 9×9, and more on more cells. There is room for sixteen of 9×9. */
+const LEAST_CELLS_COUNTED: number = 81;
+const MOST_CELLS_REMEMBERED: number = 16 * LEAST_CELLS_COUNTED;
 
 /** By the rule's JSON, as a cloned game holds a new copy of its table. The last used comes last. */
-const remembered: Map<string, Mechanism> = new Map();
+const remembered: Map<string, MoveSet> = new Map();
 
-export function mechanismOf(rule: Rule, size: Size = LEVEL_SIZE): Mechanism {
+export function moveSetOf(rule: Rule, size: Size): MoveSet {
   const key = JSON.stringify([rule, size]);
-  const mechanism = remembered.get(key) ?? createMechanism(rule, size);
+  const moveSet = remembered.get(key) ?? createMoveSet(rule, size);
   remembered.delete(key);
-  remembered.set(key, mechanism);
+  remembered.set(key, moveSet);
   let cells = 0;
   for (const [other, { cellCount }] of [...remembered].reverse()) {
-    cells += Math.max(cellCount, IDENTITY.length);
+    cells += Math.max(cellCount, LEAST_CELLS_COUNTED);
     if (cells > MOST_CELLS_REMEMBERED) remembered.delete(other);
   }
-  return mechanism;
+  return moveSet;
 }
 
 /** Arrows that do nothing, or the same as an earlier one, are left out. */
-function createMechanism(rule: Rule, size: Size): Mechanism {
+function createMoveSet(rule: Rule, size: Size): MoveSet {
   const [height, width] = size;
   const cellCount = height * width;
   const identity = identityOf(cellCount);
@@ -158,11 +158,11 @@ function pieceDistances(presses: readonly Press[], cellCount: number): Uint8Arra
   return distances;
 }
 
-/** Keeps what `derive` makes of a mechanism for as long as the mechanism lives. */
-export function perMechanism<T>(derive: (mechanism: Mechanism) => T): (mechanism: Mechanism) => T {
-  const derived = new WeakMap<Mechanism, T>();
-  return (mechanism) => {
-    if (!derived.has(mechanism)) derived.set(mechanism, derive(mechanism));
-    return derived.get(mechanism)!;
+/** Keeps what `derive` makes of a move set for as long as the move set lives. */
+export function perMoveSet<T>(derive: (moveSet: MoveSet) => T): (moveSet: MoveSet) => T {
+  const derived = new WeakMap<MoveSet, T>();
+  return (moveSet) => {
+    if (!derived.has(moveSet)) derived.set(moveSet, derive(moveSet));
+    return derived.get(moveSet)!;
   };
 }

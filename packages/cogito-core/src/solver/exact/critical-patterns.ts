@@ -1,7 +1,7 @@
-import type { Mechanism } from "../model/mechanism.js";
+import type { MoveSet } from "../model/move-set.js";
 import { type PatternTable, patternsOf, SLOTS } from "./pattern-table.js";
 
-/** The strain of a board that cannot be won in time. */
+/** The pressure of a board that cannot be won in time. */
 export const TOO_FAR: number = 2 ** 30;
 
 /**
@@ -9,7 +9,7 @@ export const TOO_FAR: number = 2 ** 30;
  * A pattern is *late* if it needs more presses than will be left after the next, and *due* if it needs just those.
  * No other can be too far after a press that has an opposite, and with one that has none, it is caught a press later.
  */
-export class Risks {
+export class CriticalPatterns {
   /** At `press * stride + cell`, where the press takes that cell's piece. */
   private readonly targets: Int32Array;
   private readonly stride: number;
@@ -29,7 +29,7 @@ export class Risks {
   private left = 0;
 
   constructor(
-    { presses, identity, cellCount }: Mechanism,
+    { presses, identity, cellCount }: MoveSet,
     private readonly table: PatternTable,
     private readonly count: number,
   ) {
@@ -86,7 +86,7 @@ export class Risks {
   }
 
   /** Whether a press moves a piece, and brings every late pattern within the presses left. */
-  mendsAll(press: number): boolean {
+  fixesAll(press: number): boolean {
     const { listed, masks, lateEnd } = this;
     const moved = this.moved[press]!;
     if (moved === 0) return false;
@@ -96,17 +96,17 @@ export class Risks {
   }
 
   /** How many presses the due patterns need more after a press, in all, or `TOO_FAR` if any needs more. */
-  strainOf(press: number): number {
+  pressureOf(press: number): number {
     const { listed, masks, left } = this;
     const moved = this.moved[press]!;
-    let strain = 0;
+    let pressure = 0;
     for (let at = this.dueStart; at < listed.length; at++) {
       if ((masks[listed[at]!]! & moved) === 0) continue;
       const distance = this.distanceAfter(listed[at]!, press);
       if (distance > left) return TOO_FAR;
-      strain += distance - left;
+      pressure += distance - left;
     }
-    return strain;
+    return pressure;
   }
 
   /** Writes the cells of the pieces after a press. */

@@ -1,19 +1,19 @@
-import { type Mechanism, perMechanism, type Word } from "../model/mechanism.js";
+import { type MoveSet, perMoveSet, type Word } from "../model/move-set.js";
 import type { Cells } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 
 /** Only this many of a word's last positions are followed, and tried. */
 export const MAX_POSITIONS: number = 128;
-/** The positions that a handicap looks at. */
+/** The positions that a estimate looks at. */
 const SAMPLES: number = 10;
-/** What is left of two strays' chance to be mended together, for each further press that lies between them. */
+/** What is left of two misplaced pieces' chance to be fixed together, for each further press that lies between them. */
 const FADE: number = 0.5;
-/** The chance of a stray that never comes near a partner. */
+/** The chance of a misplaced piece that never comes near a partner. */
 const LEAST_CHANCE: number = 0.03;
-/** The presses that a handicap adds when a stray's chance to give or to take falls by a factor of e. */
+/** The presses that a estimate adds when a misplaced piece's chance to give or to take falls by a factor of e. */
 const PRESSES_PER_LOG: number = 0.58;
 
-const nearnessOf: (mechanism: Mechanism) => Float32Array = perMechanism(({ distances }) => {
+const nearnessOf: (moveSet: MoveSet) => Float32Array = perMoveSet(({ distances }) => {
   // Products are the same on every machine, which powers need not be.
   const byPresses = [1, 1];
   while (byPresses.length < 256) byPresses.push(byPresses.at(-1)! * FADE);
@@ -21,18 +21,18 @@ const nearnessOf: (mechanism: Mechanism) => Float32Array = perMechanism(({ dista
 });
 
 /** The pieces that a word leaves on wrong cells, each followed back through the positions between its presses. */
-export class Strays {
+export class MisplacedPieces {
   count = 0;
-  /** Each stray's kind, and the kind that is needed where it ends. */
+  /** Each misplaced piece's kind, and the kind that is needed where it ends. */
   readonly has: Cells;
   readonly needs: Cells;
-  /** At `stray * MAX_POSITIONS + back`, its cell that many presses before the end. */
+  /** At `misplaced piece * MAX_POSITIONS + back`, its cell that many presses before the end. */
   readonly paths: Cells;
   private positions = 0;
   private readonly takes: Float64Array;
 
   constructor(private readonly task: Task) {
-    const { cellCount } = task.mechanism;
+    const { cellCount } = task.moveSet;
     this.has = new Uint8Array(cellCount);
     this.needs = new Uint8Array(cellCount);
     this.paths = new Uint8Array(cellCount * MAX_POSITIONS);
@@ -42,7 +42,7 @@ export class Strays {
   /** `end` is the board after the whole word. */
   follow(word: Word, end: Cells): void {
     const { has, needs, paths } = this;
-    const { mechanism, goal } = this.task;
+    const { moveSet, goal } = this.task;
     let count = 0;
     for (let cell = 0; cell < end.length; cell++) {
       if (end[cell] === goal[cell]) continue;
@@ -54,21 +54,21 @@ export class Strays {
     this.positions = Math.min(word.length + 1, MAX_POSITIONS);
     const stop = count * MAX_POSITIONS;
     for (let back = 1; back < this.positions; back++) {
-      const { image } = mechanism.presses[word[word.length - back]!]!;
+      const { image } = moveSet.presses[word[word.length - back]!]!;
       for (let at = back; at < stop; at += MAX_POSITIONS) paths[at] = image[paths[at - 1]!]!;
     }
   }
 
   /**
-   * A guess at the presses that the finish will need, to compare words with as many strays. Short macros trade
-   * pieces that lie near each other, so a stray is cheap if it often passes one that needs its kind, and one that has
-   * the kind that it needs.
+   * A guess at the presses that the finish will need, to compare words with as many misplaced pieces. Short macros
+   * trade pieces that lie near each other. So a piece is cheap to fix if it often passes one whose cell needs its
+   * kind, and one that has the kind that its own cell needs.
    */
-  handicap(): number {
+  finishEstimate(): number {
     const { count, has, needs, paths, positions, takes } = this;
-    const { mechanism } = this.task;
-    const { cellCount } = mechanism;
-    const nearness = nearnessOf(mechanism);
+    const { moveSet } = this.task;
+    const { cellCount } = moveSet;
+    const nearness = nearnessOf(moveSet);
     const stride = Math.ceil(positions / SAMPLES);
     const samples = Math.ceil(positions / stride);
     let total = 0;
