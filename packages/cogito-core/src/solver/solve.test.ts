@@ -67,13 +67,13 @@ describe("auto", () => {
     expect(solve(far, { effort: "optimal" })).toMatchObject({ optimal: true });
     const game = createGame({ level: 19, seed: 1 });
     for (const [limit, code] of [
-      [{ memoryLimitMb: 0.5 }, "memory-limit"],
+      [{ memoryLimitMb: 0.125 }, "memory-limit"],
       [{ maxStored: 2000 }, "storage-limit"],
     ]) {
       const result = solve(game, { effort: "optimal", ...limit });
       expectWin(game, result);
       expect(result).toMatchObject({ optimal: false, reason: { code } });
-      expect(result.stats.peakStored).toBeLessThanOrEqual(limit.maxStored ?? 2 ** 19 / 24);
+      expect(result.stats.peakStored).toBeLessThanOrEqual(limit.maxStored ?? 2 ** 17 / 24);
     }
   });
 
