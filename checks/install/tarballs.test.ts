@@ -19,7 +19,15 @@ beforeAll(async () => {
     ...readJson(root, "package.json").devDependencies,
     ...readJson(root, "checks/package.json").devDependencies,
   };
-  const wanted = ["typescript", "vite", "react", "react-dom", "@types/react", "@types/react-dom"];
+  const wanted = [
+    "typescript",
+    "vite",
+    "react",
+    "react-dom",
+    "@types/react",
+    "@types/react-dom",
+    "@types/node",
+  ];
   for (const each of published) await sh(each.folder, "pnpm", "pack", "--pack-destination", folder);
   cpSync(join(root, "checks/install/consumer"), folder, { recursive: true });
   copyFileSync(join(folder, "games.mts"), join(folder, "games.cts"));
@@ -97,6 +105,60 @@ test.each([
     path: 4,
     error: true,
     element: "Hint",
+  });
+});
+
+describe("a puzzle of one's own", () => {
+  const own = join(folder, "own");
+  const shell = (script) =>
+    sh(own, "bash", "-eo", "pipefail", "-c", `PATH=${folder}/node_modules/.bin:$PATH; ${script}`);
+  const records = async (script) =>
+    (await shell(script))
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+
+  beforeAll(async () => {
+    cpSync(join(root, "checks/install/own"), own, { recursive: true });
+    await shell("tsc --strict --noUncheckedIndexedAccess --module node16 --target es2022 --types node *.mts");
+  });
+
+  test("gets every feature of the library", async () => {
+    const help = { hints: 1, undos: 1, restarts: 0 };
+    const tour = { par: 3, undo: 1, ending: "won", help, replayed: "won", solved: true, lengths: [2, 2] };
+    expect(await records("node features.mjs")).toEqual([
+      { tours: [tour, tour], typed: [4, "boolean", "heavy", "custom", "lit"], worker: [true, true] },
+    ]);
+  });
+
+  test.each([
+    ["./lights.mjs", "side", [3, 4]],
+    ["./coins.mjs", "purse", ["light", "heavy"]],
+  ])("%s takes a game's place in the command", async (module, setting, values) => {
+    await shell(
+      `puzzles ${module} new --${setting} ${values[1]} --target-par 2 --count 3 --seed 1 > boards.jsonl`,
+    );
+    const results = await records(`puzzles ${module} solve boards.jsonl --json --jobs 2`);
+    expect(results).toMatchObject(Array(3).fill({ status: "solved", length: 2, optimal: true }));
+
+    await shell(`head -1 boards.jsonl > board.json; rm -f game.json`);
+    await shell(
+      `printf '%s\\n' '${results[0].moves.join("' '")}' | puzzles ${module} --resume board.json --save game.json`,
+    );
+    expect(await records(`puzzles ${module} replay game.json --json`)).toMatchObject([
+      { status: "won", moveCount: 2 },
+    ]);
+
+    const axis = values.map((value) => `--${setting} ${value}`).join(" ");
+    const rows = await records(
+      `puzzles ${module} compare ${axis} --target-par 2 --count 1 --search_method astar --search_method bfs --json`,
+    );
+    expect(rows.map((row) => [row[setting], row.method, row.length])).toEqual(
+      values.flatMap((value) => [
+        [value, "astar", 2],
+        [value, "bfs", 2],
+      ]),
+    );
   });
 });
 

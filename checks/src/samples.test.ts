@@ -6,7 +6,7 @@ import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { launchChromium, type Site, serveFolder, skipWithoutChromium } from "../../scripts/chromium.js";
 import { visit } from "../support/browser.js";
-import { promisedOutput, samples } from "../support/samples.js";
+import { examples, promisedOutput, samples } from "../support/samples.js";
 import { sh } from "../support/shell.js";
 import { root } from "../support/workspace.js";
 
@@ -27,6 +27,10 @@ beforeAll(() => {
     if (language === "ts" && place !== "browser")
       write(file.replace(/ts$/, "js"), transformSync(code, { loader: "ts" }).code);
   }
+});
+
+test("the functions that people start with have examples, which say what they print", () => {
+  expect(examples.filter((example) => promisedOutput(example).length > 0).length).toBeGreaterThanOrEqual(20);
 });
 
 test("every sample type-checks", async () => {

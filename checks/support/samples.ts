@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { published, root } from "./workspace.js";
+import { libraries, published, root } from "./workspace.js";
 
 /** The pages under `docs`, without the generated API reference. */
 const manual = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" })
@@ -32,8 +32,17 @@ function placeOf(language: string, tags: string): Sample["place"] {
   return ["ts", "tsx", "js"].includes(language) ? "node" : "none";
 }
 
+/** The libraries' source files, whose TSDoc may hold an `@example`. */
+const sources = libraries.flatMap(({ folder }) =>
+  readdirSync(join(folder, "src"), { recursive: true, encoding: "utf8" })
+    .filter((name) => /(?<!\.test)\.ts$/.test(name))
+    .map((name) => relative(root, join(folder, "src", name))),
+);
+
 function samplesOf(page: string): Sample[] {
-  const text = readFileSync(join(root, page), "utf8");
+  const file = readFileSync(join(root, page), "utf8");
+  // Without the margins of its comments, a source file has its examples in fences as a page does.
+  const text = sources.includes(page) ? file.replace(/^ *\* ?/gm, "") : file;
   return [...text.matchAll(/^```(\w+)(.*)\n([\s\S]*?)^```$/gm)].map(
     ({ 1: language, 2: tags, 3: code, index }) => {
       const line = text.slice(0, index).split("\n").length;
@@ -51,7 +60,9 @@ function samplesOf(page: string): Sample[] {
   );
 }
 
-export const samples = pages.flatMap(samplesOf);
+export const examples = sources.flatMap(samplesOf);
+
+export const samples = [...pages.flatMap(samplesOf), ...examples];
 
 /** What the sample says that it prints: the text after each `// =>`. */
 export function promisedOutput({ code }: Sample): string[] {

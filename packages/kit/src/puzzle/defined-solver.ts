@@ -24,6 +24,7 @@ import {
   type MethodOptions,
   type OwnHeuristic,
   type OwnMethod,
+  roundUp,
   startSearch,
 } from "../solving/method.js";
 import { countdown, LIMIT_NAMES, type SolverLimits } from "../solving/options.js";
@@ -175,7 +176,7 @@ class DefinedSolver {
     return this.#search(game, name === "none" ? "bfs" : "astar", name, options, limits);
   }
 
-  #search(
+  *#search(
     game: DefinedGame,
     method: AlgorithmName | OwnMethod,
     chosen: Chosen,
@@ -188,10 +189,12 @@ class DefinedSolver {
       ...options,
       heuristic: this.#heuristicOf(game, chosen),
     });
-    return drive(search, {
+    const found = yield* drive(search, {
       ...limits,
       maxStored: Math.min(limits.maxStored ?? Infinity, Math.floor(storable)),
     });
+    // A heuristic may count in fractions, but moves are whole.
+    return found.status === "unsolvable" ? found : { ...found, lowerBound: roundUp(found.lowerBound) };
   }
 
   #problemOf({ setup, state: start }: DefinedGame): Problem<unknown, string> {

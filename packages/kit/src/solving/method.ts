@@ -140,9 +140,14 @@ export function startSearch<S>(
 }
 
 function roundedUp<S>(heuristic: Heuristic<S>): Heuristic<S> {
-  // What is no estimate at all goes on unchanged, for the search to refuse.
-  const up = (value: number): number =>
-    typeof value === "number" && value > ROUNDING ? Math.ceil(value - ROUNDING) : value;
-  if (typeof heuristic === "function") return (state: S): number => up(heuristic(state));
-  return { admissible: heuristic.admissible, estimate: (state: S): number => up(heuristic.estimate(state)) };
+  if (typeof heuristic === "function") return (state: S): number => roundUp(heuristic(state));
+  return {
+    admissible: heuristic.admissible,
+    estimate: (state: S): number => roundUp(heuristic.estimate(state)),
+  };
+}
+
+/** Rounds an estimate up to whole moves. What is no estimate at all goes on unchanged, for the search to refuse. */
+export function roundUp(estimate: number): number {
+  return typeof estimate === "number" && estimate > ROUNDING ? Math.ceil(estimate - ROUNDING) : estimate;
 }

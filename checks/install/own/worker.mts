@@ -1,0 +1,3 @@
+import coins from "./coins.mjs";
+
+coins.serve();
