@@ -1,24 +1,23 @@
 export { anytime } from "./algorithms/anytime.js";
-export { astar, type WeightOptions } from "./algorithms/astar.js";
-export { type BeamOptions, beam } from "./algorithms/beam.js";
+export { astar } from "./algorithms/astar.js";
+export { beam } from "./algorithms/beam.js";
 export { bfs } from "./algorithms/bfs.js";
-export { bidirectional, type NearestOptions } from "./algorithms/bidirectional.js";
+export { bidirectional } from "./algorithms/bidirectional.js";
 export { dfs } from "./algorithms/dfs.js";
 export { greedy } from "./algorithms/greedy.js";
 export { guidedAlgorithms } from "./algorithms/guided.js";
-export { idastar, type TableOptions } from "./algorithms/idastar.js";
+export { idastar } from "./algorithms/idastar.js";
 export { iddfs } from "./algorithms/iddfs.js";
-export { type AlgorithmName, type AlgorithmOptions, algorithms } from "./algorithms/table.js";
+export { type AlgorithmName, algorithms } from "./algorithms/table.js";
 export { ucs } from "./algorithms/ucs.js";
 export { run } from "./drivers/run.js";
 export { type AbortSignalLike, type AsyncLimits, runAsync } from "./drivers/run-async.js";
 export { createStepper, type Stepper, type StepSize } from "./drivers/stepper.js";
 export { SearchError } from "./error.js";
-export { type CacheOptions, cached } from "./heuristics/cached.js";
+export { cached } from "./heuristics/cached.js";
 export { checkHeuristic, type HeuristicCheck } from "./heuristics/check-heuristic.js";
 export { maxOf, scaled, sumOf } from "./heuristics/combine.js";
 export { type Abstraction, type PatternDatabase, patternDatabase } from "./heuristics/pattern-database.js";
-export type { DepthOptions } from "./internal/depth-first.js";
 export type {
   DeclaredHeuristic,
   GraphProblem,
@@ -35,6 +34,15 @@ export { type Exploration, explore, type Space } from "./questions/explore.js";
 export { type KBestOptions, type KBestResult, kBest } from "./questions/k-best.js";
 export { questions } from "./questions/table.js";
 export type { Progress, Reason, SearchResult, Solved, Stats, Stopped, Unsolvable, Way } from "./result.js";
-export type { Algorithm, Budget, Ending, Expansion, Limits, Search, SearchOptions } from "./search.js";
+export type {
+  Algorithm,
+  AlgorithmOptions,
+  Budget,
+  Ending,
+  Expansion,
+  Limits,
+  Search,
+  SearchOptions,
+} from "./search.js";
 export { stableKey } from "./stable-key.js";
 export { createWorkspace, type Workspace } from "./workspace.js";

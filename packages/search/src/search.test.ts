@@ -103,6 +103,25 @@ describe.each(names)("%s", (name) => {
     expect(time).toBeLessThanOrEqual(mostMs);
   });
 
+  test("hears an abort in the middle of a slow expansion", async () => {
+    let time = 0;
+    vi.stubGlobal("performance", { now: () => time });
+    const controller = new AbortController();
+    const wide = {
+      ...corridor(-1),
+      successors: (state) =>
+        Array.from({ length: 64 }, (_, move) => ({ move, state: 64 * state + move + 1 })),
+    };
+    const heuristic = () => {
+      time += 80;
+      // It takes effect only once the search has given way.
+      if (time === 4 * 80) queueMicrotask(() => controller.abort());
+      return 0;
+    };
+    const result = await runAsync(algorithms[name](wide, { heuristic }), { signal: controller.signal });
+    expect([result.reason?.code, time]).toEqual(["aborted", 4 * 80]);
+  });
+
   test("reports the most states that it held", () => {
     const held: number[] = [];
     const { stats } = blocking[name](corridor(20), {
@@ -147,6 +166,25 @@ describe.each(names)("%s", (name) => {
   });
 });
 
+test("pausing between any two successors, from an array or a generator, never changes a result", () => {
+  const property = fc.property(runs, fc.boolean(), (setup, isLazy) => {
+    const plain = problemOf(setup.informed.graph);
+    const problem = {
+      ...plain,
+      *successors(state: number) {
+        yield* plain.successors(state);
+      },
+    };
+    const options = { ...setup.options, ...setup.limits, heuristic: heuristicOf(setup) };
+    const search = algorithms[setup.name](isLazy ? problem : plain, options);
+    const advance = search.advance.bind(search);
+    let asked = 0;
+    search.advance = (budget) => advance({ spend: () => budget.spend(), mustPause: () => ++asked % 2 === 0 });
+    expect(timeless(run(search))).toEqual(timeless(blocking[setup.name](plain, options)));
+  });
+  fc.assert(property, { numRuns: 2000 });
+});
+
 test("an in-place way has a copy of each state", () => {
   const problem = inPlaceProblemOf({
     size: 4,
@@ -179,12 +217,27 @@ describe("a workspace", () => {
     expect(paused.step({ expansions: Infinity })).toMatchObject({ cost: 4000, optimal: true });
   });
 
-  test("allocates no table for a later query", () => {
+  test("serves a larger problem after a smaller one, and the smaller one again", () => {
     const workspace = createWorkspace();
-    astar(line(0, 4000), { workspace });
-    const construct = vi.fn((target, args) => new target(...args));
-    vi.stubGlobal("Int32Array", new Proxy(Int32Array, { construct }));
-    expect(astar(line(7, 3000), { workspace }).status).toBe("solved");
-    expect(construct).not.toHaveBeenCalled();
+    for (const size of [10, 5000, 10])
+      expect(astar({ ...line(0, size - 1), size }, { workspace })).toMatchObject({ cost: size - 1 });
+    expect(workspace.size).toBe(5000);
   });
 });
+
+test.each(["bfs", "ucs"] as const)(
+  "%s keeps its states when it moves from a hash table to a flat one",
+  (name) => {
+    const size = 20_000;
+    const visitSuccessors = (state: number, visit) => {
+      for (const factor of [3, 7]) visit((state * factor + 1) % size, 1 + (state % 3));
+      visit(0);
+    };
+    const problem = { size, start: 0, isGoal: () => false, visitSuccessors };
+    const [plain, lent] = [undefined, createWorkspace()].map((workspace) =>
+      blocking[name](problem, { workspace }),
+    );
+    expect(plain.stats.expanded).toBeGreaterThan(1000);
+    expect(timeless(plain)).toEqual(timeless(lent));
+  },
+);

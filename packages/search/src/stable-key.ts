@@ -3,6 +3,15 @@ import { SearchError } from "./error.js";
 /**
  * A `key` for states that are data: equal for equal contents, whatever the order of an object's properties or of the
  * entries of a `Set` or `Map`. A property that is `undefined` counts as missing. A key of your own is faster.
+ *
+ * @example
+ * ```ts
+ * import { stableKey } from "@puzzles/search";
+ *
+ * const one = stableKey({ at: [1, 2], keys: new Set(["red", "blue"]) });
+ * const other = stableKey({ keys: new Set(["blue", "red"]), at: [1, 2] });
+ * console.log(one === other); // => true
+ * ```
  */
 export function stableKey<S>(state: S): string {
   // With `unknown` in place of `S`, a problem that uses this key would infer its states as `unknown`.

@@ -1,6 +1,4 @@
-import { Lease } from "./internal/lease.js";
-import type { TreeSearch } from "./internal/tree-search.js";
-import type { NumberedProblem } from "./problem.js";
+import { BufferPool } from "./internal/state-table.js";
 
 /** Memory that searches of numbered problems use one after another. Only `createWorkspace` makes one. */
 export interface Workspace {
@@ -8,27 +6,11 @@ export interface Workspace {
   readonly size: number;
 }
 
-export class Lender implements Workspace {
-  #lease: Lease<unknown, unknown> = new Lease(0);
-
-  get size(): number {
-    return this.#lease.size;
-  }
-
-  lend<S, M>(search: TreeSearch<S, M>): Lease<S, M> {
-    const { size } = search.problem as NumberedProblem<S, M>;
-    // A search that overlaps another, or follows one that was abandoned, gets new memory.
-    if (this.#lease.search || size > this.size) this.#lease = new Lease(size);
-    const lease = this.#lease as unknown as Lease<S, M>;
-    lease.search = search;
-    return lease;
-  }
-}
-
 /**
- * Makes a `workspace`, with which numbered problems run fastest. It takes 12 bytes for each state of the largest one,
- * and a query then costs only what it touches. Searches that share it may overlap.
+ * Makes a `workspace`, for many searches of numbered problems. Each search then reuses the memory of the one before,
+ * and costs only what it touches. It takes up to 12 bytes for each state of the largest problem. Searches that share
+ * it may overlap. The depth-first algorithms, `allBest` and `kBest` ignore it.
  */
 export function createWorkspace(): Workspace {
-  return new Lender();
+  return new BufferPool();
 }

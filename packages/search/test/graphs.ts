@@ -44,7 +44,7 @@ export function trueCosts({ size, edges, goals }: Graph, maxMoves = size): numbe
   return costs;
 }
 
-/** A graph with `admissible` estimates, which are seldom consistent, and with `wild` ones. */
+/** A graph with `admissible` estimates, which are seldom consistent, with `wild` ones, and with false `deadEnds`. */
 export const informedGraphs = fc
   .tuple(
     graphs,
@@ -54,6 +54,7 @@ export const informedGraphs = fc
   .map(([graph, shares, wild]) => ({
     graph,
     wild,
+    deadEnds: wild.map((estimate) => (estimate % 3 ? estimate : Infinity)),
     admissible: trueCosts(graph).map((cost, state) =>
       cost < Infinity || shares[state] === 1 ? cost * shares[state] : wild[state],
     ),

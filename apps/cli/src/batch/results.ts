@@ -52,7 +52,7 @@ export function resultText(
   }
   if (heuristic)
     lines.push(
-      `by ${method} with the heuristic ${heuristic}; at most ${counted(stats.peakStored ?? 0, "state")} stored`,
+      `by ${method} with the heuristic ${heuristic}; at most ${counted(stats.peakStored, "state")} stored`,
     );
   return [`${verdict(result)}; ${counted(stats.expanded, "node")} expanded in ${duration(stats.ms)}`, lines];
 }

@@ -29,7 +29,7 @@ test("an algorithm of one's own gets the heuristic of astar and all the options"
   let given = {};
   const method = (problem, options) => {
     given = options;
-    return algorithms.astar(problem, options);
+    return algorithms.astar(problem, { ...options, mood: undefined });
   };
   const result = solve(game, { method, mood: "calm" });
   expect(given.mood).toBe("calm");

@@ -66,7 +66,8 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
   const ran = describeMethod(settings.method, settings.heuristic);
   const reason = findObstacle(task);
   const stats = { expanded: 0, generated: 1, ms: 0, peakStored: 1 };
-  if (reason) return { status: "unsolvable", reason, stats, ...ran, winnable: "no" };
+  const nearest = { moves: [], state: game };
+  if (reason) return { status: "unsolvable", reason, nearest, stats, ...ran, winnable: "no" };
   const result: SearchResult<unknown, Move> =
     settings.method === "auto"
       ? yield* searchByAuto(game, task, settings, known)

@@ -77,7 +77,10 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
     };
   }
   const task = taskOf(game, settings);
-  if (isHopeless(task)) return { status: "unsolvable", reason: whyHopeless(task), stats, engine: "js" };
+  if (isHopeless(task)) {
+    const nearest = { moves: [], state: withoutAllowance(game) };
+    return { status: "unsolvable", reason: whyHopeless(task), nearest, stats, engine: "js" };
+  }
   const { method, maxStored = Infinity } = settings;
   if (method === "auto") {
     const search = new AutoSearch(task, known);

@@ -150,7 +150,7 @@ async function runOne<G>(
   try {
     const result = await solver.solve(game, { ...options, method: method.use, heuristic: heuristic.use });
     const reported = result.heuristic ?? null;
-    const { expanded, generated, peakStored = 0, ms } = result.stats;
+    const { expanded, generated, peakStored, ms } = result.stats;
     return {
       method: names.method,
       heuristic: names.heuristic ?? (takenNames?.includes(reported!) ? "default" : reported),

@@ -5,10 +5,7 @@ export function mapResult<S, M, T, N>(
   result: SearchResult<S, M>,
   translate: (way: Way<S, M>) => Way<T, N>,
 ): SearchResult<T, N> {
-  if (result.status === "unsolvable") {
-    const { nearest, ...proof } = result;
-    return nearest ? { ...proof, nearest: translate(nearest) } : proof;
-  }
+  if (result.status === "unsolvable") return { ...result, nearest: translate(result.nearest) };
   if (result.status === "stopped") return { ...result, partial: translate(result.partial) };
   // `startSearch` asks for neither.
   const { start: _start, states: _states, ...solved } = result;

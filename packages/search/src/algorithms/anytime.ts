@@ -1,68 +1,56 @@
 import { run } from "../drivers/run.js";
-import { BestFirst } from "../internal/best-first.js";
-import { declared } from "../internal/callbacks.js";
+import { BaseSearch } from "../internal/base-search.js";
+import { checkArguments } from "../internal/checks.js";
 import { COST_TOLERANCE, exceeds } from "../internal/costs.js";
 import type { GraphProblem } from "../problem.js";
 import type { SearchResult, Way } from "../result.js";
-import type { Budget, Ending, Search, SearchOptions } from "../search.js";
-import { type WeightOptions, weightOf } from "./astar.js";
+import type { AlgorithmOptions, Budget, Ending, Search, SearchOptions } from "../search.js";
+import { BestFirst, weightOf } from "./astar.js";
 
-class Pass<S, M> extends BestFirst<S, M> {
-  /** Whether every estimate was 0. The pass was then uniform-cost search, and so exact. */
-  isBlind(): boolean {
-    return this.tree.estimates.subarray(0, this.tree.count).every((estimate) => estimate === 0);
-  }
-}
-
-/** Passes of weighted A*, each with less weight, and each looking only for a cheaper way than the best so far. */
-class Anytime<S, M> implements Search<S, M> {
-  bestCost = Infinity;
+/** Passes of weighted A*, each with less weight, and each looking only for a cheaper path than the best so far. */
+class Anytime<S, M> extends BaseSearch<S, M> {
   peakStored = 0;
-  readonly ownLimits: SearchOptions<S, M>;
+  readonly defaultMaxStored: number | undefined;
   readonly #problem: GraphProblem<S, M>;
   #weight: number;
-  #pass: Pass<S, M>;
+  #pass: BestFirst<S, M>;
   #best: Way<S, M> | undefined;
-  #earlier = { expanded: 0, generated: 0, lowerBound: 0 };
+  #earlier = { expanded: 0, generated: 0 };
 
-  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & WeightOptions) {
+  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & Pick<AlgorithmOptions, "weight">) {
+    super(problem, options);
     this.#problem = problem;
-    this.ownLimits = options;
     this.#weight = weightOf(options, 5);
-    this.#pass = new Pass(problem, options, 1, options.heuristic ? this.#weight : 0);
-  }
-
-  get expanded(): number {
-    return this.#earlier.expanded + this.#pass.expanded;
-  }
-
-  get generated(): number {
-    return this.#earlier.generated + this.#pass.generated;
-  }
-
-  get stored(): number {
-    return this.#pass.stored;
-  }
-
-  get lowerBound(): number {
-    return Math.min(Math.max(this.#earlier.lowerBound, this.#pass.lowerBound), this.bestCost);
+    this.#pass = new BestFirst(problem, options, 1, options.heuristic ? this.#weight : 0).addStartNodes();
+    this.defaultMaxStored = this.#pass.defaultMaxStored;
+    this.#tally();
   }
 
   advance(budget: Budget): Ending | undefined {
+    const passBudget: Budget = {
+      spend: () => {
+        this.#tally();
+        return budget.spend();
+      },
+      mustPause: () => budget.mustPause?.() ?? false,
+    };
     for (;;) {
-      const ending = this.#pass.advance(budget);
-      if (!ending) return undefined;
-      this.peakStored = Math.max(this.peakStored, this.stored);
+      const pass = this.#pass;
+      const ending = pass.advance(passBudget);
+      this.#tally();
+      if (!ending || (ending.status !== "solved" && !this.#best)) return ending;
       if (ending.status === "solved") {
-        this.bestCost = this.#pass.bestCost;
-        this.#best = this.#pass.way();
-        if (this.#pass.isBlind()) this.#earlier.lowerBound = this.bestCost;
-      } else if (this.#best) {
-        this.#earlier.lowerBound = this.bestCost;
-      } else {
-        return ending;
+        this.#best = pass.way();
+        const reason = this.solved(pass.bestCost).reason ?? ending.reason;
+        if (reason) {
+          this.lowerBound = 0;
+          return { status: "solved", reason };
+        }
       }
-      if (!exceeds(this.bestCost, this.lowerBound)) return { status: "solved" };
+      // A pass that finds nothing cheaper has looked everywhere, and one without estimates was uniform-cost search.
+      const isLast = ending.status !== "solved" || this.#wasBlind();
+      if (isLast) this.prove(Math.min(this.bestCost, pass.leastUnprovedDeadEnd));
+      if (isLast || !exceeds(this.bestCost, this.lowerBound)) return { status: "solved" };
       this.#restart();
     }
   }
@@ -71,36 +59,51 @@ class Anytime<S, M> implements Search<S, M> {
     return this.#best ?? this.#pass.way();
   }
 
-  nearestWay(): Way<S, M> {
-    return this.way();
-  }
-
   dispose(): void {
     this.#pass.dispose();
+  }
+
+  #tally(): void {
+    const pass = this.#pass;
+    this.expanded = this.#earlier.expanded + pass.expanded;
+    this.generated = this.#earlier.generated + pass.generated;
+    this.stored = pass.stored;
+    this.peakStored = Math.max(this.peakStored, pass.stored);
+    this.prove(Math.min(pass.lowerBound, this.bestCost));
+  }
+
+  #wasBlind(): boolean {
+    const { tree } = this.#pass;
+    for (let node = 0; node < tree.count; node++) if (tree.estimateOf(node) !== 0) return false;
+    return true;
   }
 
   #restart(): void {
     this.dispose();
     // An inadmissible heuristic proves nothing even at weight 1, so there the last pass goes without it.
-    const isLast = this.#weight === 1 && !declared(this.ownLimits.heuristic).admissible;
+    const goesWithout = this.#weight === 1 && !this.heuristic.admissible;
     this.#weight = this.#weight > 1.25 ? Math.sqrt(this.#weight) : 1;
-    this.#earlier = { expanded: this.expanded, generated: this.generated, lowerBound: this.lowerBound };
-    const maxCost = this.bestCost * (1 - 2 * COST_TOLERANCE);
-    this.#pass = new Pass(this.#problem, { ...this.ownLimits, maxCost }, 1, isLast ? 0 : this.#weight);
+    this.#earlier = { expanded: this.expanded, generated: this.generated };
+    const options = { ...this.ownLimits, maxCost: this.bestCost * (1 - 2 * COST_TOLERANCE) };
+    this.#pass = new BestFirst(this.#problem, options, 1, goesWithout ? 0 : this.#weight).addStartNodes();
   }
 }
 
 export function anytimeSearch<S, M = number>(
   problem: GraphProblem<S, M>,
-  options: SearchOptions<S, M> & WeightOptions = {},
+  options: SearchOptions<S, M> & Pick<AlgorithmOptions, "weight"> = {},
 ): Search<S, M> {
+  checkArguments(problem, options);
   return new Anytime(problem, options);
 }
 
-/** Finds a way quickly, then ever cheaper ones until it proves the last. At a limit it gives the best so far. */
+/**
+ * Finds a path quickly, and then ever cheaper ones until it proves the last. At a limit it gives the best so far, so
+ * it suits a deadline.
+ */
 export function anytime<S, M = number>(
   problem: GraphProblem<S, M>,
-  options?: SearchOptions<S, M> & WeightOptions,
+  options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "weight">,
 ): SearchResult<S, M> {
   return run(anytimeSearch(problem, options));
 }

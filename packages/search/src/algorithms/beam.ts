@@ -1,19 +1,14 @@
 import { run } from "../drivers/run.js";
 import { BigMap } from "../internal/big-map.js";
+import { checkArguments, checkKey, estimateOf, keyOf } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
 import { Heap } from "../internal/heap.js";
 import { numberOption } from "../internal/options.js";
 import { limitReason } from "../internal/reasons.js";
 import { TreeSearch } from "../internal/tree-search.js";
-import type { GraphProblem, Key } from "../problem.js";
+import type { GraphProblem, Key, Problem } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { Budget, Ending, Search, SearchOptions } from "../search.js";
-
-/** What `beam` takes beyond the common options. */
-export interface BeamOptions {
-  /** How many states are kept at each depth. Defaults to 1,000. */
-  width?: number | undefined;
-}
+import type { AlgorithmOptions, Budget, Ending, Search, SearchOptions } from "../search.js";
 
 interface Candidate<S, M> {
   parent: number;
@@ -35,18 +30,16 @@ class Beam<S, M> extends TreeSearch<S, M> {
   /** The nodes of this depth that are still to be expanded, the best last. */
   readonly #layer: number[] = [];
   #isChoosing = true;
-  /** The least that a way could cost through this depth's nodes, and through those cut for the width. */
-  #layerFloor = Infinity;
-  #cutFloor = Infinity;
+  /** The least that a path could cost through this depth's nodes, and through those cut for the width. */
+  #layerBound = Infinity;
+  #cutBound = Infinity;
 
-  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & BeamOptions) {
-    // A workspace makes nodes at once, with no stage as a candidate.
-    super(problem, { ...options, workspace: undefined }, true);
+  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & Pick<AlgorithmOptions, "width">) {
+    super(problem, options, { reopens: true });
     this.#width = Math.floor(numberOption("width", options.width, 1000, 1));
-    this.plant();
   }
 
-  advance(budget: Budget): Ending | undefined {
+  protected search(budget: Budget): Ending | undefined {
     for (;;) {
       if (this.#isChoosing) {
         while (this.#worstFirst.size) {
@@ -57,31 +50,32 @@ class Beam<S, M> extends TreeSearch<S, M> {
         this.#closeLayer();
       }
       while (this.#layer.length) {
-        if (!budget.spend() || !this.expand(this.#layer.pop()!, budget)) return undefined;
+        if (!budget.spend()) return undefined;
+        const node = this.#layer.pop()!;
+        if (!this.expand(node, this.tree.costOf(node), budget)) return undefined;
       }
       this.#isChoosing = true;
     }
   }
 
-  protected override keep(
-    parent: number,
-    move: M | undefined,
-    state: S,
-    cost: number,
-    estimate: number,
-    key: Key,
-  ): void {
+  protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
+    const known = this.nodeOf(state);
+    if (known >= 0 && !exceeds(this.tree.costOf(known), cost)) return;
+    const estimate = known >= 0 ? this.tree.estimateOf(known) : estimateOf(this.heuristic, state);
+    if (!this.accepts(cost, estimate)) return;
+    const key = keyOf(this.problem as Problem<S, M>, state);
+    checkKey(key);
     let slot = this.#slots.get(key);
     if (slot !== undefined && !exceeds(this.#candidates[slot]!.cost, cost)) return;
     // A goal outranks everything, whatever its estimate.
-    const rank = this.problem.isGoal(state) ? -Infinity : cost + estimate;
+    const rank = this.isGoal(state) ? -Infinity : cost + estimate;
     const isNew = slot === undefined;
     if (isNew && this.#worstFirst.size === this.#width) {
       slot = this.#worstSlot();
       const worst = this.#candidates[slot]!;
       const loses = rank >= worst.rank;
-      const floor = loses ? this.floor(cost, estimate) : this.floor(worst.cost, worst.estimate);
-      this.#cutFloor = Math.min(this.#cutFloor, floor);
+      const bound = loses ? this.lowerBoundOf(cost, estimate) : this.lowerBoundOf(worst.cost, worst.estimate);
+      this.#cutBound = Math.min(this.#cutBound, bound);
       if (loses) return;
       this.#slots.delete(worst.key);
       this.#worstFirst.pop();
@@ -93,14 +87,6 @@ class Beam<S, M> extends TreeSearch<S, M> {
     this.#slots.set(key, slot);
     this.#candidates[slot] = { parent, move, state, cost, estimate, key, rank };
     if (isNew) this.#worstFirst.push(slot, -rank, -estimate);
-  }
-
-  open(node: number): void {
-    this.#layer.push(node);
-    this.#layerFloor = Math.min(
-      this.#layerFloor,
-      this.floor(this.tree.costs[node]!, this.tree.estimates[node]!),
-    );
   }
 
   /** A candidate that became cheaper is put in its place only here, once it seems to be the worst. */
@@ -120,35 +106,40 @@ class Beam<S, M> extends TreeSearch<S, M> {
     this.#worstFirst.pop();
     this.stored--;
     this.#slots.delete(key);
-    super.keep(parent, move, state, cost, estimate, key, this.nodes.get(key));
-    if (rank === -Infinity && cost < this.bestCost) this.solvedAt(this.tree.count - 1);
+    const node = this.record(this.nodeOf(state), state, parent, move, cost, estimate);
+    this.#layer.push(node);
+    this.#layerBound = Math.min(this.#layerBound, this.lowerBoundOf(cost, estimate));
+    if (rank !== -Infinity || cost >= this.bestCost) return;
+    this.best = node;
+    this.bestCost = cost;
   }
 
   #closeLayer(): void {
-    this.prove(Math.min(this.#layerFloor, this.#cutFloor));
-    this.#layerFloor = Infinity;
+    this.prove(Math.min(this.#layerBound, this.#cutBound));
+    this.#layerBound = Infinity;
     this.#isChoosing = false;
   }
 
   #ending(): Ending {
     this.#closeLayer();
-    if (this.bestCost < Infinity) return { status: "solved" };
-    if (this.#cutFloor === Infinity) return this.exhausted();
+    if (this.bestCost < Infinity) return this.solvedAt(this.best);
+    if (this.#cutBound === Infinity) return this.exhausted();
     return { status: "stopped", reason: limitReason("width", this.#width, " states") };
   }
 }
 
 export function beamSearch<S, M = number>(
   problem: GraphProblem<S, M>,
-  options: SearchOptions<S, M> & BeamOptions = {},
+  options: SearchOptions<S, M> & Pick<AlgorithmOptions, "width"> = {},
 ): Search<S, M> {
-  return new Beam(problem, options);
+  checkArguments(problem, options);
+  return new Beam(problem, options).addStartNodes();
 }
 
-/** Beam search: goes depth by depth, and keeps the `width` states of least cost plus estimate. It can miss every way. */
+/** Beam search: goes depth by depth, and keeps the `width` states of least cost plus estimate. It can miss every path. */
 export function beam<S, M = number>(
   problem: GraphProblem<S, M>,
-  options?: SearchOptions<S, M> & BeamOptions,
+  options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "width">,
 ): SearchResult<S, M> {
   return run(beamSearch(problem, options));
 }

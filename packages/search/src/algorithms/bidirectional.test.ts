@@ -28,3 +28,20 @@ test("refuses a listed goal that is none", () => {
     expect.objectContaining({ code: "bad-goal" }),
   );
 });
+
+test.each([
+  ["from the start", 2],
+  ["from the goals", 8],
+  ["as the start", 0],
+])("refuses a goal that is not listed, which it meets %s", (_, other) => {
+  const isGoal = (state: number) => state === 9 || state === other;
+  const successors = (state: number) => [1, -100].map((by) => ({ move: "on", state: state + by }));
+  const problem = { ...corridor(9), isGoal, ...(other === 8 && { successors }) };
+  expect(() => bidirectional(problem)).toThrow(expect.objectContaining({ code: "bad-goal" }));
+});
+
+test("refuses a path that only the predecessors know of", () => {
+  const successors = (state: number) => [1, 2].map((by) => ({ move: "on", state: state + by }));
+  const problem = { ...corridor(-9), successors, predecessors: corridor(0).successors };
+  expect(() => bidirectional(problem)).toThrow(expect.objectContaining({ code: "bad-successor" }));
+});

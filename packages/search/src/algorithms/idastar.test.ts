@@ -11,7 +11,7 @@ import {
 import { grid } from "../../test/grid.js";
 import { heuristicOf, runs } from "../../test/runs.js";
 import { startChoices, startsIn } from "../../test/ways.js";
-import { algorithms, createStepper, type InPlaceProblem, idastar } from "../index.js";
+import { algorithms, createStepper, type InPlaceProblem, idastar, run } from "../index.js";
 
 type Board = { tiles: number[]; blank: number };
 
@@ -101,4 +101,16 @@ test("does without keys or costs just what it does when each expansion is watche
     expect(timeless(stepper.stop())).toEqual(timeless(idastar(problem, { ...options, onExpand() {} })));
   });
   fc.assert(property, { numRuns: 1000 });
+});
+
+test("can be paused between any two moves in place", () => {
+  const problem = fifteenPuzzle([1, 5, 2, 3, 8, 4, 6, 7, 9, 0, 14, 11, 12, 10, 13, 15]);
+  const search = algorithms.idastar(problem, { heuristic: manhattan, maxExpanded: 500 });
+  const advance = search.advance.bind(search);
+  let asked = 0;
+  search.advance = (budget) => advance({ spend: () => budget.spend(), mustPause: () => ++asked % 3 === 0 });
+  expect(timeless(run(search))).toEqual(
+    timeless(idastar(problem, { heuristic: manhattan, maxExpanded: 500 })),
+  );
+  expect(asked).toBeGreaterThan(9);
 });

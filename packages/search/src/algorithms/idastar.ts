@@ -1,36 +1,24 @@
 import { run } from "../drivers/run.js";
-import { SearchError } from "../error.js";
+import { checkArguments, missingMember } from "../internal/checks.js";
 import type { AnyProblem } from "../internal/cursor.js";
 import { Deepening } from "../internal/deepening.js";
-import type { DepthOptions } from "../internal/depth-first.js";
 import { numberOption } from "../internal/options.js";
 import { Visits } from "../internal/visits.js";
 import type { GraphProblem, InPlaceProblem, Key } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { Search, SearchOptions } from "../search.js";
-
-/** What `idastar` takes beyond the common options. */
-export interface TableOptions extends DepthOptions {
-  /**
-   * The most entries of a transposition table, which skips a state that the pass has already entered as
-   * cheaply. They count towards `maxStored`. Defaults to 0: no table.
-   */
-  tableSize?: number | undefined;
-}
+import type { AlgorithmOptions, Search, SearchOptions } from "../search.js";
 
 class DeepeningWithTable<S, M> extends Deepening<S, M> {
   readonly #tableSize: number;
   #table: Visits = this.#emptyTable();
 
-  constructor(problem: AnyProblem<S, M>, options: SearchOptions<S, M> & DepthOptions, tableSize: number) {
+  constructor(
+    problem: AnyProblem<S, M>,
+    options: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth">,
+    tableSize: number,
+  ) {
     super(problem, options, "cost");
-    if (!this.cursor.hasKeys) {
-      throw new SearchError(
-        "bad-problem",
-        { missing: "key" },
-        "Give the problem a key(state), or remove tableSize.",
-      );
-    }
+    if (!this.cursor.hasKeys) throw missingMember("key", "a key(state), or remove tableSize");
     this.#tableSize = tableSize;
   }
 
@@ -63,18 +51,42 @@ class DeepeningWithTable<S, M> extends Deepening<S, M> {
 
 export function idastarSearch<S, M = number>(
   problem: AnyProblem<S, M>,
-  options: SearchOptions<S, M> & TableOptions = {},
+  options: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth" | "tableSize"> = {},
 ): Search<S, M> {
+  checkArguments(problem, options);
   const tableSize = numberOption("tableSize", options.tableSize, 0);
   return tableSize >= 1
     ? new DeepeningWithTable(problem, options, tableSize)
     : new Deepening(problem, options, "cost");
 }
 
-/** IDA*: depth-first passes under a rising cost plus estimate. Exact with an admissible heuristic, in little memory. */
+/**
+ * IDA*: depth-first passes under a rising cost plus estimate. With an admissible heuristic it finds the cheapest path
+ * and proves it, and it holds only one path. It makes a pass for each distinct value of cost plus estimate, so it is
+ * slow where costs take many values.
+ *
+ * @example
+ * ```ts
+ * import { idastar } from "@puzzles/search";
+ *
+ * // One state that the moves change: count to 7 by ones and threes.
+ * const result = idastar(
+ *   {
+ *     start: { n: 0 },
+ *     isGoal: ({ n }) => n === 7,
+ *     clone: (state) => ({ ...state }),
+ *     moves: () => [3, 1],
+ *     apply: (state, by: number) => { state.n += by; },
+ *     undo: (state, by) => { state.n -= by; },
+ *   },
+ *   { heuristic: { estimate: ({ n }) => Math.ceil(Math.abs(7 - n) / 3), admissible: true } },
+ * );
+ * if (result.status === "solved") console.log(result.moves, result.optimal); // => [ 3, 3, 1 ] true
+ * ```
+ */
 export function idastar<S, M = number>(
   problem: GraphProblem<S, M> | InPlaceProblem<S, M>,
-  options?: SearchOptions<S, M> & TableOptions,
+  options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth" | "tableSize">,
 ): SearchResult<S, M> {
   return run(idastarSearch(problem, options));
 }

@@ -18,7 +18,8 @@ const NOISE = 1e-9;
 const many = { numRuns: 1500 };
 
 test("no run claims anything false, whatever its options and limits", () => {
-  const property = fc.property(runs, (setup) => {
+  const property = fc.property(runs, fc.boolean(), (drawn, hasDeadEnds) => {
+    const setup = hasDeadEnds && drawn.heuristic === "wild" ? { ...drawn, heuristic: "deadEnds" } : drawn;
     const { graph } = setup.informed;
     const [least] = trueCosts(graph);
     const bounds: number[] = [];
@@ -143,9 +144,12 @@ describe.each(names)("%s", (name) => {
       ...corridor(9),
       predecessors: (state) => (state > 7 ? [{ move: "on", state: state - 1 }] : []),
     };
-    expect(blocking[name](fenced, { heuristic: (state) => (state === 5 ? Infinity : 0) }).status).toBe(
-      "unsolvable",
-    );
+    const estimate = (state: number) => (state === 5 ? Infinity : 0);
+    expect(blocking[name](fenced, { heuristic: { estimate, admissible: true } }).status).toBe("unsolvable");
+    expect(blocking[name](fenced, { heuristic: estimate })).toMatchObject({
+      status: "stopped",
+      reason: { code: "unproved-dead-end" },
+    });
     expect(blocking[name](fenced, { heuristic: () => Infinity }).stats.expanded).toBe(0);
     expect(blocking[name](problemOf({ size: 2, edges: [[0, 1, Infinity]], goals: [1] })).status).toBe(
       "unsolvable",

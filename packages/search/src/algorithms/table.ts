@@ -1,18 +1,15 @@
 import type { GraphProblem, InPlaceProblem } from "../problem.js";
-import type { Search, SearchOptions } from "../search.js";
+import type { AlgorithmOptions, Search, SearchOptions } from "../search.js";
 import { anytimeSearch } from "./anytime.js";
-import { astarSearch, type WeightOptions } from "./astar.js";
-import { type BeamOptions, beamSearch } from "./beam.js";
+import { astarSearch } from "./astar.js";
+import { beamSearch } from "./beam.js";
 import { bfsSearch } from "./bfs.js";
-import { bidirectionalSearch, type NearestOptions } from "./bidirectional.js";
+import { bidirectionalSearch } from "./bidirectional.js";
 import { dfsSearch } from "./dfs.js";
 import { greedySearch } from "./greedy.js";
-import { idastarSearch, type TableOptions } from "./idastar.js";
+import { idastarSearch } from "./idastar.js";
 import { iddfsSearch } from "./iddfs.js";
 import { ucsSearch } from "./ucs.js";
-
-/** The options of all the algorithms together. Each reads its own, and ignores the rest. */
-export type AlgorithmOptions = WeightOptions & BeamOptions & TableOptions & NearestOptions;
 
 type DepthFirstName = "idastar" | "dfs" | "iddfs";
 

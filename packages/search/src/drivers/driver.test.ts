@@ -121,20 +121,29 @@ describe("runAsync", () => {
     expect(search.slices.length).toBeLessThanOrEqual(21);
   });
 
-  test.each([[[]], [["setImmediate"]], [["setImmediate", "MessageChannel"]]])(
-    "hears an abort from a timer, without %j",
-    async (missing) => {
-      for (const name of missing) vi.stubGlobal(name, undefined);
-      const result = await runAsync({ ...endless(() => 1), bestCost: 5 }, { signal: AbortSignal.timeout(5) });
-      expect(result).toMatchObject({
-        status: "solved",
-        moves: ["a"],
-        cost: 5,
-        optimal: false,
-        reason: { code: "aborted" },
-      });
-    },
-  );
+  test.each([
+    ["Node", {}],
+    ["React Native", { setImmediate: queueMicrotask, MessageChannel: undefined }],
+    ["React Native with a MessageChannel", { setImmediate: queueMicrotask }],
+  ])("hears an abort from a timer in %s", async (_, globals) => {
+    for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+    const result = await runAsync({ ...endless(() => 1), bestCost: 5 }, { signal: AbortSignal.timeout(5) });
+    expect(result).toMatchObject({
+      status: "solved",
+      moves: ["a"],
+      cost: 5,
+      optimal: false,
+      reason: { code: "aborted" },
+    });
+  });
+
+  test("hears an abort where the clock stands still during computation", async () => {
+    const result = await runAsync(
+      endless(() => 0),
+      { signal: AbortSignal.timeout(5) },
+    );
+    expect(result.reason?.code).toBe("aborted");
+  });
 
   test("does no work once aborted", async () => {
     const result = await runAsync(algorithms.astar(corridor(5)), { signal: AbortSignal.abort() });

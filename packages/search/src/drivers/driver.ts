@@ -1,16 +1,24 @@
+import { SearchError } from "../error.js";
 import { exceeds } from "../internal/costs.js";
-import { DEFAULT_MAX_STORED, numberOption } from "../internal/options.js";
+import {
+  checkOptions,
+  DEFAULT_MAX_STORED,
+  LIMIT_NAMES,
+  numberOption,
+  typedOption,
+} from "../internal/options.js";
 import { limitReason } from "../internal/reasons.js";
 import type { Progress, Reason, SearchResult } from "../result.js";
 import type { Budget, Ending, Limits, Search } from "../search.js";
-import { now } from "./clock.js";
+
+declare const performance: { now(): number } | undefined;
 
 // Reading the clock costs as much as a cheap unit of work, so it is read only once in a stride of units.
-// The stride is short, so that little time is lost when cheap units suddenly give way to dear ones.
+// The stride is short, so that little time is lost when cheap units suddenly give path to dear ones.
 const MAX_STRIDE = 32;
 const STRIDE_MS = 0.5;
 // A search with one slow unit will have more. For each millisecond of it, so many units are timed one by one.
-const WARY_UNITS_PER_MS = 100;
+const TIMED_UNITS_PER_MS = 100;
 
 /**
  * The limits, progress and result of one search, under all the drivers.
@@ -18,9 +26,9 @@ const WARY_UNITS_PER_MS = 100;
  */
 export class Driver<S, M, Answer> implements Budget {
   /** Once set, no more work is granted. */
-  halt: Reason | undefined;
+  stopReason: Reason | undefined;
   /** The moment from which the search's time is counted. */
-  began: number = now();
+  #began: number = now();
   /** The search's time when the clock was last read. */
   ms = 0;
   readonly #search: Search<S, M, Answer>;
@@ -34,7 +42,7 @@ export class Driver<S, M, Answer> implements Budget {
   #peakStored = 0;
   #stride = 1;
   #untilClock = 0;
-  #waryUnits = 32;
+  #timedUnits = 32;
 
   constructor(search: Search<S, M, Answer>, limits: Limits) {
     this.#search = search;
@@ -46,16 +54,17 @@ export class Driver<S, M, Answer> implements Budget {
       );
     this.#timeLimitMs = tighter("timeLimitMs");
     this.#maxExpanded = tighter("maxExpanded");
-    this.#maxStored = tighter("maxStored", DEFAULT_MAX_STORED);
+    this.#maxStored = tighter("maxStored", search.defaultMaxStored ?? DEFAULT_MAX_STORED);
     this.#intervalMs = tighter("progressIntervalMs", 100);
-    this.#onProgress = limits.onProgress ?? own.onProgress;
+    this.#onProgress = typedOption("onProgress", limits.onProgress ?? own.onProgress, "function");
   }
 
   /** Runs the search until it ends, or until `budget`, which must ask this driver first, refuses. */
   advance(budget: Budget): Answer | undefined {
     // Only a slice, a time limit and a report need the clock.
     this.#untilClock = budget !== this || this.#timeLimitMs < Infinity || this.#onProgress ? 0 : 1e9;
-    const ending = this.#search.advance(budget) ?? (this.halt && { status: "stopped", reason: this.halt });
+    const ending =
+      this.#search.advance(budget) ?? (this.stopReason && { status: "stopped", reason: this.stopReason });
     if (this.#search.bestCost < this.#reportedCost) this.#report();
     if (!ending) return undefined;
     const result = this.#result(ending);
@@ -66,31 +75,49 @@ export class Driver<S, M, Answer> implements Budget {
     const { expanded, stored, bestCost } = this.#search;
     if (stored > this.#peakStored) this.#peakStored = stored;
     if (bestCost < this.#reportedCost) this.#report();
-    if (expanded >= this.#maxExpanded) this.halt ??= limitReason("expansion", this.#maxExpanded, " states");
-    if (stored > this.#maxStored) this.halt ??= limitReason("storage", this.#maxStored, " states");
+    if (expanded >= this.#maxExpanded)
+      this.stopReason ??= limitReason("expansion", this.#maxExpanded, " states");
+    if (stored > this.#maxStored) this.stopReason ??= limitReason("storage", this.#maxStored, " states");
     if (--this.#untilClock <= 0) this.#readClock();
-    return !this.halt;
+    return !this.stopReason;
   }
 
   isOverdue(): boolean {
-    if (this.#timeLimitMs === Infinity) return false;
+    return this.#timeLimitMs < Infinity && this.hasStopped() && this.ms >= this.#timeLimitMs;
+  }
+
+  mustPause(): boolean {
+    return this.isOverdue();
+  }
+
+  /** Whether no more work will be granted. Unlike `spend`, it leaves the counts alone, so it may be asked anywhere. */
+  hasStopped(): boolean {
     if (--this.#untilClock <= 0) this.#readClock();
-    return this.ms >= this.#timeLimitMs;
+    return this.stopReason !== undefined;
+  }
+
+  elapsedMs(): number {
+    return now() - this.#began;
+  }
+
+  /** Sets the search's time, so that a pause does not count. */
+  resumeAt(ms: number): void {
+    this.#began = now() - ms;
   }
 
   progress(): Progress {
     const { expanded, generated, stored, lowerBound, bestCost } = this.#search;
-    const ms = now() - this.began;
+    const ms = this.elapsedMs();
     return { expanded, generated, ms, stored, lowerBound, bestCost: bestCost < Infinity ? bestCost : null };
   }
 
   #readClock(): void {
-    const ms = now() - this.began;
+    const ms = this.elapsedMs();
     const taken = ms - this.ms;
-    this.#waryUnits = Math.max(this.#waryUnits - 1, taken > STRIDE_MS ? taken * WARY_UNITS_PER_MS : 0);
-    this.#untilClock = this.#stride = this.#waryUnits ? 1 : Math.min(2 * this.#stride, MAX_STRIDE);
+    this.#timedUnits = Math.max(this.#timedUnits - 1, taken > STRIDE_MS ? taken * TIMED_UNITS_PER_MS : 0);
+    this.#untilClock = this.#stride = this.#timedUnits ? 1 : Math.min(2 * this.#stride, MAX_STRIDE);
     this.ms = ms;
-    if (ms >= this.#timeLimitMs) this.halt ??= limitReason("time", this.#timeLimitMs, " ms");
+    if (ms >= this.#timeLimitMs) this.stopReason ??= limitReason("time", this.#timeLimitMs, " ms");
     if (ms - this.#reportedMs >= this.#intervalMs) this.#report();
   }
 
@@ -104,14 +131,35 @@ export class Driver<S, M, Answer> implements Budget {
     const { expanded, generated, ms, stored, lowerBound, bestCost: cost } = this.progress();
     const peakStored = Math.max(this.#peakStored, stored, this.#search.peakStored ?? 0);
     const stats = { expanded, generated, ms, peakStored };
-    if (status === "unsolvable") {
-      const nearest = this.#search.nearestWay?.();
-      return { status, reason, ...(nearest && { nearest }), stats };
-    }
     const way = this.#search.way();
+    if (status === "unsolvable") return { status, reason, nearest: way, stats };
     if (cost === null) return { status: "stopped", reason: reason!, partial: way, lowerBound, stats };
     const optimal = !exceeds(cost, lowerBound);
     const proof = optimal ? { lowerBound: cost } : { lowerBound, ...(reason && { reason }) };
     return { status: "solved", ...way, cost, optimal, ...proof, stats };
   }
+}
+
+/** Checks a driver's arguments, and disposes of the search if they are bad. `names` are the limits that it takes. */
+export function createDriver<S, M, Answer>(
+  search: Search<S, M, Answer>,
+  limits: Limits,
+  names: readonly string[] = LIMIT_NAMES,
+): Driver<S, M, Answer> {
+  if (typeof search?.advance !== "function")
+    throw new SearchError("bad-search", {}, "Give the driver a search, such as algorithms.astar(problem).");
+  try {
+    checkOptions(limits, names);
+    // A driver that blocks could never hear the search's own signal.
+    checkOptions({ signal: Object(search.ownLimits).signal }, names);
+    return new Driver(search, limits);
+  } catch (error) {
+    search.dispose?.();
+    throw error;
+  }
+}
+
+/** Milliseconds since some moment, from the finest clock that the platform has. */
+function now(): number {
+  return (typeof performance === "undefined" ? Date : performance).now();
 }

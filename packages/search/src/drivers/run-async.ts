@@ -1,8 +1,8 @@
-import { numberOption } from "../internal/options.js";
+import { badOption, LIMIT_NAMES, numberOption } from "../internal/options.js";
 import { abortedReason } from "../internal/reasons.js";
 import type { SearchResult } from "../result.js";
 import type { Limits, Search } from "../search.js";
-import { Driver } from "./driver.js";
+import { createDriver } from "./driver.js";
 import { nextTurn } from "./next-turn.js";
 import { slice } from "./slice.js";
 
@@ -21,19 +21,42 @@ export interface AsyncLimits extends Limits {
   sliceMs?: number | undefined;
 }
 
-/** Runs a search in slices, with a turn of the event loop before each. Its time is that on the wall clock. */
+/** Refuses what is no signal, such as the controller that has one. */
+export function checkSignal(signal: AbortSignalLike | undefined): AbortSignalLike | undefined {
+  if (signal === undefined || typeof signal?.aborted === "boolean") return signal;
+  throw badOption("signal", signal, "an AbortSignal, such as controller.signal");
+}
+
+/**
+ * Runs a search in slices, with a turn of the event loop before each, so that the program stays responsive and the
+ * search can be aborted. Its time is that on the wall clock.
+ *
+ * @example
+ * ```ts
+ * import { algorithms, runAsync } from "@puzzles/search";
+ *
+ * const endless = algorithms.iddfs({
+ *   start: 0,
+ *   isGoal: () => false,
+ *   successors: (n) => [{ move: "on", state: n + 1 }],
+ * });
+ * const result = await runAsync(endless, { signal: AbortSignal.timeout(50) });
+ * console.log(result.status, result.reason?.code); // => stopped aborted
+ * ```
+ */
 export async function runAsync<S, M, Answer = SearchResult<S, M>>(
   search: Search<S, M, Answer>,
   limits: AsyncLimits = {},
 ): Promise<Answer> {
+  const driver = createDriver(search, limits, [...LIMIT_NAMES, "signal", "sliceMs"]);
   try {
     const own: AsyncLimits = search.ownLimits ?? {};
     const sliceMs = numberOption("sliceMs", limits.sliceMs ?? own.sliceMs, 10);
-    const driver = new Driver(search, limits);
+    const signals = [limits.signal, own.signal].map(checkSignal);
     for (;;) {
       // Also before the first slice, or a chain of short searches would never let an event in.
       await nextTurn();
-      if (limits.signal?.aborted || own.signal?.aborted) driver.halt = abortedReason();
+      if (signals.some((signal) => signal?.aborted)) driver.stopReason = abortedReason();
       const result = driver.advance(slice(driver, sliceMs));
       if (result) return result;
     }

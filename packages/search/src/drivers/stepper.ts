@@ -1,14 +1,15 @@
-import { numberOption } from "../internal/options.js";
+import { checkOptions, numberOption } from "../internal/options.js";
 import { abortedReason } from "../internal/reasons.js";
 import type { Progress, SearchResult } from "../result.js";
 import type { Limits, Search } from "../search.js";
-import { now } from "./clock.js";
-import { Driver } from "./driver.js";
+import { createDriver } from "./driver.js";
 import { slice } from "./slice.js";
 
 /** How far one step goes: until either amount is used. With neither, it is one expansion. */
 export interface StepSize {
+  /** The most states to expand. */
   expansions?: number | undefined;
+  /** The most milliseconds to work for. */
   ms?: number | undefined;
 }
 
@@ -22,18 +23,25 @@ export interface Stepper<S, M, Answer = SearchResult<S, M>> {
   readonly progress: Progress;
 }
 
-/** Drives a search from a game loop or a visualiser. Only the time inside steps counts as the search's. */
+/**
+ * Drives a search from a game loop or a visualiser. Only the time inside steps counts as the search's.
+ *
+ * @example
+ * ```ts
+ * import { algorithms, createStepper } from "@puzzles/search";
+ *
+ * const stepper = createStepper(
+ *   algorithms.bfs({ start: 0, isGoal: (n) => n === 5, successors: (n) => [{ move: "on", state: n + 1 }] }),
+ * );
+ * console.log(stepper.step({ expansions: 3 }), stepper.progress.expanded); // => undefined 3
+ * console.log(stepper.step({ expansions: 3 })?.status); // => solved
+ * ```
+ */
 export function createStepper<S, M, Answer = SearchResult<S, M>>(
   search: Search<S, M, Answer>,
   limits: Limits = {},
 ): Stepper<S, M, Answer> {
-  let driver: Driver<S, M, Answer>;
-  try {
-    driver = new Driver(search, limits);
-  } catch (error) {
-    search.dispose?.();
-    throw error;
-  }
+  const driver = createDriver(search, limits);
   let progress = driver.progress();
   let result: Answer | undefined;
   let failure: { error: unknown } | undefined;
@@ -42,7 +50,7 @@ export function createStepper<S, M, Answer = SearchResult<S, M>>(
     if (failure) throw failure.error;
     if (result) return result;
     try {
-      driver.began = now() - progress.ms;
+      driver.resumeAt(progress.ms);
       const enough = search.expanded + expansions;
       result = driver.advance(slice(driver, ms, () => search.expanded < enough));
       progress = driver.progress();
@@ -56,13 +64,16 @@ export function createStepper<S, M, Answer = SearchResult<S, M>>(
   }
 
   return {
-    step: ({ expansions, ms } = {}) =>
-      advance(
+    step(size = {}) {
+      checkOptions(size, ["expansions", "ms"]);
+      const { expansions, ms } = size;
+      return advance(
         numberOption("ms", ms),
         numberOption("expansions", expansions, ms === undefined ? 1 : Infinity),
-      ),
+      );
+    },
     stop() {
-      driver.halt ??= abortedReason();
+      driver.stopReason ??= abortedReason();
       return advance(0, 0)!;
     },
     get progress() {

@@ -1,15 +1,24 @@
 import { BigMap } from "../internal/big-map.js";
-import { checkSuccessor, declared, estimateOf, keyOf } from "../internal/callbacks.js";
-import { checkCost, exceeds } from "../internal/costs.js";
-import { numberOption } from "../internal/options.js";
-import { ordinary } from "../internal/ordinary.js";
+import {
+  checkArguments,
+  checkGoal,
+  checkKey,
+  checkSuccessors,
+  estimateOf,
+  keyOf,
+  stepCostOf,
+} from "../internal/checks.js";
+import { exceeds } from "../internal/costs.js";
+import { checkOptions, numberOption } from "../internal/options.js";
+import { toOrdinary } from "../internal/ordinary.js";
 import type { DeclaredHeuristic, GraphProblem, Heuristic, Problem } from "../problem.js";
+import { required } from "./combine.js";
 import { DenseCosts } from "./cost-table.js";
 import { fillCostsToGoal } from "./costs-to-goal.js";
 
 /** What `checkHeuristic` found. Each counterexample is one nearest to the start, or `null` if none was found. */
 export interface HeuristicCheck<S, M> {
-  /** Against admissibility: a state whose `estimate` exceeds the `cost` of a way from it to a goal. */
+  /** Against admissibility: a state whose `estimate` exceeds the `cost` of a path from it to a goal. */
   overestimate: { state: S; estimate: number; cost: number } | null;
   /** Against consistency: a move along which the estimate falls by more than the move's `cost`. */
   inconsistency: { state: S; estimate: number; move: M; cost: number; next: S; nextEstimate: number } | null;
@@ -29,18 +38,34 @@ interface Node<S> {
 /**
  * Explores a small problem, and looks for a counterexample to the heuristic's admissibility and to its consistency.
  *
- * @param options `maxStored` is where the exploring stops. It defaults to 200,000 states.
+ * @example
+ * ```ts
+ * import { checkHeuristic } from "@puzzles/search";
+ *
+ * // Up four stairs, one or two at a time. Counting the stairs overestimates the moves.
+ * const stairs = {
+ *   start: 0,
+ *   isGoal: (n: number) => n === 4,
+ *   successors: (n: number) => [1, 2].filter((by) => n + by <= 4).map((move) => ({ move, state: n + move })),
+ * };
+ * console.log(checkHeuristic(stairs, (n) => 4 - n).overestimate); // => { state: 0, estimate: 4, cost: 2 }
+ * ```
  */
 export function checkHeuristic<S, M>(
   problem: GraphProblem<S, M>,
   heuristic: Heuristic<S>,
-  options: { maxStored?: number | undefined } = {},
+  options: {
+    /** The number of states at which the exploring stops. Defaults to 200,000. */
+    maxStored?: number | undefined;
+  } = {},
 ): HeuristicCheck<S, M> {
+  checkArguments(problem, {});
+  checkOptions(options, ["maxStored"]);
   const maxStored = numberOption("maxStored", options.maxStored, 200_000);
-  const { nodes, inconsistency, complete } = explore(ordinary(problem), declared(heuristic), maxStored);
-  // Ways within the explored part are real ways, so an estimate above one is too high even if the part is not all.
+  const { nodes, inconsistency, complete } = explore(toOrdinary(problem), required(heuristic), maxStored);
+  // Paths within the explored part are real paths, so an estimate above one is too high even if the part is not all.
   const costs = new DenseCosts(nodes.length);
-  const goals = nodes.filter((node) => problem.isGoal(node.state));
+  const goals = nodes.filter((node) => checkGoal(problem.isGoal(node.state)));
   fillCostsToGoal({ goals, predecessors: (node) => node.before, key: (node) => node.index }, costs, Infinity);
   const over = nodes.find((node) => exceeds(node.estimate, costs.get(node.index)));
   const overestimate = over
@@ -62,6 +87,7 @@ function explore<S, M>(
     const key = keyOf(problem, state);
     let node = byKey.get(key);
     if (!node) {
+      checkKey(key);
       node = { index: nodes.length, state, estimate: estimateOf(heuristic, state), before: [] };
       byKey.set(key, node);
       nodes.push(node);
@@ -73,9 +99,8 @@ function explore<S, M>(
   for (const node of nodes) {
     if (nodes.length > maxStored) return { nodes, inconsistency, complete: false };
     const { state, estimate } = node;
-    for (const successor of problem.successors(state)) {
-      checkSuccessor(successor);
-      const cost = checkCost(successor.cost ?? 1, problem.unitCost);
+    for (const successor of checkSuccessors(problem.successors(state))) {
+      const cost = stepCostOf(successor, problem.unitCost);
       const next = nodeOf(successor.state);
       next.before.push({ state: node, cost });
       // The tolerance is a fraction, so it must shrink a positive side and never a negative one.

@@ -1,57 +1,75 @@
 import { SearchError } from "../error.js";
-import { BigMap } from "../internal/big-map.js";
+import { Column } from "../internal/column.js";
+import { NodeIndex } from "../internal/node-index.js";
+import { show } from "../internal/options.js";
 import type { Key } from "../problem.js";
 
 /** Costs by key; `Infinity` where none was set. */
-export interface CostTable {
-  get(key: Key): number;
-  set(key: Key, cost: number): void;
-}
+export type CostTable = SparseCosts | DenseCosts;
 
-export class SparseCosts implements CostTable {
-  readonly #costs: BigMap<number> = new BigMap();
+/** A hash table, for any keys. */
+export class SparseCosts {
+  /** The entries, in the order of their arrival. */
+  readonly keys: Column<Key> = new Column();
+  readonly costs: Column<number> = new Column();
+  readonly #index: NodeIndex = new NodeIndex(this.keys);
+
+  get count(): number {
+    return this.#index.count;
+  }
 
   get(key: Key): number {
-    return this.#costs.get(key) ?? Infinity;
+    const entry = this.#index.get(key);
+    return entry < 0 ? Infinity : this.costs.get(entry);
   }
 
   set(key: Key, cost: number): void {
-    this.#costs.set(key, cost);
+    let entry = this.#index.get(key);
+    if (entry < 0) {
+      entry = this.#index.count;
+      this.#index.add();
+      this.keys.set(entry, key);
+    }
+    this.costs.set(entry, cost);
   }
 }
 
 const UNSET = 255;
 
 /** A flat array for keys from 0 to `size` − 1: a byte for each, until some cost does not fit in one. */
-export class DenseCosts implements CostTable {
-  #bytes: Uint8Array | undefined;
-  #floats: Float64Array | undefined;
-  readonly #size: number;
+export class DenseCosts {
+  /** Just one of these two is present. */
+  bytes: Uint8Array | undefined;
+  floats: Float64Array | undefined;
+  readonly size: number;
 
   constructor(size: number) {
-    this.#size = size;
-    this.#bytes = new Uint8Array(size).fill(UNSET);
+    this.size = size;
+    this.bytes = new Uint8Array(size).fill(UNSET);
   }
 
   get(key: Key): number {
     if (typeof key !== "number") return this.#refuse(key);
-    if (!this.#bytes) return this.#floats![key] ?? this.#refuse(key);
-    const byte = this.#bytes[key] ?? this.#refuse(key);
+    if (!this.bytes) return this.floats![key] ?? this.#refuse(key);
+    const byte = this.bytes[key] ?? this.#refuse(key);
     return byte === UNSET ? Infinity : byte;
   }
 
   /** The key must have passed `get`. */
   set(key: Key, cost: number): void {
-    if (this.#bytes && !(Number.isInteger(cost) && cost < UNSET)) {
-      this.#floats = new Float64Array(this.#bytes).map((byte) => (byte === UNSET ? Infinity : byte));
-      this.#bytes = undefined;
-    }
-    (this.#bytes ?? this.#floats!)[key as number] = cost;
+    if (this.bytes && !((cost & 255) === cost && cost < UNSET)) this.#widen(this.bytes);
+    if (this.bytes) this.bytes[key as number] = cost;
+    else this.floats![key as number] = cost;
+  }
+
+  #widen(bytes: Uint8Array): void {
+    this.floats = Float64Array.from(bytes, (byte) => (byte === UNSET ? Infinity : byte));
+    this.bytes = undefined;
   }
 
   #refuse(key: Key): never {
-    const size = this.#size;
-    const message = `An abstract state has the key ${key}. Make it an integer below the size, ${size}, or remove size.`;
+    const size = this.size;
+    const message = `An abstract state has the key ${show(key)}. Make it an integer below the size, ${size}, or remove size.`;
     throw new SearchError("key-out-of-range", { key, size }, message);
   }
 }

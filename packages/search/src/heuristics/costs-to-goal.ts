@@ -1,5 +1,4 @@
-import { checkSuccessor, keyOf } from "../internal/callbacks.js";
-import { checkCost } from "../internal/costs.js";
+import { checkSuccessors, keyOf, stepCostOf } from "../internal/checks.js";
 import { Heap } from "../internal/heap.js";
 import type { Key } from "../problem.js";
 import type { CostTable } from "./cost-table.js";
@@ -69,9 +68,9 @@ export function fillCostsToGoal<A>(
     for (const state of groups.take()) {
       if (stored > maxStored) return { stored, radius };
       if (table.get(keyOf(space, state)) < radius) continue;
-      for (const before of space.predecessors(state)) {
-        checkSuccessor(before);
-        reach(before.state, radius + checkCost(before.cost ?? 1, false));
+      for (const before of checkSuccessors(space.predecessors(state))) {
+        const cost = radius + stepCostOf(before, false);
+        reach(before.state, cost);
       }
     }
   }

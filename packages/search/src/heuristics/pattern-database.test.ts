@@ -34,6 +34,67 @@ test("stays admissible when maxStored cuts it short", () => {
   fc.assert(property, { numRuns: 2000 });
 });
 
+test("comes back from its bytes as it was, without a search", () => {
+  const keys = fc.constantFrom(
+    undefined,
+    (n) => `é🟥${n}`,
+    (n) => BigInt(n) << 70n,
+    (n) => n - 0.5,
+  );
+  const limits = fc.option(fc.nat(5), { nil: undefined });
+  const property = fc.property(graphs, fc.boolean(), keys, limits, (graph, isDense, key, maxStored) => {
+    const abstraction = { ...identity(graph, isDense), key: isDense ? undefined : key, pattern: ["a", 1] };
+    const built = patternDatabase(abstraction, { maxStored });
+    // As a Node Buffer does, these bytes lie within a larger buffer.
+    const bytes = Uint8Array.of(7, ...built.toBytes()).subarray(1);
+    const opened = patternDatabase({ ...abstraction, predecessors: () => expect.unreachable() }, { bytes });
+    bytes.fill(0);
+    const contents = ({ estimate, toBytes, ...facts }) => [
+      facts,
+      trueCosts(graph).map((_, at) => estimate(at)),
+      toBytes(),
+    ];
+    expect(contents(opened)).toEqual(contents(built));
+  });
+  fc.assert(property, { numRuns: 500 });
+});
+
+const ring = {
+  project: Number,
+  size: 4,
+  goals: [0],
+  predecessors: (state: number) => [{ state: (state + 1) % 4 }],
+};
+const badBytes = (words: RegExp) =>
+  expect.objectContaining({ code: "bad-bytes", message: expect.stringMatching(words) });
+
+test("opens the bytes of version 1", () => {
+  const bytes = Buffer.from(
+    "505a4442010000000000000010400000000000001040000000000000f07fc59d1c8100010203b0173903",
+    "hex",
+  );
+  expect([0, 1, 2, 3].map(patternDatabase(ring, { bytes }).estimate)).toEqual([0, 1, 2, 3]);
+});
+
+test.each([ring, { ...ring, size: undefined }])("refuses bytes with any damage", (abstraction) => {
+  const bytes = patternDatabase(abstraction).toBytes();
+  for (let at = 0; at < bytes.length; at++) {
+    for (const damaged of [bytes.slice(0, at), bytes.map((byte, place) => (place === at ? byte ^ 1 : byte))])
+      expect(() => patternDatabase(abstraction, { bytes: damaged })).toThrow(badBytes(/damaged|not a whole/));
+  }
+  expect(() => patternDatabase(abstraction, { bytes: [...bytes] as never })).toThrow(badBytes(/Uint8Array/));
+});
+
+test.each([
+  [{ size: 5 }, /the size 4, and this one has the size 5/],
+  [{ size: undefined }, /has no size/],
+  [{ pattern: [1] }, /another pattern/],
+  [{ goals: [1] }, /other goals/],
+])("refuses the bytes of another abstraction: %j", (changes, words) => {
+  const bytes = patternDatabase(ring).toBytes();
+  expect(() => patternDatabase({ ...ring, ...changes }, { bytes })).toThrow(badBytes(words));
+});
+
 test("an endless abstraction ends at maxStored", () => {
   const database = patternDatabase(
     { project: Number, goals: [0], predecessors: (state) => [{ state: state + 1 }] },

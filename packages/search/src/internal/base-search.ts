@@ -1,38 +1,40 @@
-import { SearchError } from "../error.js";
 import type { DeclaredHeuristic } from "../problem.js";
 import type { Way } from "../result.js";
 import type { Budget, Ending, Search, SearchOptions } from "../search.js";
-import { declared } from "./callbacks.js";
+import { badGoal, toDeclared } from "./checks.js";
 import { exceeds } from "./costs.js";
 import { numberOption } from "./options.js";
-import { exhaustedReason, limitReason } from "./reasons.js";
+import { exhaustedReason, limitReason, overestimateReason, unprovedDeadEndReason } from "./reasons.js";
+
+/** A bound that is above a path's cost by less than this fraction may be a long sum's rounding noise. */
+const BOUND_TOLERANCE = 1e-9;
 
 /** The counts, the common options and the bookkeeping of proofs that all the algorithms share. */
 export abstract class BaseSearch<S, M> implements Search<S, M> {
   expanded = 0;
-  declare generated: number;
+  generated = 0;
   stored = 0;
   lowerBound = 0;
   bestCost = Infinity;
-  declare readonly ownLimits: SearchOptions<S, M>;
-  declare protected readonly starts: readonly S[];
-  declare readonly heuristic: DeclaredHeuristic<S>;
-  declare readonly maxCost: number;
-  declare protected readonly onExpand: SearchOptions<S, M>["onExpand"];
-  /** The least that a way dropped for its cost could have come to. */
+  /** The least cost of a state that only an inadmissible heuristic called a dead end. No proof reaches past it. */
+  leastUnprovedDeadEnd = Infinity;
+  readonly ownLimits: SearchOptions<S, M>;
+  protected readonly starts: readonly S[];
+  protected readonly heuristic: DeclaredHeuristic<S>;
+  protected readonly maxCost: number;
+  protected readonly onExpand: SearchOptions<S, M>["onExpand"];
+  /** The least that a path dropped for `maxCost` could have come to. */
   protected leastDropped = Infinity;
   protected partialEstimate = Infinity;
   #partialCost = 0;
+  readonly #problem: { isGoal(state: S): boolean };
 
-  constructor(problem: { start: S }, options: SearchOptions<S, M>) {
-    const { starts = [problem.start] } = options;
-    if (!Array.isArray(starts) || !starts.length) {
-      throw new SearchError("bad-option", { name: "starts" }, "Make starts a non-empty array.");
-    }
-    this.starts = starts;
-    this.generated = starts.length;
+  constructor(problem: { start: S; isGoal(state: S): boolean }, options: SearchOptions<S, M>) {
+    this.#problem = problem;
+    this.starts = options.starts ?? [problem.start];
+    this.generated = this.starts.length;
     this.ownLimits = options;
-    this.heuristic = declared(options.heuristic);
+    this.heuristic = toDeclared(options.heuristic);
     this.maxCost = numberOption("maxCost", options.maxCost);
     this.onExpand = options.onExpand;
   }
@@ -40,11 +42,7 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
   abstract advance(budget: Budget): Ending | undefined;
   abstract way(): Way<S, M>;
 
-  nearestWay(): Way<S, M> {
-    return this.way();
-  }
-
-  /** A way along `states`, with the parts that the options ask for. */
+  /** A path along `states`, with the parts that the options ask for. */
   protected wayOf(moves: M[], states: S[]): Way<S, M> {
     const options = this.ownLimits;
     return {
@@ -55,50 +53,54 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
     };
   }
 
-  /** The least that a way through a state can cost, as far as is proved. */
-  protected floor(cost: number, estimate: number): number {
+  /** The least that a path through a state can cost, as far as is proved. */
+  protected lowerBoundOf(cost: number, estimate: number): number {
     return this.heuristic.admissible ? cost + estimate : cost;
   }
 
-  /** Whether a state is neither a dead end nor over `maxCost`. */
-  admits(cost: number, estimate: number): boolean {
-    if (cost + estimate === Infinity) return false;
-    const floor = this.floor(cost, estimate);
-    if (!exceeds(floor, this.maxCost)) return true;
-    this.leastDropped = Math.min(this.leastDropped, floor);
+  /** Whether a state is neither a dead end nor over `maxCost`. If it is, what that means for proofs is noted. */
+  protected accepts(cost: number, estimate: number): boolean {
+    const bound = this.lowerBoundOf(cost, estimate);
+    if (exceeds(bound, this.maxCost)) this.leastDropped = Math.min(this.leastDropped, bound);
+    else if (cost + estimate < Infinity) return true;
+    else this.leastUnprovedDeadEnd = Math.min(this.leastUnprovedDeadEnd, bound);
     return false;
   }
 
-  /** Whether a state is the most promising so far. Of equals the cheapest is, but where estimates are 0 and say nothing, the farthest. */
-  promises(cost: number, estimate: number): boolean {
+  /**
+   * Whether a state ends the best partial path so far, and if so notes it. Of equal estimates the cheapest path is
+   * best, but where they are 0 and say nothing, the one that goes farthest.
+   */
+  protected isBestPartial(cost: number, estimate: number): boolean {
     const best = this.partialEstimate;
-    if (
-      estimate > best ||
-      (estimate === best && (estimate ? cost >= this.#partialCost : cost <= this.#partialCost))
-    )
-      return false;
+    if (estimate > best) return false;
+    if (estimate === best && (estimate ? cost >= this.#partialCost : cost <= this.#partialCost)) return false;
     this.partialEstimate = estimate;
     this.#partialCost = cost;
     return true;
   }
 
+  /** Notes that no path costs less than `bound`, unless it runs through an unproved dead end. */
   protected prove(bound: number): void {
-    if (bound > this.lowerBound && bound < Infinity) this.lowerBound = bound;
+    if (bound > this.lowerBound && bound < Infinity)
+      this.lowerBound = Math.max(this.lowerBound, Math.min(bound, this.leastUnprovedDeadEnd));
   }
 
-  protected solved(cost: number): Ending {
+  /** The ending for a path that costs `cost`. If a bound on it was higher, the heuristic broke its promise. */
+  protected solved(cost: number, bound: number = this.lowerBound): Ending {
     this.bestCost = cost;
-    return { status: "solved" };
+    if (!this.heuristic.admissible || bound * (1 - BOUND_TOLERANCE) <= cost) return { status: "solved" };
+    this.lowerBound = 0;
+    return { status: "solved", reason: overestimateReason(bound, cost) };
   }
 
-  /** The ending once every admitted state has been expanded, by its cheapest way if `maxCost` is set. */
+  /** The ending once every accepted state has been expanded, by its cheapest path if `maxCost` is set. */
   protected exhausted(): Ending {
     this.prove(this.leastDropped);
-    return this.leastDropped < Infinity
-      ? { status: "stopped", reason: limitReason("cost", this.maxCost) }
-      : {
-          status: "unsolvable",
-          reason: exhaustedReason(),
-        };
+    if (this.leastDropped < Infinity) return { status: "stopped", reason: limitReason("cost", this.maxCost) };
+    if (this.leastUnprovedDeadEnd < Infinity) return { status: "stopped", reason: unprovedDeadEndReason() };
+    // An isGoal that lacks its `return` finds no goal anywhere.
+    if (this.#problem.isGoal(this.starts[0]!) === undefined) throw badGoal(undefined);
+    return { status: "unsolvable", reason: exhaustedReason() };
   }
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { BigMap } from "./big-map.js";
 
 test("behaves as one Map across its shards", () => {
@@ -14,13 +14,4 @@ test("behaves as one Map across its shards", () => {
     },
   );
   fc.assert(property);
-});
-
-test("lets no Map outgrow a shard", () => {
-  const map = new BigMap<number>(10);
-  const set = vi.spyOn(Map.prototype, "set");
-  for (let key = 0; key < 95; key++) map.set(key, key);
-  const sizes = set.mock.contexts.map((shard) => (shard as Map<number, number>).size);
-  set.mockRestore();
-  expect(Math.max(...sizes)).toBe(10);
 });

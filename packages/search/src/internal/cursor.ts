@@ -1,8 +1,8 @@
 import { SearchError } from "../error.js";
 import type { GraphProblem, InPlaceProblem, Problem, Successor } from "../problem.js";
-import { checkSuccessor } from "./callbacks.js";
-import { checkCost } from "./costs.js";
-import { ordinary } from "./ordinary.js";
+import { checkCallbacks, checkCost, checkSuccessors, stepCostOf } from "./checks.js";
+import { kindOf, show } from "./options.js";
+import { toOrdinary } from "./ordinary.js";
 
 /** Any form of problem. */
 export type AnyProblem<S, M> = GraphProblem<S, M> | InPlaceProblem<S, M>;
@@ -40,7 +40,9 @@ class InPlaceCursor<S, M> implements Cursor<S, M, M> {
   }
 
   steps(last: M | undefined): readonly M[] {
-    return this.#problem.moves(this.state, last);
+    const moves = this.#problem.moves(this.state, last);
+    if (moves?.length === undefined) throw badMoves(moves);
+    return moves;
   }
 
   enter(move: M): number {
@@ -92,14 +94,14 @@ class SuccessorCursor<S, M> implements Cursor<S, M, Successor<S, M>> {
   }
 
   steps(last: Successor<S, M> | undefined): readonly Successor<S, M>[] {
-    return [...this.#problem.successors(this.state, last?.move)];
+    return [...checkSuccessors(this.#problem.successors(this.state, last?.move))];
   }
 
   enter(step: Successor<S, M>): number {
-    checkSuccessor(step);
+    const cost = stepCostOf(step, this.#problem.unitCost);
     this.#earlier.push(this.state);
     this.state = step.state;
-    return checkCost(step.cost ?? 1, this.#problem.unitCost);
+    return cost;
   }
 
   leave(): void {
@@ -121,8 +123,17 @@ class SuccessorCursor<S, M> implements Cursor<S, M, Successor<S, M>> {
 
 /** A problem that has both forms is walked in place. */
 export function createCursor<S, M>(problem: AnyProblem<S, M>): Cursor<S, M> {
-  if (!("apply" in problem)) return new SuccessorCursor(ordinary(problem));
-  const missing = (["clone", "moves", "undo"] as const).find((name) => typeof problem[name] !== "function");
-  if (missing) throw new SearchError("bad-problem", { missing }, `Give the problem a ${missing} function.`);
+  if (!("apply" in problem)) return new SuccessorCursor(toOrdinary(problem));
+  const names = ["clone", "moves", "apply", "undo"] as const;
+  checkCallbacks(problem, names);
+  const deferred = names.find((name) => kindOf(problem[name]) !== "Function");
+  if (deferred) {
+    const message = `Make ${deferred} a plain function: not async, and no generator.`;
+    throw new SearchError("bad-problem", { name: deferred }, message);
+  }
   return new InPlaceCursor(problem);
+}
+
+export function badMoves(moves: unknown): SearchError {
+  return new SearchError("bad-successor", {}, `The moves are ${show(moves)}. Return an array.`);
 }

@@ -1,9 +1,9 @@
 import type { Key } from "../problem.js";
-import type { SearchOptions } from "../search.js";
+import type { AlgorithmOptions, SearchOptions } from "../search.js";
 import { BigMap } from "./big-map.js";
 import { exceeds } from "./costs.js";
 import type { AnyProblem } from "./cursor.js";
-import { DepthFirst, type DepthOptions } from "./depth-first.js";
+import { DepthFirst } from "./depth-first.js";
 
 /** Depth-first passes under a threshold, which rises each time to the least measure that was beyond it. */
 export class Deepening<S, M> extends DepthFirst<S, M> {
@@ -14,7 +14,7 @@ export class Deepening<S, M> extends DepthFirst<S, M> {
 
   constructor(
     problem: AnyProblem<S, M>,
-    options: SearchOptions<S, M> & DepthOptions,
+    options: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth">,
     measure: "moves" | "cost",
   ) {
     super(problem, options);
@@ -30,7 +30,7 @@ export class Deepening<S, M> extends DepthFirst<S, M> {
   protected reaches(depth: number, cost: number, estimate: number): boolean {
     const measure = this.countsMoves ? depth : estimate > 0 ? cost + estimate : cost;
     if (measure <= this.threshold || !exceeds(measure, this.threshold)) return true;
-    if (measure < this.horizon) this.horizon = measure;
+    if (measure < this.nextThreshold) this.nextThreshold = measure;
     return false;
   }
 
@@ -44,11 +44,11 @@ export class Deepening<S, M> extends DepthFirst<S, M> {
   }
 
   protected deepen(): boolean {
-    if (this.horizon === Infinity) return false;
-    this.threshold = this.horizon;
-    this.horizon = Infinity;
+    if (this.nextThreshold === Infinity) return false;
+    this.threshold = this.nextThreshold;
+    this.nextThreshold = Infinity;
     if (this.#proves) {
-      // A way that was dropped for its depth may be the cheapest, unless depth is cost.
+      // A path that was dropped for its depth may be the cheapest, unless depth is cost.
       const tooDeep = this.problem.unitCost ? this.maxDepth + 1 : 0;
       this.prove(Math.min(this.threshold, this.wasTooDeep ? tooDeep : Infinity));
     }

@@ -1,17 +1,11 @@
 import type { InPlaceProblem, Key, Problem } from "../problem.js";
 import type { Way } from "../result.js";
-import type { Budget, Ending, SearchOptions } from "../search.js";
+import type { AlgorithmOptions, Budget, Ending, SearchOptions } from "../search.js";
 import { BaseSearch } from "./base-search.js";
-import { checkEstimate, estimateOf, keyOf } from "./callbacks.js";
-import { type AnyProblem, type Cursor, createCursor } from "./cursor.js";
+import { checkEstimate, checkGoal, checkKey, estimateOf, keyOf } from "./checks.js";
+import { type AnyProblem, badMoves, type Cursor, createCursor } from "./cursor.js";
 import { numberOption } from "./options.js";
 import { limitReason } from "./reasons.js";
-
-/** What the depth-first algorithms take beyond the common options. */
-export interface DepthOptions {
-  /** Drop every way with more moves than this. Defaults to no limit. */
-  maxDepth?: number | undefined;
-}
 
 /** An expanded state on the present path. Frames are reused, so a node allocates nothing. */
 interface Frame {
@@ -26,19 +20,21 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   protected readonly problem: AnyProblem<S, M>;
   protected readonly cursor: Cursor<S, M>;
   protected readonly maxDepth: number;
-  /** Whether this pass has dropped a way for `maxDepth`. */
+  /** Whether this pass has dropped a path for `maxDepth`. */
   protected wasTooDeep = false;
-  /** Whether the pass measures a way by its moves, or else by its cost plus estimate. */
+  /** Whether the pass measures a path by its moves, or else by its cost plus estimate. */
   protected countsMoves = false;
-  /** The pass takes every way that measures at most `threshold`, and nothing matters about one from `horizon` on. */
+  /** The pass takes every path that measures at most `threshold`, and nothing matters about one from `nextThreshold` on. */
   protected threshold = Infinity;
-  protected horizon = Infinity;
+  protected nextThreshold = Infinity;
   readonly #frames: Frame[] = [];
   readonly #startEstimates: number[];
   /** How many starts this pass has begun at. */
   #begun = 0;
   /** Whether the cursor is on an accepted state that has yet to be expanded, and that state's figures. */
   #isWaiting = false;
+  /** Whether the walk was paused between two steps of the top frame. `#depth` then counts the frames. */
+  #isPaused = false;
   #depth = 0;
   #cost = 0;
   #estimate = 0;
@@ -47,7 +43,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
   /** How many of `#bestSteps` the present path begins with, so that only the rest is copied. */
   #sharedSteps = 0;
 
-  constructor(problem: AnyProblem<S, M>, options: SearchOptions<S, M> & DepthOptions) {
+  constructor(problem: AnyProblem<S, M>, options: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth">) {
     super(problem, options);
     this.problem = problem;
     this.cursor = createCursor(problem);
@@ -55,7 +51,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
     this.#bestStart = this.starts[0]!;
     this.#startEstimates = this.starts.map((start) => estimateOf(this.heuristic, start));
     this.prove(
-      this.floor(
+      this.lowerBoundOf(
         0,
         this.#startEstimates.reduce((least, estimate) => Math.min(least, estimate)),
       ),
@@ -83,9 +79,11 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
       this.maxCost < Infinity
     );
     for (;;) {
-      const halt = !this.#isWaiting ? "start" : isPlain ? this.#sprint(inPlace, budget) : this.#walk(budget);
-      if (halt === "budget") return undefined;
-      if (halt === "goal") {
+      let stop: "goal" | "budget" | "start" = "start";
+      if (this.#isWaiting)
+        stop = isPlain && !this.#isPaused ? this.#walkPlain(inPlace, budget) : this.#walk(budget);
+      if (stop === "budget") return undefined;
+      if (stop === "goal") {
         this.#remember();
         return this.solved(this.#cost);
       }
@@ -95,7 +93,7 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
       }
       this.cursor.begin(this.starts[this.#begun]!);
       this.#sharedSteps = 0;
-      this.#isWaiting = this.#accept(0, 0, this.#startEstimates[this.#begun++]!);
+      this.#isWaiting = this.#enter(0, 0, this.#startEstimates[this.#begun++]!);
     }
   }
 
@@ -116,29 +114,28 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
     const frames = this.#frames;
     let depth = this.#depth;
     let step = depth ? this.#stepAt(depth - 1) : undefined;
-    while (!problem.isGoal(cursor.state)) {
-      if (!budget.spend()) return "budget";
-      this.expanded++;
-      if (this.onExpand) this.#announce(step);
-      let steps = cursor.steps(step);
-      let tried = 0;
-      if (depth === frames.length) frames.push({ steps, tried, cost: 0 });
-      let frame = frames[depth++]!;
-      frame.steps = steps;
-      frame.cost = this.#cost;
-      this.stored += steps.length;
-      if (this.stored > this.peakStored) this.peakStored = this.stored;
+    for (;;) {
+      if (this.#isPaused) {
+        this.#isPaused = false;
+      } else {
+        if (checkGoal(problem.isGoal(cursor.state))) return "goal";
+        if (!budget.spend()) return "budget";
+        this.#expand(depth++, step);
+      }
+      let frame = frames[depth - 1]!;
+      let { steps, tried } = frame;
 
       for (; ; cursor.leave(step)) {
         if (tried < steps.length) {
-          if (budget.isOverdue?.()) return "budget";
+          if (budget.mustPause?.()) return this.#pause(depth, tried);
           step = steps[tried++];
           const cost = frame.cost + cursor.enter(step);
           const estimate = estimateOf(heuristic, cursor.state);
           this.generated++;
-          if ((this.countsMoves ? depth : cost + estimate) >= this.horizon) continue;
+          const measure = this.countsMoves ? depth : cost + estimate;
+          if (measure >= this.nextThreshold && measure < Infinity) continue;
           frame.tried = tried;
-          if (this.#accept(depth, cost, estimate)) break;
+          if (this.#enter(depth, cost, estimate)) break;
         } else {
           this.stored -= tried;
           if (cursor.hasKeys) this.left();
@@ -151,14 +148,33 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
         }
       }
     }
-    return "goal";
+  }
+
+  #expand(depth: number, last: unknown): void {
+    this.expanded++;
+    if (this.onExpand) this.#announce(last);
+    const steps = this.cursor.steps(last);
+    this.#frames[depth] ??= { steps, tried: 0, cost: 0 };
+    const frame = this.#frames[depth];
+    frame.steps = steps;
+    frame.tried = 0;
+    frame.cost = this.#cost;
+    this.stored += steps.length;
+    if (this.stored > this.peakStored) this.peakStored = this.stored;
+  }
+
+  #pause(depth: number, tried: number): "budget" {
+    this.#frames[depth - 1]!.tried = tried;
+    this.#depth = depth;
+    this.#isPaused = true;
+    return "budget";
   }
 
   /**
    * The same walk for IDA* in place, with unit costs, no keys, no `maxCost` and no `onExpand`. It calls the problem
-   * itself, and sends only unusual states to `#accept`, which leaves the compiler room to inline all the callbacks.
+   * itself, and sends only unusual states to `#enter`, which leaves the compiler room to inline all the callbacks.
    */
-  #sprint(problem: InPlaceProblem<S, M>, budget: Budget): "goal" | "budget" | "start" {
+  #walkPlain(problem: InPlaceProblem<S, M>, budget: Budget): "goal" | "budget" | "start" {
     const { heuristic, threshold, maxDepth } = this;
     const { state } = this.cursor;
     const frames = this.#frames;
@@ -168,10 +184,11 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
       const isGoal = problem.isGoal(state);
       if (isGoal || !budget.spend()) {
         this.#depth = this.#cost = depth;
-        return isGoal ? "goal" : "budget";
+        return checkGoal(isGoal) ? "goal" : "budget";
       }
       this.expanded++;
       let moves = problem.moves(state, move);
+      if (moves?.length === undefined) throw badMoves(moves);
       let tried = 0;
       if (depth === frames.length) frames.push({ steps: moves, tried, cost: depth });
       let frame = frames[depth++]!;
@@ -181,16 +198,16 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
 
       for (; ; problem.undo(state, move)) {
         if (tried < moves.length) {
-          if (budget.isOverdue?.()) return "budget";
+          if (budget.mustPause?.()) return this.#pause(depth, tried);
           move = moves[tried++]!;
           problem.apply(state, move);
           let estimate = heuristic.estimate(state);
           if (!(typeof estimate === "number" && estimate >= 0)) estimate = checkEstimate(estimate, heuristic);
           this.generated++;
-          if (depth + estimate >= this.horizon) continue;
+          if (depth + estimate >= this.nextThreshold && estimate < Infinity) continue;
           frame.tried = tried;
           const isUsual = depth + estimate <= threshold && estimate > this.partialEstimate && estimate > 0;
-          if ((isUsual && depth <= maxDepth) || this.#accept(depth, depth, estimate)) break;
+          if ((isUsual && depth <= maxDepth) || this.#enter(depth, depth, estimate)) break;
         } else {
           this.stored -= tried;
           if (--depth === 0) return "start";
@@ -215,10 +232,10 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
     });
   }
 
-  #accept(depth: number, cost: number, estimate: number): boolean {
+  #enter(depth: number, cost: number, estimate: number): boolean {
     const key = this.cursor.hasKeys ? keyOf(this.problem as Problem<S, M>, this.cursor.state) : undefined;
     if (key !== undefined && this.isRepeat(key, depth, cost)) return false;
-    if (!this.admits(cost, estimate)) return false;
+    if (!this.accepts(cost, estimate)) return false;
     if (depth > this.maxDepth) {
       this.wasTooDeep = true;
       return false;
@@ -227,8 +244,10 @@ export abstract class DepthFirst<S, M> extends BaseSearch<S, M> {
     this.#depth = depth;
     this.#cost = cost;
     this.#estimate = estimate;
-    if (this.promises(cost, estimate)) this.#remember();
-    if (key !== undefined) this.entered(key, depth, cost);
+    if (this.isBestPartial(cost, estimate)) this.#remember();
+    if (key === undefined) return true;
+    checkKey(key);
+    this.entered(key, depth, cost);
     return true;
   }
 

@@ -1,5 +1,3 @@
-import { grown } from "./growth.js";
-
 /** A binary min-heap of ids that count from 0, ordered by priority and then by tie-breaker. */
 export class Heap {
   size = 0;
@@ -10,7 +8,7 @@ export class Heap {
   #places: Int32Array = new Int32Array(8);
   #ties: Float64Array = new Float64Array(8);
   /** Whether priorities are equal cannot be predicted, so a heap that is given no tie-breakers never asks. */
-  hasTies = false;
+  #hasTies = false;
 
   /** The first id. The heap must not be empty. */
   get top(): number {
@@ -24,9 +22,8 @@ export class Heap {
 
   /** Adds an id. One that is there already moves up, and must not belong further down. */
   push(id: number, priority: number, tie: number): void {
-    while (id + 1 >= this.#places.length) this.#grow();
-    if (tie) this.hasTies = true;
-    this.#ties[id] = tie;
+    if (id >= this.#places.length || this.size + 2 >= this.#ids.length) this.#grow(id);
+    if (tie || this.#hasTies) this.#setTie(id, tie);
     let place = this.#places[id]!;
     if (!place || place > this.size || this.#ids[place] !== id) place = ++this.size;
     this.#priorities[place] = priority;
@@ -38,7 +35,7 @@ export class Heap {
     const ids = this.#ids;
     const priorities = this.#priorities;
     const places = this.#places;
-    const hasTies = this.hasTies;
+    const hasTies = this.#hasTies;
     const last = this.size--;
     let place = 1;
     for (let child = 2; child < last; child = place << 1) {
@@ -56,6 +53,12 @@ export class Heap {
     this.#rise(place, ids[last]!);
   }
 
+  clear(): void {
+    if (this.#hasTies) this.#ties = new Float64Array(8);
+    this.#hasTies = false;
+    this.size = 0;
+  }
+
   /** Moves an id, whose priority stands at `place`, up to where it belongs. Of equals, it comes first. */
   #rise(place: number, id: number): void {
     const ids = this.#ids;
@@ -64,7 +67,7 @@ export class Heap {
     const priority = priorities[place]!;
     for (let parent = place >> 1; parent; parent >>= 1) {
       const above = priorities[parent]!;
-      if (above < priority || (this.hasTies && above === priority && this.#winsTie(ids[parent]!, id))) break;
+      if (above < priority || (this.#hasTies && above === priority && this.#winsTie(ids[parent]!, id))) break;
       priorities[place] = above;
       ids[place] = ids[parent]!;
       places[ids[place]!] = place;
@@ -79,10 +82,28 @@ export class Heap {
     return this.#ties[id]! < this.#ties[other]!;
   }
 
-  #grow(): void {
-    this.#ids = grown(this.#ids);
-    this.#priorities = grown(this.#priorities);
-    this.#places = grown(this.#places);
-    this.#ties = grown(this.#ties);
+  #setTie(id: number, tie: number): void {
+    this.#hasTies = true;
+    this.#ties = withRoom(this.#ties, this.#places.length - 1);
+    this.#ties[id] = tie;
   }
+
+  #grow(id: number): void {
+    this.#ids = withRoom(this.#ids, this.size + 2);
+    this.#priorities = withRoom(this.#priorities, this.size + 2);
+    this.#places = withRoom(this.#places, id);
+  }
+}
+
+/**
+ * The array, or a longer copy that has this index. The heap's inner loops are too hot for pages. Small arrays grow
+ * eightfold, so that little is copied, and what is never written takes no memory.
+ */
+function withRoom<Numbers extends Float64Array | Int32Array>(numbers: Numbers, index: number): Numbers {
+  let { length } = numbers;
+  if (index < length) return numbers;
+  while (length <= index) length *= length < 2 ** 20 ? 8 : 2;
+  const longer = new (numbers.constructor as new (length: number) => Numbers)(length);
+  longer.set(numbers);
+  return longer;
 }

@@ -1,23 +1,34 @@
 import type { Key } from "../problem.js";
-import { PagedList } from "./growth.js";
+import { checkKey } from "./checks.js";
+import { Column } from "./column.js";
 
 /**
  * Finds a node by its state's key: hash tables with open addressing. They keep each hash beside its node, so a
  * look-up seldom touches more than one cache line, where a `Map` touches several. Nor have they a `Map`'s limit on size.
  */
 export class NodeIndex {
+  count = 0;
+  /** Each node's key, except for those that their hash identifies. */
+  readonly #keys: Column<Key>;
+  readonly #ownsKeys: boolean;
   /**
    * A hash's top bits choose one of 32 tables, which grow one at a time, so that no pause is long.
    * A slot is two numbers: the hash, and the node plus 1. After the slots comes their count.
    */
   readonly #tables: Int32Array[] = [];
-  readonly #keys: PagedList<Key> = new PagedList();
-  #count = 0;
   /** The last look-up, which `add` goes on from. */
+  #key: Key = 0;
   #hash = 0;
   #place = 0;
 
-  get(key: Key): number | undefined {
+  /** A caller that keeps each node's key anyway passes that column. */
+  constructor(keys?: Column<Key>) {
+    this.#keys = keys ?? new Column();
+    this.#ownsKeys = !keys;
+  }
+
+  /** The newest node with this key, or -1. */
+  get(key: Key): number {
     const hash = hashOf(key);
     this.#tables[hash >>> 27] ??= new Int32Array(9);
     const slots = this.#tables[hash >>> 27]!;
@@ -29,32 +40,40 @@ export class NodeIndex {
     ) {
       place = (place + 2) & mask;
     }
+    this.#key = key;
     this.#hash = hash;
     this.#place = place;
-    return slots[place + 1] ? slots[place + 1]! - 1 : undefined;
+    return slots[place + 1]! - 1;
   }
 
-  /** Makes the next node, counting from 0, the one of this key, which must be the last that was looked up. */
-  add(key: Key): void {
+  /** Gives the next node, counting from 0, to the key that was last looked up. */
+  add(): void {
     const hash = this.#hash;
-    const old = this.#tables[hash >>> 27]!;
-    const end = old.length - 1;
-    if (!(hash & 1)) this.#keys.set(this.#count, key);
-    old[this.#place] = hash;
-    old[this.#place + 1] = ++this.#count;
-    if (3 * ++old[end]! < end) return;
-    const slots = new Int32Array(2 * end + 1);
-    const mask = slots.length - 3;
-    for (let from = 0; from < end; from += 2) {
-      if (!old[from + 1]) continue;
-      let place = old[from]! & mask;
-      while (slots[place + 1]) place = (place + 2) & mask;
-      slots[place] = old[from]!;
-      slots[place + 1] = old[from + 1]!;
+    const slots = this.#tables[hash >>> 27]!;
+    const end = slots.length - 1;
+    if (!(hash & 1)) {
+      checkKey(this.#key);
+      if (this.#ownsKeys) this.#keys.set(this.count, this.#key);
     }
-    slots[2 * end] = old[end]!;
-    this.#tables[hash >>> 27] = slots;
+    slots[this.#place] = hash;
+    slots[this.#place + 1] = ++this.count;
+    if (3 * ++slots[end]! >= end) this.#tables[hash >>> 27] = doubled(slots);
   }
+}
+
+function doubled(old: Int32Array): Int32Array {
+  const end = old.length - 1;
+  const slots = new Int32Array(2 * end + 1);
+  const mask = slots.length - 3;
+  for (let from = 0; from < end; from += 2) {
+    if (!old[from + 1]) continue;
+    let place = old[from]! & mask;
+    while (slots[place + 1]) place = (place + 2) & mask;
+    slots[place] = old[from]!;
+    slots[place + 1] = old[from + 1]!;
+  }
+  slots[2 * end] = old[end]!;
+  return slots;
 }
 
 /** An odd hash belongs to one key alone, a 32-bit integer that is not negative, which need not be kept or compared. */

@@ -14,13 +14,15 @@ export const LIMIT_NAMES: readonly string[] = [
 /** A known name is suggested if at least this share of the two names' letter pairs is common to both. */
 const LEAST_LIKENESS = 0.35;
 
-/** Refuses what is not a plain object of options, and any option that is not `known`. */
+/** Refuses what is not a plain object of options, and any option that has a value and is not `known`. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   const kind = kindOf(options);
   if (kind !== "Object") {
     throw new SearchError("invalid-options", { kind }, `The options must be an object. Got: ${kind}.`);
   }
-  const option = Object.keys(options as object).find((name) => !known.includes(name));
+  const option = Object.entries(options as object).find(
+    ([name, value]) => value !== undefined && !known.includes(name),
+  )?.[0];
   if (option === undefined) return;
   const [closest] = [...known].sort((a, b) => likeness(b, option) - likeness(a, option));
   const suggestion = closest && likeness(closest, option) >= LEAST_LIKENESS ? closest : undefined;

@@ -1,27 +1,29 @@
+import { BestFirst } from "../algorithms/astar.js";
 import { run } from "../drivers/run.js";
-import { keyOf } from "../internal/callbacks.js";
+import { BigMap } from "../internal/big-map.js";
+import { checkArguments } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
-import { PagedList } from "../internal/growth.js";
 import { withEveryMove } from "../internal/ordinary.js";
 import { limitReason } from "../internal/reasons.js";
-import { TreeSearch } from "../internal/tree-search.js";
-import type { GraphProblem, Problem } from "../problem.js";
+import type { GraphProblem } from "../problem.js";
 import type { Reason, SearchResult } from "../result.js";
 import type { Budget, Ending, Search, SearchOptions } from "../search.js";
+import { refuseOverestimate, withProvedDeadEnds } from "./exactness.js";
 import { type Link, MAX_CYCLE_STEPS, WayCounter } from "./way-counter.js";
 
-/** One cheapest way as a search result, and all the others. A way ends at its first goal, and has no loops. */
+/** One cheapest path as a search result, and all the others. A path ends at its first goal, and has no loops. */
 export type AllBestResult<S, M> = SearchResult<S, M> & {
+  /** How many cheapest paths there are. */
   count: bigint;
-  /** Each state that lies on some cheapest way. */
+  /** Each state that lies on some cheapest path. */
   onBestWays: S[];
-  /** The moves of each way, made only as they are asked for. */
+  /** The moves of each path, made only as they are asked for. */
   eachWay(): IterableIterator<M[]>;
-  /** Whether these are all. If not, `reason` names the limit, and they cover only the result's own way, if any. */
+  /** Whether these are all. If a limit came first, `reason` names it, and only the result's own path is counted. */
   complete: boolean;
 };
 
-/** A way to a node that was as cheap as the node's own, when it was found. */
+/** A path to a node that was as cheap as the node's own, when it was found. */
 interface Tie<M> {
   parent: number;
   move: M | undefined;
@@ -29,21 +31,19 @@ interface Tie<M> {
   earlier: Tie<M> | undefined;
 }
 
-/** A* that notes ties, goes on until no waiting node can be on a cheapest way, and then counts. */
-class AllBest<S, M> extends TreeSearch<S, M> implements Search<S, M, AllBestResult<S, M>> {
-  declare readonly problem: Problem<S, M>;
-  readonly #ties: PagedList<Tie<M>> = new PagedList();
-  readonly #links: PagedList<Link<M>[]> = new PagedList();
+/** A* that notes ties, goes on until no waiting node can be on a cheapest path, and then counts. */
+class AllBest<S, M> extends BestFirst<S, M> implements Search<S, M, AllBestResult<S, M>> {
+  readonly #ties: BigMap<Tie<M>> = new BigMap();
+  readonly #links: BigMap<Link<M>[]> = new BigMap();
   readonly #goals: number[] = [];
   #counter: WayCounter<M> | undefined;
   #isCounted = false;
 
   constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M>) {
-    super(withEveryMove(problem), options, true);
-    this.plant();
+    super(withEveryMove(problem), withProvedDeadEnds(options), 1, 1);
   }
 
-  advance(budget: Budget): Ending | undefined {
+  protected override search(budget: Budget): Ending | undefined {
     if (!this.#counter) {
       if (!this.#expandAll(budget)) return undefined;
       if (!this.#goals.length) return this.exhausted();
@@ -64,27 +64,29 @@ class AllBest<S, M> extends TreeSearch<S, M> implements Search<S, M, AllBestResu
       return { ...result, count: 0n, onBestWays: [], eachWay: () => [].values(), complete };
     }
     const counter = this.#isCounted ? this.#counter : undefined;
-    const nodes = [...(counter?.onWays ?? [])];
-    if (!counter) for (let node = this.best; node >= 0; node = this.tree.parents[node]!) nodes.push(node);
+    const nodes = counter ? [...counter.onWays] : this.tree.pathTo(this.best);
     return {
       ...result,
       ...(reason && { reason }),
       count: counter?.count ?? 1n,
-      onBestWays: (counter ? nodes : nodes.reverse()).map((node) => this.tree.states.get(node)),
+      onBestWays: nodes.map((node) => this.tree.states.get(node)),
       eachWay: () => counter?.eachWay() ?? [[...result.moves]].values(),
       complete: this.#isCounted,
     };
   }
 
-  open(node: number): void {
-    const estimate = this.tree.estimates[node]!;
-    this.tree.frontier.push(node, this.floor(this.tree.costs[node]!, estimate), estimate);
+  protected override open(node: number, cost: number, estimate: number): void {
+    this.tree.frontier.push(node, this.lowerBoundOf(cost, estimate), estimate);
   }
 
-  protected override reach(parent: number, move: M | undefined, state: S, cost: number): undefined {
-    const known = super.reach(parent, move, state, cost);
+  protected override reach(state: S, parent: number, move: M | undefined, cost: number): void {
+    const known = this.nodeOf(state);
+    if (known < 0 || exceeds(this.tree.costOf(known), cost)) {
+      super.reach(state, parent, move, cost);
+      return;
+    }
     // A start that is listed twice is one start.
-    if (known === undefined || parent < 0 || exceeds(cost, this.tree.costs[known]!)) return;
+    if (parent < 0 || exceeds(cost, this.tree.costOf(known))) return;
     this.#ties.set(known, { parent, move, cost, earlier: this.#ties.get(known) });
   }
 
@@ -94,14 +96,14 @@ class AllBest<S, M> extends TreeSearch<S, M> implements Search<S, M, AllBestResu
     while (frontier.size && !exceeds(frontier.priority, this.bestCost)) {
       const node = frontier.top;
       if (!this.#goals.length) this.prove(frontier.priority);
-      if (this.problem.isGoal(tree.states.get(node))) {
-        if (this.#goals.push(node) === 1) this.solvedAt(node);
+      if (this.isGoal(tree.states.get(node))) {
+        if (this.#goals.push(node) === 1) refuseOverestimate(this.solvedAt(node));
         frontier.pop();
         continue;
       }
       if (!budget.spend()) return false;
       frontier.pop();
-      if (!this.expand(node, budget)) return false;
+      if (!this.expand(node, tree.costOf(node), budget)) return false;
     }
     return true;
   }
@@ -110,20 +112,20 @@ class AllBest<S, M> extends TreeSearch<S, M> implements Search<S, M, AllBestResu
     const tree = this.tree;
     let links = this.#links.get(node);
     if (links) return links;
-    const cost = tree.costs[node]!;
+    const cost = tree.costOf(node);
     links = [];
     const own = {
-      parent: tree.parents[node]!,
-      move: tree.moves.get(node),
+      parent: tree.parentOf(node),
+      move: tree.moveOf(node),
       cost,
       earlier: this.#ties.get(node),
     };
     for (let tie: Tie<M> | undefined = own; tie; tie = tie.earlier) {
       const { parent: from, move } = tie;
       // A state that was reopened has made the same move again, from its newer node.
-      const isStale = tie !== own && this.nodes.get(keyOf(this.problem, tree.states.get(from))) !== from;
+      const isStale = tie !== own && this.nodeOf(tree.states.get(from)) !== from;
       if (isStale || exceeds(tie.cost, cost)) continue;
-      links.push({ from, move, isFree: from >= 0 && !exceeds(cost, tree.costs[from]!) });
+      links.push({ from, move, isFree: from >= 0 && !exceeds(cost, tree.costOf(from)) });
     }
     this.#links.set(node, links);
     return links;
@@ -134,10 +136,28 @@ export function allBestSearch<S, M = number>(
   problem: GraphProblem<S, M>,
   options: SearchOptions<S, M> = {},
 ): Search<S, M, AllBestResult<S, M>> {
-  return new AllBest(problem, options);
+  checkArguments(problem, options);
+  return new AllBest(problem, options).addStartNodes();
 }
 
-/** Finds, counts and lists every cheapest way. Always exact: only an admissible heuristic guides it. */
+/**
+ * Finds, counts and lists every cheapest path. Equal keys must mean equal states. A heuristic guides it only if it is
+ * admissible. Counting through cycles of cost 0 takes exponential time, and ends after 2,000,000 steps with the
+ * reason `cycle-limit`.
+ *
+ * @example
+ * ```ts
+ * import { allBest } from "@puzzles/search";
+ *
+ * // The quickest ways up five stairs, one or two at a time.
+ * const result = allBest({
+ *   start: 0,
+ *   isGoal: (n) => n === 5,
+ *   successors: (n) => [1, 2].map((move) => ({ move, state: n + move })),
+ * });
+ * console.log(result.count, [...result.eachWay()].map((moves) => moves.join("")).sort()); // => 3n [ '122', '212', '221' ]
+ * ```
+ */
 export function allBest<S, M = number>(
   problem: GraphProblem<S, M>,
   options?: SearchOptions<S, M>,

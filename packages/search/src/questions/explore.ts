@@ -1,11 +1,11 @@
+import { BestFirst } from "../algorithms/astar.js";
 import { run } from "../drivers/run.js";
-import { keyOf } from "../internal/callbacks.js";
+import { SearchError } from "../error.js";
+import { checkArguments } from "../internal/checks.js";
+import { Column } from "../internal/column.js";
 import { exceeds } from "../internal/costs.js";
-import { PagedList } from "../internal/growth.js";
-import { NodeIndex } from "../internal/node-index.js";
-import { numberOption } from "../internal/options.js";
+import { DEFAULT_MAX_STORED, numberOption } from "../internal/options.js";
 import { exhaustedReason, limitReason } from "../internal/reasons.js";
-import { TreeSearch } from "../internal/tree-search.js";
 import type { GraphProblem, NumberedProblem, Problem } from "../problem.js";
 import type { Reason, SearchResult, Stats, Way } from "../result.js";
 import type { Budget, Ending, Search, SearchOptions } from "../search.js";
@@ -17,43 +17,44 @@ export type Space<S, M> = (Omit<Problem<S, M>, "isGoal"> | Omit<NumberedProblem<
 
 /** The states that `explore` reached, each at its least cost. Iterating gives them cheapest first. */
 export interface Exploration<S, M> extends Iterable<{ state: S; cost: number }> {
-  /** `Infinity` if the state was not reached. */
+  /**
+   * The least cost to a state, or `Infinity` if it cannot be reached within the limits that you set.
+   * @throws SearchError `storage-limit` if the default `maxStored` ended the search before it reached the state.
+   */
   costOf(state: S): number;
-  /** A cheapest way, or `undefined` if the state was not reached. */
+  /** A cheapest path to a state, or `undefined` where `costOf` gives `Infinity`. It throws where that does. */
   wayTo(state: S): (Way<S, M> & { cost: number }) | undefined;
   /** How many states were reached. */
   readonly size: number;
-  /** Whether those are all that can be reached. If not, `reason` names the limit, which may be `maxCost`. */
+  /** Whether those are all that can be reached. */
   readonly complete: boolean;
+  /** If not `complete`: the limit that ended the search, which may be `maxCost`. */
   readonly reason?: Reason;
   readonly stats: Stats;
 }
 
 /** Dijkstra's algorithm without a goal. A state counts as reached once it is expanded, when its cost is final. */
-class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Exploration<S, M>> {
-  readonly #order: PagedList<number> = new PagedList();
+class Explore<S, M> extends BestFirst<S, M> implements Search<S, M, Exploration<S, M>> {
+  readonly #order: Column<number> = new Column();
   readonly #maxCost: number;
-  #lookup: NodeIndex | undefined;
 
   constructor(space: Space<S, M>, options: SearchOptions<S, M>) {
-    // Dear ways wait in the frontier and are not dropped, since a cheaper way to their state may yet come.
-    super(space as GraphProblem<S, M>, { ...options, heuristic: undefined, maxCost: undefined }, true);
+    // Dear paths wait in the frontier and are not dropped, since a cheaper path to their state may yet come.
+    super(space as GraphProblem<S, M>, { ...options, heuristic: undefined, maxCost: undefined }, 1, 0);
     this.#maxCost = numberOption("maxCost", options.maxCost);
-    this.plant();
   }
 
-  advance(budget: Budget): Ending | undefined {
-    const tree = this.tree;
-    const frontier = tree.frontier;
+  protected override search(budget: Budget): Ending | undefined {
+    const { frontier } = this.tree;
     while (frontier.size) {
-      const node = frontier.top;
-      this.prove(tree.costs[node]!);
-      if (exceeds(tree.costs[node]!, this.#maxCost))
+      const { top: node, priority: cost } = frontier;
+      this.prove(cost);
+      if (exceeds(cost, this.#maxCost))
         return { status: "stopped", reason: limitReason("cost", this.#maxCost) };
       if (!budget.spend()) return undefined;
       frontier.pop();
       this.#order.set(this.expanded, node);
-      if (!this.expand(node, budget)) return undefined;
+      if (!this.expand(node, cost, budget)) return undefined;
     }
     return { status: "unsolvable", reason: exhaustedReason() };
   }
@@ -62,19 +63,30 @@ class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Exploration
     const { tree, expanded: size } = this;
     const order = this.#order;
     const complete = status === "unsolvable";
+    const isCutByDefault =
+      reason?.code === "storage-limit" &&
+      reason.params.limit === (this.defaultMaxStored ?? DEFAULT_MAX_STORED) &&
+      this.ownLimits.maxStored === undefined;
+    const find = (state: S): number | undefined => {
+      const node = this.nodeOf(state);
+      if (node >= 0 && tree.isExpanded(node)) return node;
+      if (!reason || !isCutByDefault) return undefined;
+      const message = `${reason.message} It had not reached this state. Set maxStored or maxCost.`;
+      throw new SearchError(reason.code, reason.params, message);
+    };
     return {
       costOf: (state) => {
-        const node = this.#find(state);
-        return node === undefined ? Infinity : tree.costs[node]!;
+        const node = find(state);
+        return node === undefined ? Infinity : tree.costOf(node);
       },
       wayTo: (state) => {
-        const node = this.#find(state);
-        return node === undefined ? undefined : { ...this.way(node), cost: tree.costs[node]! };
+        const node = find(state);
+        return node === undefined ? undefined : { ...this.way(node), cost: tree.costOf(node) };
       },
       *[Symbol.iterator]() {
         for (let rank = 0; rank < size; rank++) {
-          const node = order.get(rank)!;
-          yield { state: tree.states.get(node), cost: tree.costs[node]! };
+          const node = order.get(rank);
+          yield { state: tree.states.get(node), cost: tree.costOf(node) };
         }
       },
       size,
@@ -86,27 +98,7 @@ class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Exploration
 
   /** The answer goes on reading the tree. */
   override dispose(): void {
-    this.lease?.end(this, true);
-  }
-
-  open(node: number): void {
-    this.tree.frontier.push(node, this.tree.costs[node]!, 0);
-  }
-
-  #find(state: S): number | undefined {
-    this.#lookup ??= this.nodes instanceof NodeIndex ? this.nodes : this.#indexAfresh();
-    const node = this.#lookup.get(keyOf(this.problem as Problem<S, M>, state));
-    return node !== undefined && this.tree.isExpanded[node] ? node : undefined;
-  }
-
-  #indexAfresh(): NodeIndex {
-    const index = new NodeIndex();
-    for (let node = 0; node < this.tree.count; node++) {
-      const key = keyOf(this.problem as Problem<S, M>, this.tree.states.get(node));
-      index.get(key);
-      index.add(key);
-    }
-    return index;
+    super.dispose(true);
   }
 }
 
@@ -114,10 +106,25 @@ export function exploreSearch<S, M = number>(
   space: Space<S, M>,
   options: Omit<SearchOptions<S, M>, "heuristic"> = {},
 ): Search<S, M, Exploration<S, M>> {
-  return new Explore(space, options);
+  checkArguments(space, options, []);
+  return new Explore(space, options).addStartNodes();
 }
 
-/** Finds the least cost to every state within the limits, such as the cells within a unit's `maxCost`. */
+/**
+ * Finds the least cost from the start to every state within the limits. The problem needs no `isGoal`.
+ *
+ * @example
+ * ```ts
+ * import { explore } from "@puzzles/search";
+ *
+ * // The numbers that three moves make from 1, by doubling or adding one.
+ * const reached = explore(
+ *   { start: 1, successors: (n) => [{ move: "×2", state: n * 2 }, { move: "+1", state: n + 1 }] },
+ *   { maxCost: 3 },
+ * );
+ * console.log(reached.size, reached.costOf(6), reached.costOf(7)); // => 7 3 Infinity
+ * ```
+ */
 export function explore<S, M = number>(
   space: Space<S, M>,
   options?: Omit<SearchOptions<S, M>, "heuristic">,

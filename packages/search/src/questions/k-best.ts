@@ -1,31 +1,32 @@
+import { BestFirst } from "../algorithms/astar.js";
 import { run } from "../drivers/run.js";
-import { SearchError } from "../error.js";
 import { BaseSearch } from "../internal/base-search.js";
-import { BestFirst } from "../internal/best-first.js";
-import { checkSuccessor, keyOf } from "../internal/callbacks.js";
+import { checkArguments, checkGoal, keyOf, stepCostOf } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
 import { Heap } from "../internal/heap.js";
+import { badOption } from "../internal/options.js";
 import { withEveryMove } from "../internal/ordinary.js";
 import { limitReason } from "../internal/reasons.js";
 import type { GraphProblem, Key, Problem, Successor } from "../problem.js";
 import type { Reason, SearchResult, Way } from "../result.js";
 import type { Budget, Ending, Search, SearchOptions } from "../search.js";
+import { refuseOverestimate, withProvedDeadEnds } from "./exactness.js";
 
 /** What `kBest` takes. */
 export interface KBestOptions<S, M> extends SearchOptions<S, M> {
-  /** The most ways to find: a whole number from 1, or `Infinity`. */
+  /** The most paths to find: a whole number from 1, or `Infinity`. */
   k: number;
 }
 
-/** The cheapest way as a search result, and the next cheapest. A way ends at its first goal, and has no loops. */
+/** The cheapest path as a search result, and the next cheapest. A path ends at its first goal, and has no loops. */
 export type KBestResult<S, M> = SearchResult<S, M> & {
-  /** Cheapest first. No way that is left out is cheaper than the last. */
+  /** Cheapest first. No path that is left out is cheaper than the last. */
   ways: (Omit<Way<S, M>, "state"> & { cost: number })[];
   /** Whether there are `k` of them, or all that exist. If not, `reason` names the limit. */
   complete: boolean;
 };
 
-/** A choice on a way: first of a start, and then of a move. */
+/** A choice on a path: first of a start, and then of a move. */
 interface Step<S, M> {
   /** Its place among the starts or the successors. */
   choice: number;
@@ -35,61 +36,55 @@ interface Step<S, M> {
   cost: number;
 }
 
-/** A way that was found, with the place of each state's key on it, and the cost up to each step. */
-interface Trunk<S, M> {
+/** A path that was found, with the place of each state's key on it, and the cost up to each step. */
+interface FoundPath<S, M> {
   steps: Step<S, M>[];
   places: Map<Key, number>;
   costs: number[];
 }
 
-/** The ways that share a trunk's first `shared` steps, and then make none of the `barred` choices. */
+/** The paths that share a path's first `shared` steps, and then make none of the `excluded` choices. */
 interface Branch<S, M> {
-  trunk: Trunk<S, M>;
+  path: FoundPath<S, M>;
   shared: number;
-  barred: number[];
+  excluded: number[];
   /** None of them costs less. */
-  floor: number;
+  bound: number;
   /** The expansions that its next search may take, even where another branch looks cheaper. */
-  allowance: number;
+  quota: number;
   /** The remaining steps of the cheapest of them, once that is found. */
   rest?: Step<S, M>[];
 }
 
 /**
- * Yen's algorithm, with Lawler's split into branches. A branch is searched only while it may hold the next way, so one
- * without any cannot hold up the others. One that is put off starts afresh later, with twice the allowance.
+ * Yen's algorithm, with Lawler's split into branches. A branch is searched only while it may hold the next path, so one
+ * without any cannot hold up the others. One that is postponed starts afresh later, with twice the quota.
  */
 class KBest<S, M> extends BaseSearch<S, M> implements Search<S, M, KBestResult<S, M>> {
   peakStored = 0;
   readonly #problem: Problem<S, M>;
   readonly #k: number;
-  readonly #found: Trunk<S, M>[] = [];
+  readonly #found: FoundPath<S, M>[] = [];
   readonly #branches: Branch<S, M>[] = [];
   readonly #cheapestFirst: Heap = new Heap();
   readonly #startChoices: Map<Key, number> = new Map();
   /** The branch that is being searched. */
   #id = 0;
   #search: BestFirst<S, Step<S, M>> | undefined;
-  /** The first branch's search, which knows the partial way until there is a whole one. */
+  /** The first branch's search, which knows the partial path until there is a whole one. */
   #first: BestFirst<S, Step<S, M>> | undefined;
   readonly #earlier = { expanded: 0, generated: 0, stored: 0 };
 
   constructor(problem: GraphProblem<S, M>, options: KBestOptions<S, M>) {
-    super(problem, options ?? {});
-    const k = options?.k;
-    if (!(k >= 1 && Math.floor(k) === k)) {
-      throw new SearchError(
-        "bad-option",
-        { name: "k", value: k },
-        `k is ${k}. Make it a whole number from 1.`,
-      );
-    }
+    super(problem, withProvedDeadEnds(options));
+    const { k } = options;
+    if (!(k >= 1 && Math.floor(k) === k)) throw badOption("k", k, "a whole number from 1");
     this.#k = k;
     this.#problem = withEveryMove(problem);
     for (const [choice, start] of this.starts.entries())
       this.#startChoices.set(keyOf(this.#problem, start), choice);
-    const trunk = { steps: [], places: new Map(), costs: [] };
-    this.#branches.push({ trunk, shared: 0, barred: [], floor: 0, allowance: Infinity });
+    const path = { steps: [], places: new Map(), costs: [] };
+    this.#branches.push({ path, shared: 0, excluded: [], bound: 0, quota: Infinity });
     this.#first = this.#search = this.#searchOf(this.#branches[0]!);
   }
 
@@ -98,7 +93,7 @@ class KBest<S, M> extends BaseSearch<S, M> implements Search<S, M, KBestResult<S
     for (;;) {
       if (this.#search && !this.#searchOn(this.#search, budget)) return undefined;
       if (this.#found.length === this.#k) return { status: "solved" };
-      if (!queue.size || !this.admits(queue.priority, 0)) return this.#ending();
+      if (!queue.size || !this.accepts(queue.priority, 0)) return this.#ending();
       if (this.#found.length && !budget.spend()) return undefined;
       this.#id = queue.top;
       queue.pop();
@@ -119,7 +114,7 @@ class KBest<S, M> extends BaseSearch<S, M> implements Search<S, M, KBestResult<S
       const { state: _, ...way } = this.#wayAlong(steps);
       return { ...way, cost: costs.at(-1)! };
     });
-    // Rounding noise can have put equal ways out of order.
+    // Rounding noise can have put equal paths out of order.
     ways.sort((a, b) => a.cost - b.cost);
     return {
       ...result,
@@ -132,59 +127,60 @@ class KBest<S, M> extends BaseSearch<S, M> implements Search<S, M, KBestResult<S
   /** Searches the present branch, and says whether that is over for now. */
   #searchOn(search: BestFirst<S, Step<S, M>>, budget: Budget): boolean {
     const branch = this.#branches[this.#id]!;
-    const before = branch.trunk.costs[branch.shared - 1] ?? 0;
-    let isPutOff = false;
+    const before = branch.path.costs[branch.shared - 1] ?? 0;
+    let isPostponed = false;
     const ending = search.advance({
       spend: () => {
         this.#tally(search);
-        const floor = before + search.lowerBound;
-        const isBehind = search.expanded >= branch.allowance && exceeds(floor, this.#cheapestFirst.priority);
-        isPutOff = isBehind || exceeds(floor, this.maxCost);
-        return !isPutOff && budget.spend();
+        const bound = before + search.lowerBound;
+        const isBehind = search.expanded >= branch.quota && exceeds(bound, this.#cheapestFirst.priority);
+        isPostponed = isBehind || exceeds(bound, this.maxCost);
+        return !isPostponed && budget.spend();
       },
-      isOverdue: () => budget.isOverdue?.() ?? false,
+      mustPause: () => budget.mustPause?.() ?? false,
     });
     this.#tally(search);
-    if (!ending && !isPutOff) return false;
+    if (!ending && !isPostponed) return false;
     this.#search = undefined;
     Object.assign(this.#earlier, { expanded: this.expanded, generated: this.generated });
     if (ending?.status === "solved") {
+      refuseOverestimate(ending);
       const { moves, states } = search.way();
       branch.rest = branch.shared ? moves : [this.#startAt(states![0]!), ...moves];
       this.#earlier.stored += moves.length;
     }
-    const floor = before + (branch.rest ? search.bestCost : search.lowerBound);
-    if (exceeds(floor, branch.floor)) branch.floor = floor;
-    branch.allowance = 2 * search.expanded + 1;
-    if (branch.rest || isPutOff) this.#enqueue(this.#id);
+    const bound = before + (branch.rest ? search.bestCost : search.lowerBound);
+    if (exceeds(bound, branch.bound)) branch.bound = bound;
+    branch.quota = 2 * search.expanded + 1;
+    if (branch.rest || isPostponed) this.#enqueue(this.#id);
     return true;
   }
 
-  #searchOf({ trunk, shared, barred }: Branch<S, M>): BestFirst<S, Step<S, M>> | undefined {
+  #searchOf({ path, shared, excluded }: Branch<S, M>): BestFirst<S, Step<S, M>> | undefined {
     const problem = this.#problem;
     const { heuristic, onExpand } = this;
     const starts = shared
-      ? [trunk.steps[shared - 1]!.state]
-      : this.starts.filter((start) => !barred.includes(this.#startAt(start).choice));
+      ? [path.steps[shared - 1]!.state]
+      : this.starts.filter((start) => !excluded.includes(this.#startAt(start).choice));
     if (!starts.length) return undefined;
     const branching: Problem<S, Step<S, M>> = {
       start: starts[0]!,
-      isGoal: (state) => problem.isGoal(state),
+      isGoal: (state) => checkGoal(problem.isGoal(state)),
       key: (state) => keyOf(problem, state),
       *successors(from, last): Generator<Successor<S, Step<S, M>>> {
         let choice = -1;
         for (const next of problem.successors(from)) {
-          checkSuccessor(next);
+          const cost = stepCostOf(next, problem.unitCost);
           choice++;
-          const { move, state, cost } = next;
-          const isBarred = !last && shared > 0 && barred.includes(choice);
-          if (isBarred || (shared > 1 && trunk.places.get(keyOf(problem, state))! < shared)) continue;
-          yield { move: { choice, move, state, cost: cost ?? 1 }, state, cost };
+          const { move, state } = next;
+          const isExcluded = !last && shared > 0 && excluded.includes(choice);
+          if (isExcluded || (shared > 1 && path.places.get(keyOf(problem, state))! < shared)) continue;
+          yield { move: { choice, move, state, cost }, state, cost };
         }
       },
       ...(problem.unitCost && { unitCost: true }),
     };
-    const before = trunk.costs[shared - 1] ?? 0;
+    const before = path.costs[shared - 1] ?? 0;
     const options: SearchOptions<S, Step<S, M>> = {
       heuristic,
       starts,
@@ -192,36 +188,36 @@ class KBest<S, M> extends BaseSearch<S, M> implements Search<S, M, KBestResult<S
       onExpand:
         onExpand && ((seen) => onExpand({ ...seen, move: seen.move?.move, cost: before + seen.cost })),
     };
-    return new BestFirst(branching, options, 1, heuristic.admissible ? 1 : 0);
+    return new BestFirst(branching, options, 1, heuristic.admissible ? 1 : 0).addStartNodes();
   }
 
-  /** Takes a branch's cheapest way, and splits its other ways by the step at which they leave that one. */
-  #accept({ trunk: parent, shared, barred, floor }: Branch<S, M>, rest: Step<S, M>[]): void {
+  /** Takes a branch's cheapest path, and splits its other paths by the step at which they leave that one. */
+  #accept({ path: parent, shared, excluded, bound }: Branch<S, M>, rest: Step<S, M>[]): void {
     const steps = parent.steps.slice(0, shared).concat(rest);
-    const trunk: Trunk<S, M> = { steps, places: new Map(), costs: [] };
+    const path: FoundPath<S, M> = { steps, places: new Map(), costs: [] };
     for (const [place, { choice, state, cost }] of steps.entries()) {
-      trunk.places.set(keyOf(this.#problem, state), place);
-      trunk.costs.push((trunk.costs.at(-1) ?? 0) + cost);
+      path.places.set(keyOf(this.#problem, state), place);
+      path.costs.push((path.costs.at(-1) ?? 0) + cost);
       if (place < shared) continue;
       const branch = {
-        trunk,
+        path,
         shared: place,
-        barred: place > shared ? [choice] : [...barred, choice],
-        floor,
-        allowance: 0,
+        excluded: place > shared ? [choice] : [...excluded, choice],
+        bound,
+        quota: 0,
       };
       this.#enqueue(this.#branches.push(branch) - 1);
     }
     this.#earlier.stored += shared;
-    if (this.#found.push(trunk) > 1) return;
+    if (this.#found.push(path) > 1) return;
     this.#first = undefined;
-    this.bestCost = this.lowerBound = trunk.costs.at(-1)!;
+    this.bestCost = this.lowerBound = path.costs.at(-1)!;
   }
 
-  /** Of equals, a way that is found comes first, and then the branch with the least left to search. */
+  /** Of equals, a path that is found comes first, and then the branch with the least left to search. */
   #enqueue(id: number): void {
-    const { floor, rest, shared } = this.#branches[id]!;
-    this.#cheapestFirst.push(id, floor, rest ? -Infinity : -shared);
+    const { bound, rest, shared } = this.#branches[id]!;
+    this.#cheapestFirst.push(id, bound, rest ? -Infinity : -shared);
   }
 
   #tally(search: Search<S, unknown>): void {
@@ -256,10 +252,31 @@ export function kBestSearch<S, M = number>(
   problem: GraphProblem<S, M>,
   options: KBestOptions<S, M>,
 ): Search<S, M, KBestResult<S, M>> {
+  if (options === undefined) throw badOption("k", undefined, "a whole number from 1");
+  checkArguments(problem, options);
   return new KBest(problem, options);
 }
 
-/** Finds the `k` cheapest ways without loops. Always exact: only an admissible heuristic guides it. */
+/**
+ * Finds the `k` cheapest paths that repeat no state. Equal keys must mean equal states. A heuristic guides it only if
+ * it is admissible.
+ *
+ * @example
+ * ```ts
+ * import { kBest } from "@puzzles/search";
+ *
+ * const roads: Record<string, Record<string, number>> = { A: { B: 1, C: 5 }, B: { C: 2 }, C: {} };
+ * const { ways } = kBest(
+ *   {
+ *     start: "A",
+ *     isGoal: (town) => town === "C",
+ *     successors: (town) => Object.entries(roads[town] ?? {}).map(([state, cost]) => ({ move: state, state, cost })),
+ *   },
+ *   { k: 2 },
+ * );
+ * console.log(ways.map(({ moves, cost }) => `${moves.join("")} ${cost}`)); // => [ 'BC 3', 'C 5' ]
+ * ```
+ */
 export function kBest<S, M = number>(
   problem: GraphProblem<S, M>,
   options: KBestOptions<S, M>,

@@ -23,7 +23,7 @@ const cases = fc
     // Few distinct costs make many ties, and many cycles of cost 0.
     coarse: fc.boolean(),
     isNumbered: fc.boolean(),
-    heuristic: fc.constantFrom("none", "admissible", "wild"),
+    heuristic: fc.constantFrom("none", "admissible", "wild", "deadEnds"),
     choices: startChoices,
     maxCost: sometimes(fc.constantFrom(0, 0.3, 2, 8)),
     maxExpanded: sometimes(fc.nat(15)),
@@ -90,6 +90,23 @@ describe("explore", () => {
       }
     });
     fc.assert(property, { numRuns: 1000 });
+  });
+
+  const line = { start: 0, successors: (n: number) => [{ move: 1, state: n + 1 }] };
+
+  test("reaches all of a numbered problem, past the ordinary default limit", () => {
+    const size = 2_100_000;
+    const visitSuccessors = (n: number, visit) => n + 1 < size && visit(n + 1);
+    const explored = explore({ start: 0, size, visitSuccessors });
+    expect([explored.complete, explored.costOf(size - 1)]).toEqual([true, size - 1]);
+  });
+
+  test("says Infinity past a limit that was set, and refuses to past the default one", () => {
+    expect(explore(line, { maxStored: 9 }).costOf(50)).toBe(Infinity);
+    const explored = explore(line);
+    expect([explored.complete, explored.costOf(50)]).toEqual([false, 50]);
+    for (const ask of [explored.costOf, explored.wayTo])
+      expect(() => ask(3e6)).toThrow(expect.objectContaining({ code: "storage-limit" }));
   });
 });
 
@@ -207,3 +224,13 @@ describe.each(["explore", "allBest", "kBest"] as const)("%s as a search", (name)
     expect(answer).toMatchObject({ complete: false, reason: { code: "aborted" } });
   });
 });
+
+test.each([allBest, kBest])(
+  "a question about all paths refuses a heuristic that it sees overestimate",
+  (ask) => {
+    const heuristic = { estimate: (state: number) => 2 * (3 - state), admissible: true };
+    expect(() => ask(corridor(3), { heuristic, k: 2 })).toThrow(
+      expect.objectContaining({ code: "overestimate" }),
+    );
+  },
+);

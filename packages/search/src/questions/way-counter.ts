@@ -17,18 +17,18 @@ interface Frame<M> {
   metCycle: boolean;
 }
 
-/** Counting the ways without loops through cycles takes exponential time, so it gives up after this many steps. */
+/** Counting the paths without loops through cycles takes exponential time, so it gives up after this many steps. */
 export const MAX_CYCLE_STEPS = 2_000_000;
 
-/** Counts and lists the ways without loops, by walking links back from the goals to the starts. */
+/** Counts and lists the paths without loops, by walking links back from the goals to the starts. */
 export class WayCounter<M> {
-  /** The nodes on some way, each after those that lead to it, cycles apart. */
+  /** The nodes on some path, each after those that lead to it, cycles apart. */
   readonly onWays: Set<number> = new Set();
   readonly #linksTo: (node: number) => readonly Link<M>[];
   readonly #root: Frame<M>;
   readonly #frames: Frame<M>[];
   readonly #onPath: Set<number> = new Set();
-  /** The ways to a node when no cycle through it is partly used. */
+  /** The paths to a node when no cycle through it is partly used. */
   readonly #counts: Map<number, Pick<Frame<M>, "count" | "metCycle">> = new Map();
   #cycleSteps = 0;
 
@@ -60,7 +60,7 @@ export class WayCounter<M> {
     }
   }
 
-  /** The moves of each way. The counting must be done. */
+  /** The moves of each path. The counting must be done. */
   *eachWay(): Generator<M[]> {
     const frames = [frameOf(-1, this.#root.links)];
     const onPath = new Set<number>();

@@ -1,12 +1,12 @@
 import { nextTurn } from "../drivers/next-turn.js";
-import type { AbortSignalLike } from "../drivers/run-async.js";
+import { type AbortSignalLike, checkSignal } from "../drivers/run-async.js";
 import { SearchError } from "../error.js";
-import { numberOption } from "../internal/options.js";
+import { checkOptions, numberOption, typedOption } from "../internal/options.js";
 import type { Progress } from "../result.js";
 import { listen, type WorkerLike } from "./endpoint.js";
 import { rebuildError } from "./errors.js";
-import { watchLifeline } from "./lifeline.js";
 import type { ErrorData, Handlers, Reply, Request } from "./protocol.js";
+import { watchWorkerLock } from "./worker-lock.js";
 
 declare function setTimeout(callback: () => void, ms: number): unknown;
 declare function clearTimeout(timer: unknown): void;
@@ -15,6 +15,7 @@ declare function clearTimeout(timer: unknown): void;
 export interface CallOptions {
   /** Fires the handler's signal. A handler that uses `runAsync` then resolves with the best so far. */
   signal?: AbortSignalLike | undefined;
+  /** Gets the reports that the handler passes to its own `onProgress`. */
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
@@ -66,8 +67,11 @@ class WorkerConnection<H extends Handlers> implements Connection<H> {
   #end: SearchError | undefined;
 
   constructor(worker: WorkerLike, options: ConnectOptions) {
+    checkOptions(options, ["reviveError", "abortGraceMs"]);
+    if (typeof worker?.postMessage !== "function")
+      throw new SearchError("not-a-worker", {}, "Give connect a Worker, of Node or of the browser.");
     this.#worker = worker;
-    this.#reviveError = options.reviveError;
+    this.#reviveError = typedOption("reviveError", options.reviveError, "function");
     this.#graceMs = numberOption("abortGraceMs", options.abortGraceMs, 2000, 0, 2 ** 31 - 1);
     listen(worker, "message", (reply) => this.#receive(reply as Reply | undefined));
     listen(worker, "error", (error) => this.#die((error as Partial<Error> | null)?.message ?? "it failed"));
@@ -84,6 +88,9 @@ class WorkerConnection<H extends Handlers> implements Connection<H> {
 
   call(name: string, input: unknown, options: CallOptions = {}): Promise<never> {
     return new Promise((resolve, reject) => {
+      checkOptions(options, ["signal", "onProgress"]);
+      checkSignal(options.signal);
+      typedOption("onProgress", options.onProgress, "function");
       if (this.#end) return reject(this.#end);
       const id = ++this.#lastId;
       const call: Call = { name, input, options, resolve, reject, onAbort: () => this.#abort(id, call) };
@@ -146,7 +153,7 @@ class WorkerConnection<H extends Handlers> implements Connection<H> {
     if (reply?.search === "ready") {
       if (this.#isReady) return;
       this.#isReady = true;
-      if (reply.lock) watchLifeline(reply.lock, () => this.#die("it was terminated"));
+      if (reply.lock) watchWorkerLock(reply.lock, () => this.#die("it was terminated"));
       for (const [id, call] of this.#calls) this.#dispatch(id, call);
     } else if (reply?.search === "result") {
       this.#take(reply.id)?.resolve(reply.result as never);

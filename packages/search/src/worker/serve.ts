@@ -1,11 +1,12 @@
 import { nextTurn } from "../drivers/next-turn.js";
 import type { AbortSignalLike } from "../drivers/run-async.js";
 import { SearchError } from "../error.js";
+import { kindOf } from "../internal/options.js";
 import type { Progress } from "../result.js";
 import { type Endpoint, listen, parentEndpoint } from "./endpoint.js";
 import { describeError } from "./errors.js";
-import { holdLifeline } from "./lifeline.js";
 import type { Handlers, Reply, Request } from "./protocol.js";
+import { holdWorkerLock } from "./worker-lock.js";
 
 interface Controller {
   signal: AbortSignalLike;
@@ -21,13 +22,15 @@ declare const AbortController: new () => Controller;
  * @param port Where to listen. Defaults to this worker's parent.
  */
 export function serve<H extends Handlers>(handlers: H, port: Endpoint | undefined = parentEndpoint()): H {
+  if (kindOf(handlers) !== "Object" && kindOf(handlers) !== "Module")
+    throw new SearchError("bad-handlers", {}, "Give serve an object of named functions, such as { solve }.");
   if (!port)
     throw new SearchError("not-a-worker", {}, "Call serve in a worker's file, and connect outside it.");
   const send = (reply: Reply): void => port.postMessage(reply);
   const running = new Map<number, Controller>();
   let lastTurn: Promise<void> = Promise.resolve();
-  const lifeline = holdLifeline();
-  const greet = (): Promise<void> => lifeline.then((lock) => send({ search: "ready", lock }));
+  const heldLock = holdWorkerLock();
+  const greet = (): Promise<void> => heldLock.then((lock) => send({ search: "ready", lock }));
 
   function fail(id: number, thrown: unknown): void {
     const error = describeError(thrown);

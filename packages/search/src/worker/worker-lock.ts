@@ -6,7 +6,7 @@ interface Globals {
 }
 
 /** Takes a lock for the life of this Web Worker, and gives its name; `undefined` where there are no locks. */
-export function holdLifeline(): Promise<string | undefined> {
+export function holdWorkerLock(): Promise<string | undefined> {
   const { navigator, WorkerGlobalScope } = globalThis as Globals;
   return new Promise((resolve) => {
     if (!WorkerGlobalScope || !navigator?.locks) return resolve(undefined);
@@ -20,6 +20,6 @@ export function holdLifeline(): Promise<string | undefined> {
 }
 
 /** Calls `onDeath` once the worker that holds this lock is gone. */
-export function watchLifeline(name: string, onDeath: () => void): void {
+export function watchWorkerLock(name: string, onDeath: () => void): void {
   (globalThis as Globals).navigator?.locks?.request(name, onDeath).catch(() => {});
 }

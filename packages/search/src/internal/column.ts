@@ -1,0 +1,46 @@
+// What is kept for each node lies in pages, so that growing copies nothing and leaves no garbage.
+export const PAGE_BITS = 12;
+export const PAGE_SIZE = 4096;
+export const PAGE_MASK = 4095;
+
+type NumberPage = Uint8Array | Int32Array | Float64Array;
+
+/** A value for each index. While all the values are numbers, they lie in the narrowest typed arrays that hold them. */
+export class Column<T> {
+  #numbers: NumberPage[] = [];
+  #NumberPage: new (source: number & NumberPage) => NumberPage = Uint8Array;
+  /** Takes over from `#numbers` at the first value of another type. */
+  #values: T[][] | undefined;
+
+  /** The index must have been set. */
+  get(index: number): T {
+    if (this.#values) return this.#values[index >> PAGE_BITS]![index & PAGE_MASK]!;
+    return this.#numbers[index >> PAGE_BITS]![index & PAGE_MASK] as T;
+  }
+
+  set(index: number, value: T): void {
+    if (this.#values) {
+      this.#values[index >> PAGE_BITS] ??= new Array(PAGE_SIZE);
+      this.#values[index >> PAGE_BITS]![index & PAGE_MASK] = value;
+      return;
+    }
+    const page = this.#numbers[index >> PAGE_BITS];
+    if (page && typeof value === "number") {
+      page[index & PAGE_MASK] = value;
+      if (page[index & PAGE_MASK] === value) return;
+    }
+    this.#makeRoom(index >> PAGE_BITS, value);
+    this.set(index, value);
+  }
+
+  /** Adds the page, or widens it if it is there. */
+  #makeRoom(place: number, value: T): void {
+    if (typeof value !== "number" || Number.isNaN(value)) {
+      this.#values = this.#numbers.splice(0).map((page) => [...page] as T[]);
+      return;
+    }
+    const narrow = this.#numbers[place];
+    if (narrow) this.#NumberPage = (value | 0) === value ? Int32Array : Float64Array;
+    this.#numbers[place] = new this.#NumberPage((narrow ?? PAGE_SIZE) as number & NumberPage);
+  }
+}
