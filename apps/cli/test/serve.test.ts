@@ -59,7 +59,7 @@ it("opens a save, and a large one by way of a short address", async () => {
   expect(saveOf(await open("small.json", small)).history).toEqual(small);
   const short = await open("large.json", large);
   const [, target] = /url=([^"]+)/.exec(await (await fetch(short)).text())!;
-  expect(saveOf(new URL(target, short)).history).toEqual(large);
+  expect(saveOf(new URL(target.replaceAll("&amp;", "&"), short)).history).toEqual(large);
 });
 
 it("opens the playback of a solution", async () => {
