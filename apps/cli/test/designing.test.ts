@@ -41,11 +41,16 @@ describe.concurrent("new", () => {
     expect([rare.allowance, recolored.allowance]).toEqual([22, 21]);
   });
 
-  it("deals a shape, in its modes, to a win rate", async () => {
-    const options = { ...colorfill.shapes.ring, allowedModes: "knight", winRate: 0.6, seed: "1" } as const;
-    expect(await dealt("colorfill new --shape ring --allowed_modes knight --win-rate 60% --seed 1")).toEqual(
-      deal(options).setup,
-    );
+  it("deals a shape, in its modes, to a difficulty", async () => {
+    const options = {
+      ...colorfill.shapes.ring,
+      allowedModes: "knight",
+      difficulty: "easy",
+      seed: "1",
+    } as const;
+    expect(
+      await dealt("colorfill new --shape ring --allowed_modes knight --difficulty easy --seed 1"),
+    ).toEqual(deal(options).setup);
   });
 
   it("deals to a target par", async () => {
@@ -61,12 +66,12 @@ describe.concurrent("new", () => {
 
 describe.concurrent("play", () => {
   it("links to the same board in the browser", async () => {
-    const flags = `--shape ${file("own.txt", "##.\n###\n")} --allowed-modes both --win-rate 0.5 --target-par 2 --seed 1`;
+    const flags = `--shape ${file("own.txt", "##.\n###\n")} --allowed-modes both --difficulty easy --target-par 2 --seed 1`;
     const [, query] = await start(`colorfill ${flags} --port 0`).until(/\?(\S+)\n/);
     expect(readSettings({ ...Object.fromEntries(new URLSearchParams(query)), v: undefined })).toEqual({
       shape: ["##.", "###"],
       allowedModes: "both",
-      winRate: 0.5,
+      difficulty: "easy",
       targetPar: 2,
       seed: "1",
     });

@@ -79,7 +79,7 @@ describe.concurrent("bad usage exits with 2 and names the cause", () => {
     ["colorfill -p -1 0", /off the board/],
     ["colorfill -p 20 0", /off the board/],
     ["colorfill -m 0", /whole number from 1/],
-    ["colorfill -j 2.5", /whole number/],
+    ["colorfill -j 2.5", /not 2.5/],
     ["colorfill -j 201", /0 to 200/],
     ["colorfill -g maybe", /true or false/],
     ["colorfill --colors 37", /2 to 36/],

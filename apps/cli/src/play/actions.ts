@@ -30,7 +30,7 @@ export function outcomeOf({ status, moveCount, setup }: AnyGame): string {
 
 function describeHint({ move, remaining, optimal, winnable, reason, undo, fallback }: SessionHint): string {
   if (undo) {
-    const why = winnable === "no" ? "The game cannot be won from here." : "That leads back to a shorter way.";
+    const why = winnable === "no" ? "The solver sees no win from here." : "That leads back to a shorter way.";
     return `Hint: undo ${counted(undo, "move")}. ${why}`;
   }
   if (move === null) return sentence(`no hint: ${reason?.message ?? "no move is left to make"}`);
@@ -102,7 +102,10 @@ export function commonActions(context: PlayContext, hintOptions?: () => object):
     return move === undefined ? "There is no move to redo." : `Played ${move} again.`;
   };
   const restart = (): Promise<string> => {
-    const kept = now().moves.length > 0 ? " Your moves are kept: use redo, or back after a new move." : "";
+    const kept =
+      now().moves.length + now().undone.length > 0
+        ? " Your moves are kept: use redo, or back after a new move."
+        : "";
     return leaveLine(context, () => session.restart(), `Back at the start.${kept}`);
   };
   return [

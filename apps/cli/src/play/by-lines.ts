@@ -10,7 +10,7 @@ const QUIT_WORDS: readonly string[] = ["quit", "q", "exit"];
 /** Plays in plain text: a move or a word on each line, and the board after each change. */
 export async function playByLines(view: TerminalView, { getSnapshot }: Session, lines: Lines): Promise<void> {
   const style = createStyle(isFancy(process.stdout));
-  const help = `${view.moveHelp} Or type: ${view.actions.map(({ words }) => words[0]).join(", ")}, help, quit.`;
+  const help = `${view.moveHelp}\nOr type: ${view.actions.map(({ words }) => words[0]).join(", ")}, help, quit.`;
   const show = (): Promise<void> =>
     print(["", ...view.describe(style).map((line) => line.trimEnd()), view.outcome()].join("\n").trimEnd());
   await print(help);
@@ -26,9 +26,8 @@ export async function playByLines(view: TerminalView, { getSnapshot }: Session, 
       ({ words }) => words.includes(word) && (argument === undefined || words[0] === "save"),
     );
     const before = getSnapshot().game;
-    const message = await attempt(() =>
-      word === "help" ? help : action ? action.run(argument) : view.playText(line),
-    );
+    const message =
+      word === "help" ? help : await attempt(() => (action ? action.run(argument) : view.playText(line)));
     if (message !== "") await print(message);
     if (getSnapshot().game !== before) await show();
   }
