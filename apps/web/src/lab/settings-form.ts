@@ -126,12 +126,14 @@ export class SettingsForm {
     const press = ({ key, repeat, isComposing }: KeyboardEvent): void => {
       if (key === "Enter" && !repeat && !isComposing) submitted();
     };
+    const isRuledOut = conflictsOf(this.#settings, name).some((other) => this.#values.get(other)?.length);
+    const hasDefault = setting.default !== undefined && !setting.defaultText && !isRuledOut;
     const label = name === "size" && this.takesLists ? "Sizes" : labelOf(name, setting);
     return html`
       <label title=${setting.description ?? label}>${label}<input
         type="text" spellcheck="false" autocapitalize="off" autocomplete="off" enterkeyhint="go"
         list=${setting.words ? `words-${name}` : nothing}
-        placeholder=${setting.default === undefined ? "" : formatSetting(setting, setting.default)}
+        placeholder=${hasDefault ? formatSetting(setting, setting.default) : ""}
         .value=${this.#typed.get(name) ?? this.#values.get(name)?.join(", ") ?? ""} @input=${type} @keydown=${press}
       /></label>
       <datalist id="words-${name}">${setting.words?.map((word) => html`<option value=${word}></option>`)}</datalist>`;

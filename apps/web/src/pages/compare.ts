@@ -31,7 +31,7 @@ const FIRST_SOLVERS: string = "auto,astar,idastar,greedy,beam,bfs";
 const FIRST_SIZES: readonly string[] = ["4x4", "5x5", "6x6"];
 const COUNTS: readonly Choice[] = [
   ["", "This one"],
-  ...["1", "3", "10", "30", "100"].map((count): Choice => [count, `${count} of each kind`]),
+  ...["1", "3", "10", "30", "100"].map((count): Choice => [count, `${count} of each`]),
 ];
 const MAX_KEPT: number = 8;
 
