@@ -151,7 +151,7 @@ describe.concurrent("compare", () => {
         methods: ["astar", { name: "cut", use: "bfs", options: { maxExpanded: 1, modes: "both" } }],
         heuristics: ["none", { name: long, use: () => 0 }],
       }),
-      { title: String, value: String },
+      {},
     );
     expect(lines.filter((line) => line.length > 80)).toEqual([]);
     expect(lines.slice(0, 6).map((line) => line.split("|").length)).toEqual(Array(6).fill(12));

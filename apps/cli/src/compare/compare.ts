@@ -1,5 +1,5 @@
 import type { Comparison, Experiment } from "@puzzles/kit/session";
-import { formatSetting, parseSetting } from "@puzzles/kit/settings";
+import { formatSetting, parseSetting, type Settings } from "@puzzles/kit/settings";
 import { type CompareFlags, type Flags, refuse } from "../arguments/flags.js";
 import { type BoardTask, readTasks, refuseDealing } from "../batch/input.js";
 import { interruptible } from "../batch/interruption.js";
@@ -13,12 +13,7 @@ import { print } from "../terminal/output.js";
 import { StatusLine } from "../terminal/status-line.js";
 import { counted, figure, printable } from "../terminal/text.js";
 import { methodsOf } from "./methods.js";
-import { type GroupNames, summaryTable } from "./table.js";
-
-const GROUPS: GroupNames = {
-  title: (key) => key[0]!.toUpperCase() + key.slice(1),
-  value: (key, value) => (Array.isArray(value) ? value.join(key === "size" ? "x" : ",") : String(value)),
-};
+import { summaryTable, valueText } from "./table.js";
 
 /** The flags that hold for every run: the first value of each setting, and nothing of the methods. */
 function commonFlags({ search_method, heuristic, weight, width, ...flags }: CompareFlags): Flags {
@@ -36,14 +31,12 @@ function dealtBoards(puzzle: TerminalPuzzle, flags: CompareFlags): Experiment<ne
     name,
     flags.settings[name]!.map((text) => parseSetting(puzzle.settings[name]!, text)),
   ]);
-  const solverSettings = { modes: flags.solverSettings.modes?.find((each) => each !== "orthogonal") };
   const dealing = (values: Readonly<Record<string, unknown>>): object => {
     const texts = Object.entries(values).map(([name, value]) => [
       name,
       formatSetting(puzzle.settings[name]!, value),
     ]);
-    const settings = { ...common.settings, ...Object.fromEntries(texts) };
-    return dealingOf(puzzle, { ...common, settings, solverSettings });
+    return dealingOf(puzzle, { ...common, settings: { ...common.settings, ...Object.fromEntries(texts) } });
   };
   return { vary: Object.fromEntries(vary), dealing, count: flags.count };
 }
@@ -66,7 +59,7 @@ async function readBoards(
   return tasks;
 }
 
-async function printCsv({ rows, columns, groupKeys }: Comparison): Promise<void> {
+async function printCsv({ rows, columns, groupKeys }: Comparison, settings: Settings): Promise<void> {
   const { stringify } = await import("csv-stringify/sync");
   const cast = {
     boolean: String,
@@ -74,7 +67,7 @@ async function printCsv({ rows, columns, groupKeys }: Comparison): Promise<void>
     object: (value: object) => printable(JSON.stringify(value)),
   };
   const cell = (key: string, value: unknown): unknown =>
-    groupKeys.includes(key) && typeof value === "object" ? GROUPS.value(key, value) : value;
+    groupKeys.includes(key) && typeof value === "object" ? valueText(settings, key, value) : value;
   // As lists, since the library would read a dot in a key as a path.
   const records = rows.map((row) => columns.map((key) => cell(key, row[key])));
   await print(
@@ -85,6 +78,7 @@ async function printCsv({ rows, columns, groupKeys }: Comparison): Promise<void>
 /** Prints the runs or their summary, and then what went wrong in them. */
 async function printComparison(
   comparison: Comparison,
+  { settings }: TerminalPuzzle,
   tasks: readonly BoardTask[] | undefined,
   flags: CompareFlags,
   report: Report,
@@ -97,9 +91,9 @@ async function printComparison(
     index: placeOf(row.index),
     ms: Math.round(row.ms * 1000) / 1000,
   }));
-  if (flags.csv) await printCsv({ ...comparison, rows });
+  if (flags.csv) await printCsv({ ...comparison, rows }, settings);
   else if (flags.json) for (const row of rows) await report.json(row, row);
-  else if (rows.length > 0) await print(summaryTable(comparison, GROUPS).join("\n"));
+  else if (rows.length > 0) await print(summaryTable(comparison, settings).join("\n"));
 
   for (const { index, method, reason } of rows.filter((row) => row.status === "failed")) {
     report.note(`${method} failed on board ${index + 1}. ${reason}`);
@@ -107,7 +101,7 @@ async function printComparison(
   }
   for (const conflict of comparison.conflicts) {
     const keys = [...new Set([...comparison.groupKeys, "id", "seed"])].filter((key) => key in conflict);
-    const origin = keys.map((key) => `${key} ${GROUPS.value(key, conflict[key])}`).join(", ");
+    const origin = keys.map((key) => `${key} ${valueText(settings, key, conflict[key])}`).join(", ");
     const board = `board ${placeOf(conflict.index) + 1}${origin && ` (${origin})`}`;
     process.stderr.write(`${printable(`conflict: on ${board}, ${conflict.message}`)}\n`);
     raise(EXIT.unsolved);
@@ -146,7 +140,7 @@ export async function compareMethods(
       status.close();
       for (const runner of solvers) runner.close();
       // The finished runs are printed also if a later board cannot be dealt, or a heuristic throws on it.
-      if (progress.done > 0) await printComparison(progress.soFar!(), tasks, flags, report);
+      if (progress.done > 0) await printComparison(progress.soFar!(), puzzle, tasks, flags, report);
     }
   });
 }

@@ -1,4 +1,5 @@
 import type { Comparison } from "@puzzles/kit/session";
+import { formatSetting, kebabCase, type Settings } from "@puzzles/kit/settings";
 import { markdownTable } from "markdown-table";
 import { wrap } from "../terminal/layout.js";
 import { figure, printable } from "../terminal/text.js";
@@ -29,30 +30,33 @@ const FIGURES: readonly Column[] = [
   ["ms", ({ ms }) => short(ms)],
 ];
 
+/** A row's value as a user would type it, if it is that of a setting. */
+export function valueText(settings: Settings, key: string, value: unknown): string {
+  return formatSetting(settings[key.replace("dealing.", "")] ?? { type: "text" }, value);
+}
+
 /** The columns that say which line is which. */
-function nameColumns({ summary, groupKeys }: Comparison, groups: GroupNames): Column[] {
-  const columns = groupKeys.map((key): Column => [groups.title(key), (line) => groups.value(key, line[key])]);
-  if (summary[0]?.height !== undefined && !groupKeys.includes("size"))
-    columns.unshift(["Size", ({ height, width }) => `${height}×${width}`]);
+function nameColumns({ summary, groupKeys }: Comparison, settings: Settings): Column[] {
+  // These come from a game, unless they are settings of the user's own puzzle.
+  const { height, modes } = summary[0]!;
+  const hasSize = height !== undefined && !groupKeys.includes("height");
+  const hasModes = !groupKeys.includes("modes") && summary.some((line) => line.modes !== modes);
+
+  const columns: Column[] = hasSize ? [["Size", (line) => `${line.height}×${line.width}`]] : [];
+  for (const key of groupKeys.filter((each) => each !== "size" || !hasSize)) {
+    const words = kebabCase(key.replace("dealing.", "")).replaceAll("-", " ");
+    columns.push([words[0]!.toUpperCase() + words.slice(1), (line) => valueText(settings, key, line[key])]);
+  }
   columns.push(["Method", ({ method }) => method], ["Heuristic", ({ heuristic }) => heuristic ?? "-"]);
-  if (summary.some(({ modes }) => modes !== summary[0]!.modes))
-    columns.push(["Modes", ({ modes }) => `${modes}`]);
+  if (hasModes) columns.push(["Modes", (line) => `${line.modes}`]);
   return columns;
 }
 
-/** How the keys that name a group are written. */
-export interface GroupNames {
-  title(key: string): string;
-  value(key: string, value: unknown): string;
-}
-
 /** The summary as a Markdown table, within 80 columns if it can be, and what a reader must know below it. */
-export function summaryTable(comparison: Comparison, groups: GroupNames): string[] {
+export function summaryTable(comparison: Comparison, settings: Settings): string[] {
   const { summary, rows } = comparison;
-  const columns = nameColumns(comparison, groups);
-  const names = summary.map((line) =>
-    columns.map(([title, cell]) => (title === "Size" ? cell(line).replace("x", "×") : cell(line))),
-  );
+  const columns = nameColumns(comparison, settings);
+  const names = summary.map((line) => columns.map(([, cell]) => cell(line)));
   const noted: string[] = [];
   const write = (name: string): string =>
     noted.includes(name) ? `(${noted.indexOf(name) + 1})` : markdown(name);
