@@ -41,10 +41,11 @@ const kept: Map<string, Experiment> = new Map();
 /** A link's settings, each with its values, and those of its first board. */
 function settingsIn(
   { params }: Link,
-  { puzzle }: GameModule,
+  { puzzle, exampleSettings }: GameModule,
 ): { lists: Params; first: Params; hasLists: boolean } {
   const sizes = params.sizes && splitValues(puzzle.settings.size!, params.sizes).join(SEPARATOR);
-  const lists = withoutEmpty({ ...gameParams(params), size: sizes || params.size });
+  const given = withoutEmpty({ ...gameParams(params), size: sizes || params.size });
+  const lists = Object.keys(given).length > 0 ? given : exampleSettings;
   const repeated = Object.entries(lists).filter(
     ([name, text]) => name !== "seed" && name !== "save" && text!.includes(SEPARATOR),
   );
