@@ -113,6 +113,11 @@ describe.each([run, runAsync, stepThrough].map((drive) => [drive.name, drive] as
   });
 });
 
+class MicrotaskChannel {
+  port1 = { onmessage() {}, close() {} };
+  port2 = { postMessage: () => queueMicrotask(() => this.port1.onmessage()) };
+}
+
 describe("runAsync", () => {
   test.each([0.001, 3])("works in slices of about 10 ms when a unit takes %d ms", async (unitMs) => {
     const search = endless(() => unitMs);
@@ -125,6 +130,7 @@ describe("runAsync", () => {
     ["Node", {}],
     ["React Native", { setImmediate: queueMicrotask, MessageChannel: undefined }],
     ["React Native with a MessageChannel", { setImmediate: queueMicrotask }],
+    ["workerd", { navigator: { userAgent: "Cloudflare-Workers" }, MessageChannel: MicrotaskChannel }],
   ])("hears an abort from a timer in %s", async (_, globals) => {
     for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
     const result = await runAsync({ ...endless(() => 1), bestCost: 5 }, { signal: AbortSignal.timeout(5) });

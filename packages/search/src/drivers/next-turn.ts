@@ -5,15 +5,17 @@ interface Port {
 }
 
 declare const MessageChannel: (new () => { port1: Port; port2: Port }) | undefined;
+declare const navigator: { userAgent?: string } | undefined;
 declare function setTimeout(callback: () => void, ms: number): unknown;
 
 /**
  * Resolves once the event loop has had a turn. A message is quicker than a timer, which browsers and Node delay.
- * `setImmediate` will not do, because React Native runs it as a microtask, before any input or timer.
+ * A microtask would let no input or timer in: `setImmediate` is one in React Native, and so is a message in workerd.
  */
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
-    if (typeof MessageChannel !== "function") {
+    const isWorkerd = typeof navigator === "object" && navigator.userAgent === "Cloudflare-Workers";
+    if (isWorkerd || typeof MessageChannel !== "function") {
       setTimeout(resolve, 0);
       return;
     }
