@@ -116,7 +116,7 @@ describe.skipIf(skipWithoutChromium())("the page of paths", () => {
   });
 
   test("says what is wrong with a link that is cut short", async () => {
-    const page = await visit("#/paths?v=2&width=3&height=2&start=0-0&goal=2-1&map=ow2");
+    const page = await visit("#/paths?v=3&width=3&height=2&start=0-0&goal=2-1&map=ow2");
     expect(await page.getByRole("alert").textContent()).toContain("2 cells in place of 6");
   });
 

@@ -7,7 +7,7 @@ import { fromParams, toParams } from "./link.js";
 import { CHOICES, DEFAULTS } from "./settings.js";
 
 const open = (hash: string) => fromParams(parsePathsLink(hash)!);
-const LINK = "#/paths?v=2&diagonals=one-clear&flowField=on&width=3&height=2&start=0-0&goal=2-1&map=ow2m2o";
+const LINK = "#/paths?v=3&diagonals=one-clear&flowField=on&width=3&height=2&start=0-0&goal=2-1&map=ow2m2o";
 
 test("a link keeps any drawing and settings", () => {
   const side = fc.integer({ min: 2, max: 30 });
@@ -52,7 +52,7 @@ test.each([
   ["goal=2-1", "goal=0-0", /same cell/],
   ["one-clear", "toString", /diagonals is “toString”/],
   ["flowField", "constructor", /no setting “constructor”/],
-  ["v=2", "v=9", /version “9”/],
+  ["v=3", "v=9", /version “9”/],
 ])("a link with %s changed to %s says what is wrong", (from, to, words) => {
   expect(() => open(LINK.replace(from, to))).toThrow(InputError);
   expect(() => open(LINK.replace(from, to))).toThrow(words);

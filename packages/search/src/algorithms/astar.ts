@@ -1,6 +1,7 @@
 import { run } from "../drivers/run.js";
 import { checkArguments, estimateOf } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
+import { packTieBreak } from "../internal/heap.js";
 import { numberOption } from "../internal/options.js";
 import { TreeSearch } from "../internal/tree-search.js";
 import type { GraphProblem } from "../problem.js";
@@ -66,15 +67,6 @@ export class BestFirst<S, M> extends TreeSearch<S, M> {
     else if (!this.#estimateWeight) frontier.push(node, cost, estimate);
     else frontier.push(node, packTieBreak(cost + this.#estimateWeight * estimate, estimate), 0);
   }
-}
-
-/**
- * Rounds a priority to 41 bits, which is within the tolerance of costs and rids it of noise, and puts the estimate in
- * the bits that this frees. A heap is much faster with one number to compare.
- */
-function packTieBreak(priority: number, estimate: number): number {
-  const spread = priority * 4097;
-  return (spread - (spread - priority) || priority) + estimate / 2 ** 41;
 }
 
 export function weightOf(options: Pick<AlgorithmOptions, "weight">, fallback: number): number {

@@ -2,7 +2,7 @@ import { exceeds } from "../internal/costs.js";
 import { Heap } from "../internal/heap.js";
 import { explore } from "../questions/explore.js";
 import { readCell } from "./input.js";
-import type { GridParts, StepOptions } from "./path-search.js";
+import type { StepOptions } from "./path-search.js";
 import type { Cell } from "./steps.js";
 import type { Terrain } from "./terrain.js";
 
@@ -64,18 +64,14 @@ function fieldOf(terrain: Terrain, costs: Float64Array, nextCells: Int32Array): 
   };
 }
 
-export function reachable(
-  { terrain, workspace }: GridParts,
-  start: number,
-  { canStep, maxCost }: StepOptions,
-): Reachable {
+export function reachable(terrain: Terrain, start: number, { canStep, maxCost }: StepOptions): Reachable {
   const reached = explore<number>(
     {
       size: terrain.costs.length,
       start,
       visitSuccessors: (cell, visit) => terrain.visitStepsFrom(cell, visit, canStep),
     },
-    { maxCost, maxStored: Infinity, states: true, workspace },
+    { maxCost, states: true },
   );
   return {
     size: reached.size,

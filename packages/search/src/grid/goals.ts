@@ -26,7 +26,7 @@ export class Goals {
   }
 
   has(cell: number): boolean {
-    return this.cells.length === 1 ? cell === this.cells[0] : this.#set.has(cell);
+    return this.#set.has(cell);
   }
 
   /** The length of the shortest line of steps to a goal, were there no walls. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal } from "../../test/tile-maps.js";
+import { explore } from "../index.js";
 import { createGrid } from "./index.js";
 
 const size = { width: 3, height: 2 };
@@ -30,7 +31,7 @@ test("takes goals from any iterable, and a cell that is iterable as one goal", (
 
 test("no default limit cuts a large map short", () => {
   const large = createGrid({ width: 1500, height: 1500 });
-  expect(large.reachable(corner).costTo({ x: 1499, y: 1499 })).toBe(2998);
+  expect(explore(large.problem(corner)).costOf(1500 * 1500 - 1)).toBe(2998);
 }, 120_000);
 
 test.each([

@@ -2,12 +2,12 @@ import { run } from "../drivers/run.js";
 import { badOption, checkOptions, LIMIT_NAMES, numberOption, typedOption } from "../internal/options.js";
 import type { DeclaredHeuristic, NumberedProblem, Successor } from "../problem.js";
 import type { Search } from "../search.js";
-import { createWorkspace } from "../workspace.js";
 import { type FlowField, flowField, type Reachable, reachable } from "./areas.js";
 import { Goals } from "./goals.js";
 import { type Costs, readCell, readCost, readGoals, readMap, readPath } from "./input.js";
 import { Jumps } from "./jumps.js";
 import { hasLineOfSight, smoothPath } from "./lines.js";
+import { Nodes } from "./nodes.js";
 import {
   type GridParts,
   type PathOptions,
@@ -176,7 +176,7 @@ export function createGrid(options: GridOptions): Grid {
   }
   const { width, height, costs } = readMap(options, options.costs);
   const terrain = new Terrain(width, height, diagonals, costs);
-  const parts: GridParts = { terrain, jumps: new Jumps(terrain), workspace: createWorkspace() };
+  const parts: GridParts = { terrain, jumps: new Jumps(terrain), spareNodes: new Nodes(costs.length) };
   const goalsOf = (to: Cell | Iterable<Cell>): Goals => new Goals(terrain, readGoals(terrain, to));
 
   return {
@@ -196,7 +196,7 @@ export function createGrid(options: GridOptions): Grid {
     },
     reachable(from, options = {}) {
       checkQuery(options, STEP_OPTIONS);
-      return reachable(parts, readCell(terrain, from, "start"), options);
+      return reachable(terrain, readCell(terrain, from, "start"), options);
     },
     hasLineOfSight: (from, to) =>
       hasLineOfSight(terrain, readCell(terrain, from, "start"), readCell(terrain, to, "end")),

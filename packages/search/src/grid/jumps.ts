@@ -1,6 +1,5 @@
-import type { Visit } from "../problem.js";
 import type { Goals } from "./goals.js";
-import { NO_DIRECTION, onwardDirections, type PruningTable, pruningTable } from "./pruning.js";
+import { onwardDirections, type PruningTable, pruningTable } from "./pruning.js";
 import { Bits, CENTRE, DX, DY, lowestBit, PLACES } from "./steps.js";
 import { Stops } from "./stops.js";
 import type { Terrain } from "./terrain.js";
@@ -10,7 +9,9 @@ import type { Terrain } from "./terrain.js";
  * it, and no expansion takes long enough to overrun a time limit.
  */
 const MIN_REACH: number = 64;
-const MAX_REACH: number = 512;
+const MAX_REACH: number = 8192;
+/** Each step of a slanting jump takes two straight ones, so it ends much sooner. */
+const MAX_SLANT: number = 64;
 
 /**
  * Jump points (Harabor and Grastien, 2011). Where the costs nearby are equal, `onwardDirections` mostly leaves a path
@@ -50,23 +51,19 @@ export class Jumps {
     }
   }
 
-  /** Visits the ends of the jumps from a cell. The move of each is its direction plus 1. */
-  visitJumps(cell: number, visit: Visit, lastMove: number | undefined, goals: Goals): void {
-    const { width, costs, offsets } = this.#terrain;
-    const y = (cell / width) | 0;
-    const x = cell - y * width;
-    const reach = Math.min(MIN_REACH + 4 * goals.distanceFrom(cell), MAX_REACH) | 0;
-    for (let left = this.#onwardFrom(cell, lastMove ? lastMove - 1 : NO_DIRECTION); left; left &= left - 1) {
-      const direction = lowestBit(left);
-      const steps =
-        direction < this.#stops.length
-          ? this.#stops[direction]!.scan(x, y, reach)
-          : this.#jumpSlanting(x, y, direction, reach);
-      if (!steps) continue;
-      // Each cell on the way has equal costs around it, so all cost what the last one does.
-      const end = cell + steps * offsets[direction]!;
-      visit(end, (direction < 4 ? steps : steps * Math.SQRT2) * costs[end]!, direction + 1);
-    }
+  /** The directions in which to jump from a cell that was reached in the direction `last`, as bits. */
+  directionsFrom(cell: number, last: number): number {
+    const around = this.#terrain.neighbourhoods[cell]!;
+    return around & Bits.Mixed
+      ? this.#directionsAmongCosts(cell, last)
+      : this.#table.onward(around & Bits.AllOpen, last);
+  }
+
+  /** The length of a jump, or 0 if it meets a dead end. `distance` is the whole part of that to the nearest goal. */
+  stepsFrom(x: number, y: number, direction: number, distance: number): number {
+    const reach = Math.min(MIN_REACH + 4 * distance, MAX_REACH);
+    if (direction < this.#stops.length) return this.#stops[direction]!.scan(x, y, reach);
+    return this.#jumpSlanting(x, y, direction, reach);
   }
 
   /** The steps to the first cell that has a choice, or from which a straight jump finds one; 0 at a dead end. */
@@ -84,7 +81,7 @@ export class Jumps {
       x += dx;
       y += dy;
       const around = neighbourhoods[y * width + x]!;
-      if (around > Bits.AllOpen || steps > reach) return steps;
+      if (around > Bits.AllOpen || steps === MAX_SLANT) return steps;
       const onward = around === Bits.AllOpen ? usual : this.#table.onward(around, direction);
       if (onward & ~usual) return steps;
       if (onward & (1 << first) && firstStops.scan(x, y, reach)) return steps;
@@ -93,10 +90,9 @@ export class Jumps {
     }
   }
 
-  #onwardFrom(cell: number, last: number): number {
+  #directionsAmongCosts(cell: number, last: number): number {
     const { diagonals, costs, offsets, neighbourhoods } = this.#terrain;
     const around = neighbourhoods[cell]!;
-    if (!(around & Bits.Mixed)) return this.#table.onward(around & Bits.AllOpen, last);
     this.#costsAround[CENTRE] = costs[cell]!;
     for (let direction = 0; direction < 8; direction++) {
       const place = PLACES[direction]!;

@@ -1,12 +1,11 @@
-import { astarSearch } from "../algorithms/astar.js";
 import { SearchError } from "../error.js";
 import { exhaustedReason } from "../internal/reasons.js";
-import type { NumberedProblem } from "../problem.js";
 import type { SearchResult, Solved, Stopped, Unsolvable, Way } from "../result.js";
 import type { Budget, Ending, Limits, Search } from "../search.js";
-import type { Workspace } from "../workspace.js";
+import { type CellQuery, CellSearch } from "./cell-search.js";
 import type { Goals } from "./goals.js";
 import type { Jumps } from "./jumps.js";
+import { Nodes } from "./nodes.js";
 import type { Cell } from "./steps.js";
 import type { CanStep, Terrain } from "./terrain.js";
 
@@ -38,7 +37,8 @@ export type PathResult =
 export interface GridParts {
   terrain: Terrain;
   jumps: Jumps;
-  workspace: Workspace;
+  /** The memory that no search has at present. One that overlaps another gets its own. */
+  spareNodes: Nodes | undefined;
 }
 
 /** Beyond this multiple of the least cost, rounding hides the small differences on which jumping rests. */
@@ -47,28 +47,25 @@ const MAX_JUMPING_COST: number = 1e9;
 /** One query: a run of A*, and a second one if it has to find the nearest cell to a goal that is out of reach. */
 export class PathSearch implements Search<Cell, Cell, PathResult> {
   readonly ownLimits: Limits;
+  readonly defaultMaxStored: number = Infinity;
   readonly #parts: GridParts;
-  readonly #start: number;
-  readonly #goals: Goals;
-  readonly #options: StepOptions;
-  /** The version of the terrain that is being searched. */
-  #version!: number;
+  readonly #query: Omit<CellQuery, "gap" | "jumps">;
+  /** The version of the terrain that is being searched, once the search has begun. */
+  #version: number | undefined;
   /** The runs still to come. It yields whenever the budget refuses. */
   #runs!: Generator<void, Ending>;
   #budget!: Budget;
-  #astar: Search<number, number> | undefined;
+  #astar: CellSearch | undefined;
   #expandedBefore: number = 0;
   #generatedBefore: number = 0;
   #isUnsolvable: boolean = false;
   #hasNearest: boolean = false;
 
-  constructor(parts: GridParts, start: number, goals: Goals, { canStep, maxCost, ...limits }: PathOptions) {
-    this.ownLimits = { ...limits, maxStored: limits.maxStored ?? Infinity };
+  constructor(parts: GridParts, start: number, goals: Goals, options: PathOptions) {
+    const { canStep, maxCost = Infinity, ...limits } = options;
+    this.ownLimits = limits;
     this.#parts = parts;
-    this.#start = start;
-    this.#goals = goals;
-    this.#options = { canStep, maxCost };
-    this.#restart();
+    this.#query = { start, goals, canStep, maxCost };
   }
 
   get expanded(): number {
@@ -80,7 +77,7 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
   }
 
   get stored(): number {
-    return this.#astar?.stored ?? 0;
+    return this.#astar?.nodes.count ?? 0;
   }
 
   get lowerBound(): number {
@@ -96,26 +93,16 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
     // What was found before a change of the map may lead through a wall, or no longer be the cheapest.
     if (this.#version !== terrain.version) this.#restart();
     this.#budget = budget;
-    const ending = jumps.withGoals(this.#goals, () => this.#runs.next().value);
+    const ending = jumps.withGoals(this.#query.goals, () => this.#runs.next().value);
     if (this.#version === terrain.version) return ending ?? undefined;
     const message =
       "A callback changed a cost while its search ran. Call setCost between queries, or between steps.";
     throw new SearchError("grid-changed", {}, message);
   }
 
-  /** Fills in the straight lines between the cells at which A* stopped. */
   way(): Path {
-    const { terrain } = this.#parts;
-    let at = terrain.cellAt(this.#start);
-    const states = [at];
-    for (const cell of this.#astar?.way().states ?? []) {
-      const { x, y } = terrain.cellAt(cell);
-      while (at.x !== x || at.y !== y) {
-        at = { x: at.x + Math.sign(x - at.x), y: at.y + Math.sign(y - at.y) };
-        states.push(at);
-      }
-    }
-    return { moves: states.slice(1), state: at, states };
+    const states = this.#astar?.path() ?? [this.#parts.terrain.cellAt(this.#query.start)];
+    return { moves: states.slice(1), state: states.at(-1)!, states };
   }
 
   toAnswer(result: SearchResult<Cell, Cell>): PathResult {
@@ -125,60 +112,52 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
   }
 
   dispose(): void {
-    this.#astar?.dispose?.();
+    this.#endRun();
+    this.#version = undefined;
   }
 
   #restart(): void {
     this.#version = this.#parts.terrain.version;
-    this.#isUnsolvable = false;
+    this.#isUnsolvable = this.#hasNearest = false;
     this.#endRun();
     this.#runs = this.#findPath();
   }
 
   *#findPath(): Generator<void, Ending> {
     const { terrain, jumps } = this.#parts;
-    const goals = this.#goals;
-    const { canStep } = this.#options;
-    if (!goals.cells.some((cell) => terrain.costs[cell] || cell === this.#start))
-      return yield* this.#findNearest();
+    const { start, goals, canStep } = this.#query;
+    if (!goals.cells.some((cell) => terrain.costs[cell] || cell === start)) return yield* this.#findNearest();
     // Jumps would pass over the steps that `canStep` forbids, and gain nothing where most costs differ.
     if (!canStep && 2 * terrain.mixedCells < terrain.costs.length) {
-      const ending = yield* this.#run(0, (cell, visit, last) => jumps.visitJumps(cell, visit, last, goals));
+      const ending = yield* this.#run(0, jumps);
       if (this.lowerBound <= MAX_JUMPING_COST * terrain.leastCost) {
         // Jumps also pass over the nearest cell.
         return ending.status === "unsolvable" ? yield* this.#findNearest() : ending;
       }
     }
-    const ending = yield* this.#run(0, (cell, visit) => terrain.visitStepsFrom(cell, visit, canStep));
+    const ending = yield* this.#run(0);
     this.#isUnsolvable = this.#hasNearest = ending.status === "unsolvable";
     return ending;
   }
 
   /** No goal can be reached. No other open cell is nearer to one than `gap`, so a cell that near ends the search. */
   *#findNearest(): Generator<void, Ending> {
-    const { terrain } = this.#parts;
-    const { canStep } = this.#options;
+    const { start, goals } = this.#query;
     this.#isUnsolvable = true;
-    const rings = this.#goals.findGap(this.#goals.distanceFrom(this.#start));
+    const rings = goals.findGap(goals.distanceFrom(start));
     let gap = rings.next();
     for (; !gap.done; gap = rings.next()) while (!this.#budget.spend()) yield;
-    const ending = yield* this.#run(gap.value, (cell, visit) => terrain.visitStepsFrom(cell, visit, canStep));
+    const ending = yield* this.#run(gap.value);
     this.#hasNearest = ending.status !== "stopped";
     return { status: "unsolvable", reason: exhaustedReason() };
   }
 
-  /** Runs A* to a cell within `gap` of a goal. */
-  *#run(gap: number, visitSuccessors: NumberedProblem["visitSuccessors"]): Generator<void, Ending> {
-    const { terrain, workspace } = this.#parts;
-    const { leastCost } = terrain;
-    const goals = this.#goals;
-    const isGoal = (cell: number): boolean => (gap ? goals.distanceFrom(cell) <= gap : goals.has(cell));
-    const estimate = (cell: number): number => leastCost * (goals.distanceFrom(cell) - gap);
+  *#run(gap: number, jumps?: Jumps): Generator<void, Ending> {
     this.#endRun();
-    const astar = astarSearch(
-      { size: terrain.costs.length, start: this.#start, isGoal, visitSuccessors },
-      { heuristic: { estimate, admissible: true }, maxCost: this.#options.maxCost, states: true, workspace },
-    );
+    const { terrain, spareNodes = new Nodes(terrain.costs.length) } = this.#parts;
+    const { start, goals, canStep, maxCost } = this.#query;
+    const astar = new CellSearch(terrain, spareNodes, { start, goals, canStep, maxCost, gap, jumps });
+    this.#parts.spareNodes = undefined;
     this.#astar = astar;
     for (; ; yield) {
       const ending = astar.advance(this.#budget);
@@ -187,9 +166,11 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
   }
 
   #endRun(): void {
+    if (!this.#astar) return;
     this.#expandedBefore = this.expanded;
     this.#generatedBefore = this.generated;
-    this.dispose();
+    this.#astar.nodes.clear();
+    this.#parts.spareNodes = this.#astar.nodes;
     this.#astar = undefined;
   }
 }

@@ -1,5 +1,6 @@
 import { SearchError } from "../error.js";
 import type { Visit } from "../problem.js";
+import { NO_DIRECTION, type PruningTable, pruningTable } from "./pruning.js";
 import { allowsStep, Bits, CENTRE, type Cell, type Diagonals, DX, DY, lowestBit, PLACES } from "./steps.js";
 
 /** Whether a unit may step from a cell to one beside it. It is asked only about steps that the walls allow. */
@@ -25,8 +26,7 @@ export class Terrain {
   version: number = 0;
   readonly #leastInBlocks: Float64Array;
   #least: number | undefined;
-  /** For each neighbourhood, a bit for each direction of a step; -1 until it is needed. */
-  readonly #directions: Int16Array = new Int16Array(Bits.AllOpen + 1).fill(-1);
+  readonly #table: PruningTable;
 
   /** It keeps `costs`, which must be checked. */
   constructor(width: number, height: number, diagonals: Diagonals, costs: Float64Array) {
@@ -34,6 +34,7 @@ export class Terrain {
     this.height = height;
     this.diagonals = diagonals;
     this.costs = costs;
+    this.#table = pruningTable(diagonals);
     this.offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction]! * width);
     this.neighbourhoods = new Uint16Array(costs.length);
     for (let y = 0; y < height; y++) this.#readNeighbourhoods(y, 0, width - 1);
@@ -78,9 +79,15 @@ export class Terrain {
     }
   }
 
+  /** A bit for each direction in which the walls allow a step from a cell. */
+  directionsFrom(cell: number): number {
+    const open = this.neighbourhoods[cell]! & Bits.AllOpen;
+    return this.#table.onward(open, NO_DIRECTION);
+  }
+
   /** Visits the cells to which a unit can step from `cell`, each with the cost of that step. */
   visitStepsFrom(cell: number, visit: Visit, canStep?: CanStep): void {
-    for (let left = this.#directionsIn(this.neighbourhoods[cell]! & Bits.AllOpen); left; left &= left - 1) {
+    for (let left = this.directionsFrom(cell); left; left &= left - 1) {
       const direction = lowestBit(left);
       const next = cell + this.offsets[direction]!;
       if (canStep && !this.permits(canStep, cell, next)) continue;
@@ -113,17 +120,6 @@ export class Terrain {
     const from = cell + this.offsets[direction]!;
     const isOnMap = x >= 0 && x < this.width && from >= 0 && from < this.costs.length;
     return isOnMap && allowsStep(this.diagonals, open, PLACES[direction]!, CENTRE);
-  }
-
-  #directionsIn(open: number): number {
-    if (this.#directions[open]! < 0) {
-      this.#directions[open] = PLACES.reduce(
-        (bits, place, direction) =>
-          bits | (Number(allowsStep(this.diagonals, open, CENTRE, place)) << direction),
-        0,
-      );
-    }
-    return this.#directions[open]!;
   }
 
   /** Slides along a row, and reads each column of three cells once. */

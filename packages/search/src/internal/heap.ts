@@ -96,10 +96,22 @@ export class Heap {
 }
 
 /**
+ * Rounds a priority to 41 bits, which is within the tolerance of costs and rids it of noise, and puts the estimate in
+ * the bits that this frees. A heap is much faster with one number to compare.
+ */
+export function packTieBreak(priority: number, estimate: number): number {
+  const spread = priority * 4097;
+  return (spread - (spread - priority) || priority) + estimate / 2 ** 41;
+}
+
+/**
  * The array, or a longer copy that has this index. The heap's inner loops are too hot for pages. Small arrays grow
  * eightfold, so that little is copied, and what is never written takes no memory.
  */
-function withRoom<Numbers extends Float64Array | Int32Array>(numbers: Numbers, index: number): Numbers {
+export function withRoom<Numbers extends Float64Array | Int32Array>(
+  numbers: Numbers,
+  index: number,
+): Numbers {
   let { length } = numbers;
   if (index < length) return numbers;
   while (length <= index) length *= length < 2 ** 20 ? 8 : 2;
