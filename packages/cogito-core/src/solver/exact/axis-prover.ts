@@ -12,7 +12,7 @@ const MOST_ARRANGEMENTS: number = 2.1e13;
 const MOST_TABLE_WORK: number = 2e8;
 /** The bound is weak where a random board would take more expansions than this. Then only a few are spent on it. */
 const MOST_USUAL_WORK: number = 2e7;
-const WORK_IF_WEAK: number = 1e5;
+const WORK_IF_WEAK: number = 2e5;
 
 /** Proves small boards by iterative deepening, under rules whose presses each slide rows alone or columns alone. */
 export class AxisProver {
@@ -52,7 +52,8 @@ export class AxisProver {
     const mean = tables[0].meanDistance + tables[1].meanDistance;
     // As measured, the tree branches by 0.6 of the presses, and each press of the bound saves 0.8 of a level.
     const usualWork = countArrangements(task) / (0.6 * task.moveSet.presses.length) ** (0.8 * mean);
-    if (usualWork > MOST_USUAL_WORK) this.mostWork = WORK_IF_WEAK;
+    // With many like pieces, many paths lead to the same board, and only the two-ended search notices.
+    if (usualWork > MOST_USUAL_WORK || 2 * task.kinds <= task.goal.length) this.mostWork = WORK_IF_WEAK;
     // Most solutions keep some presses to spare until near their end, so such paths get a short pass of their own.
     const likelyBound = (left: number): number => Math.min(left, Math.floor((2 * left + mean / 2) / 3 + 0.1));
     const parity = parityOfSolutions(task);
