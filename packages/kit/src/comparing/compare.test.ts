@@ -234,3 +234,16 @@ test("conflicts are exactly the proofs that a solution under the same rules cont
     }),
   );
 });
+
+test("a run that beats its own admissible estimate is a conflict", async () => {
+  const reason = { code: "overestimate", message: "Too high." };
+  const solve = async (game, options) => ({ ...(await subject.solve(game, options)), reason });
+  const { conflicts } = await compare({ ...subject, solve }, { heuristics: ["high"], count: 1 });
+  expect(conflicts).toMatchObject([
+    {
+      index: 0,
+      seed: 1,
+      message: "astar with high claims that more than 2 moves are needed, but itself solved it in 2",
+    },
+  ]);
+});

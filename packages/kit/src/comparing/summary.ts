@@ -79,7 +79,8 @@ function conflictsOf(runs: readonly FinishedRun[]): Conflict[] {
 
   const name = ({ method, heuristic }: Row): string => (heuristic ? `${method} with ${heuristic}` : method);
   const claims = proofs.map((row) => `${name(row)} claims that ${falseClaim(row)}`);
-  const message = `${claims.join(", and ")}, but ${name(solution)} solved it in ${solution.length}`;
+  const solver = proofs.length === 1 && proofs[0] === solution ? "itself" : name(solution);
+  const message = `${claims.join(", and ")}, but ${solver} solved it in ${solution.length}`;
   return [{ ...runs[0]!.board, proofs, solution, message }];
 }
 
