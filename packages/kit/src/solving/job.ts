@@ -28,11 +28,11 @@ export interface Abortable {
 /** Within a job, `yield* drive(search, limits)` gives that search's result. */
 export function* drive<S, M>(search: Search<S, M>, limits: Limits): Job<SearchResult<S, M>> {
   // Callers pass all of a call's options, and a driver refuses those that are not its own.
-  const { timeLimitMs, maxExpanded, maxStored, onProgress } = limits;
-  return (yield { search, limits: { timeLimitMs, maxExpanded, maxStored, onProgress } }) as SearchResult<
-    S,
-    M
-  >;
+  const { timeLimitMs, maxExpanded, maxStored, onProgress, progressIntervalMs } = limits;
+  return (yield {
+    search,
+    limits: { timeLimitMs, maxExpanded, maxStored, onProgress, progressIntervalMs },
+  }) as SearchResult<S, M>;
 }
 
 /** Does a job, and blocks until it is done. */

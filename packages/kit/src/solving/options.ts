@@ -19,8 +19,10 @@ export interface SolverLimits {
   readonly maxExpanded?: number | undefined;
   /** The most states held at once. Default: what suits the method and `memoryLimitMb`. */
   readonly maxStored?: number | undefined;
-  /** Called about ten times a second, and for each better solution. */
+  /** Called every `progressIntervalMs`, and for each better solution. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Default: 100. */
+  readonly progressIntervalMs?: number | undefined;
 }
 
 /** The {@link SolverLimits} that are numbers. */
@@ -29,6 +31,7 @@ export const LIMITS: Settings = {
   memoryLimitMb: { type: "number", min: 0 },
   maxExpanded: { type: "number", min: 0 },
   maxStored: { type: "number", min: 0 },
+  progressIntervalMs: { type: "number", min: 0 },
 };
 
 /** The names of the options that every function of a solver takes. */
@@ -38,6 +41,7 @@ export const LIMIT_NAMES: readonly string[] = [
   "maxExpanded",
   "maxStored",
   "onProgress",
+  "progressIntervalMs",
   "signal",
 ];
 
