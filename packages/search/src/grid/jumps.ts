@@ -13,6 +13,8 @@ const MAX_REACH: number = 8192;
 /** Each step of a slanting jump takes two straight ones, so it ends much sooner. */
 const MAX_SLANT: number = 64;
 
+const MAX_REMEMBERED: number = 50_000;
+
 /**
  * Jump points (Harabor and Grastien, 2011). Where the costs nearby are equal, `onwardDirections` mostly leaves a path
  * no choice, so a search can jump to the next cell that has one: a cell at the end of a wall, beside a change of cost,
@@ -23,6 +25,8 @@ export class Jumps {
   /** One for each straight direction. The later directions slant. */
   readonly #stops: Stops[];
   readonly #table: PruningTable;
+  /** The directions from cells among mixed costs, at `9 * cell + last`. Many queries pass the same ones. */
+  readonly #remembered: Map<number, number> = new Map();
   readonly #costsAround: Float64Array = new Float64Array(9);
 
   constructor(terrain: Terrain) {
@@ -36,6 +40,7 @@ export class Jumps {
 
   /** Follows a change of a cell's cost. */
   update(cell: number): void {
+    if (this.#remembered.size) this.#remembered.clear();
     this.#terrain.aroundCell(cell, (y, left, right) => this.#renewStops(y, left, right));
   }
 
@@ -54,9 +59,13 @@ export class Jumps {
   /** The directions in which to jump from a cell that was reached in the direction `last`, as bits. */
   directionsFrom(cell: number, last: number): number {
     const around = this.#terrain.neighbourhoods[cell]!;
-    return around & Bits.Mixed
-      ? this.#directionsAmongCosts(cell, last)
-      : this.#table.onward(around & Bits.AllOpen, last);
+    if (!(around & Bits.Mixed)) return this.#table.onward(around & Bits.AllOpen, last);
+    let directions = this.#remembered.get(9 * cell + last);
+    if (directions === undefined) {
+      directions = this.#directionsAmongCosts(cell, last);
+      if (this.#remembered.size < MAX_REMEMBERED) this.#remembered.set(9 * cell + last, directions);
+    }
+    return directions;
   }
 
   /** The length of a jump, or 0 if it meets a dead end. `distance` is the whole part of that to the nearest goal. */

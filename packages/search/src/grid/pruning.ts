@@ -54,13 +54,15 @@ function hasDetour(
   to: number,
 ): boolean {
   const direct = costVia(costs, from, CENTRE, to);
-  for (const via of DETOURS[9 * from + to]!) {
-    const isAllowed =
-      (via === from || allowsStep(diagonals, open, from, via)) && allowsStep(diagonals, open, via, to);
-    if (!isAllowed) continue;
+  const detours = DETOURS[9 * from + to]!;
+  for (let index = 0; index < detours.length; index++) {
+    const via = detours[index]!;
     const detour = costVia(costs, from, via, to);
-    if (exceeds(direct, detour)) return true;
-    if (detour <= direct && slants(diagonals, CENTRE, to) && !slants(diagonals, via, to)) return true;
+    if (detour > direct) continue;
+    const isBetter =
+      exceeds(direct, detour) || (slants(diagonals, CENTRE, to) && !slants(diagonals, via, to));
+    if (!isBetter || !allowsStep(diagonals, open, via, to)) continue;
+    if (via === from || allowsStep(diagonals, open, from, via)) return true;
   }
   return false;
 }
