@@ -7,10 +7,11 @@ import { RESERVED_KEYS } from "./summary.js";
 import type { BoardKeys, ComparablePuzzle, Experiment, GivenBoard, GroupKeys } from "./types.js";
 
 /** A board of an experiment: a game that was given, or the options that deal it when its turn comes. */
-export type Board<G> = { readonly group: GroupKeys; readonly keys: BoardKeys } & (
-  | { readonly game: G; readonly dealing?: undefined }
-  | { readonly dealing: Options }
-);
+export type Board<G> = {
+  readonly group: GroupKeys;
+  readonly keys: BoardKeys;
+  readonly placeInSeries: number;
+} & ({ readonly game: G; readonly dealing?: undefined } | { readonly dealing: Options });
 
 const MAX_COUNT: number = 100_000;
 const MAX_BOARDS: number = 1_000_000;
@@ -24,7 +25,7 @@ export function boardsOf<G>(puzzle: ComparablePuzzle<G>, experiment: Experiment<
     if (Object(given).error) throw Object(given).error;
     const { game, id, file } = ("game" in Object(given) ? given : { game: given }) as GivenBoard<G>;
     const group = file === undefined ? {} : { file };
-    return { game, group, keys: { ...group, index, ...(id !== undefined && { id }) } };
+    return { game, group, placeInSeries: index, keys: { ...group, index, ...(id !== undefined && { id }) } };
   });
 }
 
@@ -56,7 +57,7 @@ function dealtBoards<G>(puzzle: ComparablePuzzle<G>, experiment: Experiment<G>):
     return Array.from({ length: count }, (_, place): Board<G> => {
       const seed = seriesSeed(first, place);
       const keys = { ...group, index: groupIndex * count + place, seed };
-      return { dealing: { ...settings, ...defaults, seed }, group, keys };
+      return { dealing: { ...settings, ...defaults, seed }, group, placeInSeries: place, keys };
     });
   });
 }

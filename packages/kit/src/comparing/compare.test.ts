@@ -187,7 +187,7 @@ test("a method with its default heuristic stays apart from the one that names it
   ]);
 });
 
-test("every strategy warms up before any is timed, and a line has the median time", async () => {
+test("every strategy warms up before any is timed, they take turns to go first, and a line has the median time", async () => {
   const times = { 1: 1, "1/1": 900, "1/2": 2, "1/3": 4 };
   const calls = [];
   const solve = async (game, options) => {
@@ -200,7 +200,7 @@ test("every strategy warms up before any is timed, and a line has the median tim
     { heuristics: ["a", "b"], count: 4, onExpand() {} },
   );
   expect(new Set(calls.slice(0, -8))).toEqual(new Set(["a warm-up", "b warm-up"]));
-  expect(calls.slice(-8).every((call) => call.endsWith("timed"))).toBe(true);
+  expect(calls.slice(-8)).toEqual([..."abbaabba"].map((name) => `${name} timed`));
   expect(summary.map(({ ms }) => ms)).toEqual([3, 3]);
 });
 

@@ -48,11 +48,13 @@ export async function compare<G, Facts extends object = object>(
   const work = async (solver: Runner<G>): Promise<void> => {
     if (total > 0) await warmUp(solver, await gameOf(boards[0]!, solver), strategies, options);
     while (next < total && !signal?.aborted) {
-      const place = next++;
-      const board = boards[Math.floor(place / strategies.length)]!;
-      const strategy = place % strategies.length;
+      const turn = next % strategies.length;
+      const board = boards[Math.floor(next++ / strategies.length)]!;
+      // The first run on a board fills its caches, so the strategies take turns to go first.
+      const strategy = (turn + board.placeInSeries) % strategies.length;
+      const place = board.keys.index * strategies.length + strategy;
       const dealing = gameOf(board, solver);
-      if (strategy === strategies.length - 1 && board !== boards[0]) games.delete(board);
+      if (turn === strategies.length - 1 && board !== boards[0]) games.delete(board);
       const game = await dealing;
       const own = { ...options, ...strategies[strategy]!.method.options };
       const outcome = await runOne(solver, game, strategies[strategy]!, own);
