@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@lit/task':
+        specifier: ^1.0.3
+        version: 1.0.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -136,6 +139,9 @@ importers:
       '@puzzles/colorfill-core':
         specifier: workspace:^
         version: link:../../packages/colorfill-core
+      '@puzzles/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
 
   apps/web:
     dependencies:
@@ -306,19 +312,22 @@ importers:
 
   packages/elements:
     dependencies:
+      '@lit/task':
+        specifier: ^1.0.3
+        version: 1.0.3
       '@puzzles/cogito-core':
         specifier: workspace:^
         version: link:../cogito-core
       '@puzzles/colorfill-core':
         specifier: workspace:^
         version: link:../colorfill-core
+      '@puzzles/kit':
+        specifier: workspace:^
+        version: link:../kit
       lit:
         specifier: ^3.3.3
         version: 3.3.3
     devDependencies:
-      '@puzzles/kit':
-        specifier: workspace:^
-        version: link:../kit
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -919,6 +928,9 @@ packages:
 
   '@lit/reactive-element@2.1.2':
     resolution: {integrity: sha512-pbCDiVMnne1lYUIaYNN5wrwQXDtHaYtg7YEFPeW+hws6U47WeFvISGUWekPGKWOP1ygrs0ef0o1VJMk1exos5A==}
+
+  '@lit/task@1.0.3':
+    resolution: {integrity: sha512-1gJGJl8WON+2j0y9xfcD+XsS1rvcy3XDgsIhcdUW++yTR8ESjZW6o7dn8M8a4SZM8NnJe6ynS2cKWwsbfLOurg==}
 
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
@@ -3545,6 +3557,10 @@ snapshots:
   '@lit/reactive-element@2.1.2':
     dependencies:
       '@lit-labs/ssr-dom-shim': 1.6.0
+
+  '@lit/task@1.0.3':
+    dependencies:
+      '@lit/reactive-element': 2.1.2
 
   '@loaderkit/resolve@1.0.6':
     dependencies:

@@ -7,7 +7,7 @@ const esbuildPlugins: Options["esbuildPlugins"] = [inlineScripts, squeezeTemplat
 export default defineConfig([
   {
     ...library,
-    entry: ["index", "color-fill", "cogito", "react", "vue"].map((name) => `src/${name}.ts`),
+    entry: ["index", "color-fill", "cogito", "form", "react", "vue"].map((name) => `src/${name}.ts`),
     // The two builds run side by side, so neither may remove the other's file.
     clean: ["!puzzles.js"],
     esbuildPlugins,

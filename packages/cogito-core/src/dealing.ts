@@ -50,6 +50,14 @@ export function shuffleMoves(options: DealingOptions & { readonly seed: Seed }):
   return movesOf(shuffleAtOnce(checkOptions(options, dealing)));
 }
 
+/** Gives options that have no seed a random one, for {@link shuffleMoves}. They shuffle as much as they did without. */
+export function withSeed(options: DealingOptions): DealingOptions & { readonly seed: Seed } {
+  const given = checkOptions(options, settings);
+  const task = taskOf(given);
+  const shuffles = task.level === undefined && shufflesFor(given, task);
+  return { ...options, ...(shuffles && { shuffles }), seed: options.seed ?? checkSeed(undefined) };
+}
+
 export function dealSetup(options: Options): Setup {
   return shuffleAtOnce(options).setup;
 }
@@ -78,8 +86,7 @@ export function shuffleAtOnce(options: Options): Shuffled {
  * The order of the draws is part of what a seed means, so it must never change.
  */
 export function* shuffle(options: Options): Generator<void, Shuffled, void> {
-  const isOwnGame = (options.rule ?? options.size ?? options.goal ?? options.shuffles) != null;
-  const task = checkTask(isOwnGame ? options : { level: options.level ?? settings.level.default });
+  const task = taskOf(options);
   const shuffles = shufflesFor(options, task);
   const random = createRandom(`${checkSeed(options.seed)} level ${task.level ?? 0}`);
   const size = sizeOf(task.goal);
@@ -105,6 +112,11 @@ export function* shuffle(options: Options): Generator<void, Shuffled, void> {
   const count = shuffles === "full" ? "the" : shuffles;
   const message = `the objective cannot be shuffled: ${count} presses of this rule leave it as it is`;
   throw new PuzzleError("cannot-shuffle", { shuffles }, message);
+}
+
+function taskOf(options: Options): ReturnType<typeof checkTask> {
+  const isOwnGame = (options.rule ?? options.size ?? options.goal ?? options.shuffles) != null;
+  return checkTask(isOwnGame ? options : { level: options.level ?? settings.level.default });
 }
 
 function draw(random: Random, arrows: number, presses: Uint8Array): void {

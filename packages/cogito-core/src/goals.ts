@@ -25,3 +25,8 @@ export function loopoverGoal(size: Size): string[] {
   const message = `${height}×${width} has ${height * width} cells, but only ${KINDS.length} can all be different`;
   throw new PuzzleError("too-many-cells", { height, width, limit: KINDS.length }, message);
 }
+
+/** Whether an objective is the one that {@link loopoverGoal} gives for its size. */
+export function isLoopover(goal: readonly string[]): boolean {
+  return KINDS.startsWith(goal.join(""));
+}

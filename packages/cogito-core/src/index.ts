@@ -3,10 +3,10 @@ import { engine, type Game } from "./game.js";
 import type { Setup } from "./setup.js";
 
 export { type Help, isPuzzleError, PuzzleError, type SaveExtras, type Seed, type Status } from "@puzzles/kit";
-export { type DealingOptions, shuffleMoves } from "./dealing.js";
+export { type DealingOptions, shuffleMoves, withSeed } from "./dealing.js";
 export { createGame, type Game, type GameOptions, legalMoves, play } from "./game.js";
-export { loopoverGoal } from "./goals.js";
-export { describeLevel, type Level } from "./levels.js";
+export { isLoopover, loopoverGoal } from "./goals.js";
+export { describeLevel, isLevel, type Level } from "./levels.js";
 export { limits } from "./limits.js";
 export type { Move } from "./move.js";
 export { type Rule, type RuleTable, ruleTable } from "./rule-table.js";

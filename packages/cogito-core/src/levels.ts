@@ -33,3 +33,12 @@ export function shufflesOf(level: number): number {
 export function checkLevel(level: unknown): number {
   return checkSetting("level", settings.level, level);
 }
+
+/** Whether a setup is a level with that level's own rule and objective, so that its wins compare with others. */
+export function isLevel<Task extends { level?: number; rule: unknown; goal: readonly string[] }>(
+  setup: Task,
+): setup is Task & { level: number } {
+  if (setup.level === undefined) return false;
+  const { rule, goal } = describeLevel(setup.level);
+  return rule === setup.rule && `${goal}` === `${setup.goal}`;
+}

@@ -1,5 +1,5 @@
 import { loopoverGoal } from "@puzzles/cogito-core";
-import { createGame, shapes } from "@puzzles/colorfill-core";
+import { shapes } from "@puzzles/colorfill-core";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
@@ -62,14 +62,12 @@ describe.skipIf(skipWithoutChromium())("a designer's Color Fill", () => {
     await button(page, "Settings").click();
     await page.getByLabel("Shape").selectOption("Heart");
     await page.getByLabel("Kinds of move").selectOption("Side only");
-    await page.getByLabel("Difficulty").selectOption("No limit");
+    await page.getByLabel("No limit").check();
     await button(page, "Deal a new game").click();
     await page.evaluate(() => game.newGame());
     const { setup } = await gameOf(page);
-    const seed = await page.evaluate(() => game.seed);
-    expect(setup).toEqual(
-      createGame({ ...shapes.heart, allowedModes: "orthogonal", allowance: null, seed }).setup,
-    );
+    expect(setup).toMatchObject({ start: shapes.heart.start, allowedModes: "orthogonal", allowance: null });
+    expect(setup.board.map((row) => row.replace(/\w/g, "#"))).toEqual(shapes.heart.shape);
     await page.evaluate(() => game.setAttribute("shape", "star"));
     expect((await gameOf(page)).setup.start).toEqual(shapes.star.start);
   });
@@ -137,6 +135,10 @@ describe.skipIf(skipWithoutChromium())("a designer's Cogito", () => {
     await eventually(() => textOf(page, "[part=par]")).toBe("3");
     expect((await gameOf(page)).setup).toMatchObject({ rule: 1, goal: ["ABC", "DEF"] });
     expect(await followHints(page)).toBe("won");
-    expect(await page.evaluate(() => game.settings)).toMatchObject({ goal: ["ABC", "DEF"], targetPar: 3 });
+    expect(await page.evaluate(() => game.settings)).toMatchObject({
+      goal: "loopover",
+      size: [2, 3],
+      targetPar: 3,
+    });
   });
 });

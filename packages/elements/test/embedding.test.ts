@@ -106,7 +106,7 @@ describe.skipIf(skipWithoutChromium())("in someone else's page", () => {
     const page = await mount('<cogito-game level="13" readonly></cogito-game>');
     const { setup } = await gameOf(page);
     const save = {
-      version: 1,
+      version: 3,
       game: "cogito",
       ...setup,
       moves: ["R1"],

@@ -26,6 +26,37 @@ describe.skipIf(skipWithoutChromium())("nothing that a player made is lost", () 
     }
   });
 
+  test.each(["g b", "g b y r"])(
+    "the game is offered back after Restart and another move: %s",
+    async (keys) => {
+      const page = await mount(colorFill('board="RGBYR"'));
+      await type(page, keys);
+      const moves = await movesOf(page);
+      await page.evaluate(() => game.restart());
+      await type(page, "y");
+      await offer(page).click();
+      expect(await movesOf(page)).toEqual(moves);
+    },
+  );
+
+  test("a hint is a change worth storing, and marks the win until one without help outranks it", async () => {
+    const page = await mount(cogito(NEARLY));
+    const [first, stored] = await page.evaluate(async () => {
+      const first = game.save!;
+      let stored: unknown;
+      game.addEventListener("puzzle-change", ({ detail }) => (stored ??= detail.save.help));
+      game.play((await game.hint())!);
+      return [first, stored] as const;
+    });
+    expect(stored).toEqual({ hints: 1, undos: 0, restarts: 0 });
+    expect(await textOf(page, "[part=helped]")).toBe("Won with help.");
+    expect(await textOf(page, "[part=personal-best]")).toMatch(/1 move, .*with help\.$/);
+    await page.evaluate((save) => Object.assign(game, { save }).updateComplete, first);
+    await page.keyboard.type("r1l4");
+    expect(await textOf(page, "[part=personal-best]")).toMatch(/^A new record! .* 2 moves, in [\d:]+\.$/);
+    expect(await page.locator("[part=helped]").count()).toBe(0);
+  });
+
   test("a later save of the same game replaces nothing", async () => {
     const page = await mount(colorFill('board="RGBYR"'));
     await type(page, "g");
@@ -52,7 +83,7 @@ describe.skipIf(skipWithoutChromium())("nothing that a player made is lost", () 
       const causes: unknown[] = [];
       game.addEventListener("puzzle-change", ({ detail }) => causes.push(detail.cause));
       const solver = { deal: async () => ({ setup: { par: 2, allowance: 3 } }) };
-      await Object.assign(game, { solver, difficulty: "easy" }).updateComplete;
+      await Object.assign(game, { solver, difficulty: "easy", allowedModes: "any" }).updateComplete;
       while (game.game!.setup.par === undefined) await new Promise(requestAnimationFrame);
       game.play("G");
       game.dispatchEvent(new KeyboardEvent("keydown", { key: "k" }));
@@ -65,9 +96,19 @@ describe.skipIf(skipWithoutChromium())("nothing that a player made is lost", () 
 
   test("undo and redo on someone else's won game set no best", async () => {
     const page = await mount(cogito(NEARLY));
-    await page.evaluate(() => void Object.assign(game, { save: { ...game.save, moves: ["L4"] } }).game);
+    await page.evaluate(
+      () => void Object.assign(game, { save: { ...game.save, moves: ["L4"], shared: true } }).game,
+    );
     await type(page, "Control+z Control+y");
     expect([(await gameOf(page)).status, await page.evaluate(() => game.bests)]).toEqual(["won", {}]);
+  });
+
+  test("where no win fits the limit, a first hint says how far to undo", async () => {
+    const page = await mount(colorFill('board="RGBY" allowance="3"'));
+    await type(page, "b y h");
+    await eventually(() => textOf(page, "[part=notice]")).toBe(
+      "Undo 2 moves: the game cannot be won from here.",
+    );
   });
 
   test("a hint advises undo after a slip, and Enter takes the advice", async () => {

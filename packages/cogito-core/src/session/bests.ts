@@ -1,6 +1,6 @@
 import type { Session } from "@puzzles/kit/session";
 import type { Game } from "../game.js";
-import { describeLevel } from "../levels.js";
+import { isLevel } from "../levels.js";
 
 /** The best win of one level. */
 export interface PersonalBest {
@@ -22,10 +22,8 @@ export function recordWin(
   session: Pick<Session<Game>, "getSnapshot" | "elapsedMs">,
 ): PersonalBests {
   const { game, earned, helped } = session.getSnapshot();
-  const { level, rule, goal } = game.setup;
-  if (!earned || level === undefined) return bests;
-  const designed = describeLevel(level);
-  if (designed.rule !== rule || designed.goal.join() !== goal.join()) return bests;
+  if (!earned || !isLevel(game.setup)) return bests;
+  const { level } = game.setup;
   const win: PersonalBest = {
     moves: game.moveCount,
     elapsedMs: session.elapsedMs,

@@ -5,6 +5,7 @@ import type { DealOptions, HintOptions } from "../solver/index.js";
 
 export { detectSave, type Puzzle, type SessionHint, type Step } from "@puzzles/kit/session";
 export { type PersonalBest, type PersonalBests, recordWin } from "./bests.js";
+export { settingsLike } from "./settings-like.js";
 
 /** What a session starts from: the options of `deal`, a game with no moves yet, a history, or a save in any form. */
 export type Source = kit.Source<Game, DealOptions>;

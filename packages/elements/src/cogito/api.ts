@@ -14,7 +14,7 @@ export interface CogitoSettings {
   size?: Size | string;
   /** The objective, written like `board`, or `"loopover"` for pieces that all differ. Default: the level's, or the centre block. */
   goal?: string | readonly string[];
-  /** How many presses shuffle a game that is not a level. Default: `30`. */
+  /** How many presses shuffle a game that is not a level, or `"full"`. Default: `30`, but `"full"` for a Loopover with no `seed`. */
   shuffles?: number | string;
   /** The proved par that a dealt board must have. The board comes when the solver has found one. Attribute: `target-par`. Default: any. */
   targetPar?: number | string;

@@ -5,9 +5,8 @@ import { Tween } from "../shared/tween.js";
 import { type ArrowInput, arrowToward, renderArrow, renderNumbers } from "./arrows.js";
 import { Swipe, Typing } from "./gestures.js";
 import type { CogitoMessages } from "./messages.js";
-import { durationOf, type Motion, netShifts, phasesRun, piecesOf, placePieces } from "./motion.js";
+import { durationOf, type Motion, netShifts, phasesRun, piecesOf, placePieces, sizeOf } from "./motion.js";
 import { renderPicture } from "./picture.js";
-import { sizeOf } from "./settings.js";
 
 export interface BoardView {
   game: Game;

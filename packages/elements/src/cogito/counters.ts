@@ -1,11 +1,10 @@
-import { describeLevel, type Game, type Setup, scoreboard } from "@puzzles/cogito-core";
+import { describeLevel, type Game, isLevel, isLoopover, type Setup, scoreboard } from "@puzzles/cogito-core";
 import { html, nothing, type TemplateResult } from "lit";
 import { renderBoardText } from "../shared/board-text.js";
 import { renderStats, type Stat } from "../shared/toolbar.js";
 import type { CogitoMessages } from "./messages.js";
 import { piecesOf } from "./motion.js";
 import { renderPicture } from "./picture.js";
-import { isLoopover, isPlainLevel } from "./settings.js";
 
 /** The line on top. Without `elapsedMs` it has no clock. */
 export function renderCounters(
@@ -34,7 +33,7 @@ export function countMisplaced({ board, setup }: Game): number {
 }
 
 export function renderObjective(setup: Setup, revealed: boolean, text: CogitoMessages): TemplateResult {
-  const name = isPlainLevel(setup)
+  const name = isLevel(setup)
     ? text.objectiveName(describeLevel(setup.level).name)
     : isLoopover(setup.goal)
       ? text.goals.loopover

@@ -1,4 +1,4 @@
-import { type Game, isPuzzleError, limits } from "@puzzles/cogito-core";
+import { type Game, isLevel, isPuzzleError, limits, withSeed } from "@puzzles/cogito-core";
 import {
   createSession,
   type PersonalBests,
@@ -7,8 +7,11 @@ import {
   type Session,
   type SessionHint,
   type Snapshot,
+  settingsLike,
 } from "@puzzles/cogito-core/session";
+import { settings } from "@puzzles/cogito-core/settings";
 import type { Solver } from "@puzzles/cogito-core/worker";
+import type { Settings } from "@puzzles/kit/settings";
 import {
   type CSSResultGroup,
   html,
@@ -17,13 +20,14 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
+import type { SettingValues } from "../form.js";
 import { GameFrame } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
 import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
 import type { Panel } from "../shared/panel.js";
 import type { PlainWords } from "../shared/plain-words.js";
-import { type Given, randomSeed, setting } from "../shared/settings.js";
+import { propertiesOf } from "../shared/session-element.js";
 import { theme } from "../shared/theme.js";
 import { renderLink } from "../shared/toolbar.js";
 import type { CogitoSettings } from "./api.js";
@@ -32,31 +36,22 @@ import { Board, effectOf } from "./board.js";
 import { countMisplaced, explainRule, renderCounters, renderObjective } from "./counters.js";
 import { PLAIN_WORDS } from "./free-play.js";
 import { type CogitoMessages, cogitoMessages } from "./messages.js";
-import { type Motion, toPhases } from "./motion.js";
+import { type Motion, shuffleOf, sizeOf, toPhases } from "./motion.js";
 import { PANELS, panelsStyles } from "./panels.js";
-import { dealFrom, isPlainLevel, settingsLike, sizeOf, UNSET } from "./settings.js";
 import { playPress, playWin } from "./sounds.js";
 import { styles } from "./styles.js";
 import { Ticker } from "./ticker.js";
 
 export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   static override styles: CSSResultGroup = [theme, layout, styles, panelsStyles];
+  static override settings: Settings = settings;
   static override properties: PropertyDeclarations = {
-    level: setting,
-    rule: setting,
-    size: setting,
-    goal: setting,
-    shuffles: setting,
+    ...propertiesOf(settings),
     muted: { type: Boolean },
     bests: { attribute: false },
     revealed: { state: true },
   };
 
-  declare level: CogitoSettings["level"];
-  declare rule: CogitoSettings["rule"];
-  declare size: CogitoSettings["size"];
-  declare goal: CogitoSettings["goal"];
-  declare shuffles: CogitoSettings["shuffles"];
   declare muted: boolean;
   declare bests: PersonalBests;
   declare solver?: Solver;
@@ -77,8 +72,6 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
         : undefined,
     ),
   );
-  /** How the game that is about to open was shuffled. */
-  #shuffle: Motion | undefined;
   #isRecord: boolean = false;
 
   constructor() {
@@ -89,11 +82,7 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   }
 
   get settings(): CogitoSettings {
-    return this.game ? settingsLike(this, this.game.setup) : {};
-  }
-
-  newGame(): void {
-    if (this.game) this.#dealWith(this.settings);
+    return this.game ? settingsLike(this.game.setup, this.given) : {};
   }
 
   // "R1" may still wait for a second digit, and is the move that the player means to take back.
@@ -102,24 +91,23 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
     super.undo();
   }
 
-  protected readonly sourceOf = (given: Given): object => {
+  // The shuffle can be shown only if its seed is known.
+  protected optionsOf(given: SettingValues): object {
     const options = readSettings(given);
-    if ("targetPar" in options) return options;
-    const { setup, shuffle } = dealFrom(given);
-    this.#shuffle = shuffle;
-    return setup;
-  };
+    return "board" in options || "targetPar" in options ? options : withSeed(options);
+  }
 
   // Free play keeps the settings that a save cannot tell.
-  protected override settingsOfSave({ setup: { level } }: Game): Given {
-    return { ...UNSET, ...(level ? { level } : { shuffles: this.shuffles, targetPar: this.targetPar }) };
+  protected override settingsOfSave({ setup: { level } }: Game): SettingValues {
+    const { seed, shuffles, targetPar } = this.given;
+    return this.alone(level ? { seed, level } : { seed, shuffles, targetPar });
   }
 
   protected createSession(from: object | string, now: () => number): Session {
     return createSession(from, { solver: () => this.solvers.get(), now });
   }
 
-  protected override stepped(snapshot: Snapshot): void {
+  protected override stepped(snapshot: Snapshot, from?: object | string): void {
     super.stepped(snapshot);
     const { game, step } = snapshot;
     if ("before" in step) {
@@ -135,8 +123,11 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
       if (!undoing) this.#pressed(game, step.move);
       return;
     }
-    this.#board.animate(this.readonly ? undefined : this.#shuffle, this.speed);
-    this.#shuffle = undefined;
+    const isShuffled = !this.readonly && "seed" in Object(from) && !("board" in Object(from));
+    this.#board.animate(
+      isShuffled ? shuffleOf(from as ReturnType<typeof withSeed>, game.setup) : undefined,
+      this.speed,
+    );
     this.#isRecord = false;
     if (step.kind === "open") this.revealed = false;
   }
@@ -190,31 +181,26 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   }
 
   protected panelOf(name: string, game: Game): Panel {
-    const { text, settings, refusal } = this;
     return PANELS[name]!({
+      ...this.formView,
       game,
+      helped: this.snapshot!.helped,
       nextLevel: this.#nextLevel,
       solverFailed: !!this.snapshot!.error,
       hasControl: (control) => this.hasControl(control),
-      text,
-      settings,
-      refusal,
       bests: this.bests ?? {},
       elapsedMs: this.session!.elapsedMs,
       isRecord: this.#isRecord,
-      isDealing: !!this.dealing,
       parPending: this.snapshot!.fitting,
       goToLevel: (level) => this.#goToLevel(level),
       openPanel: (name) => this.openPanel(name),
       newGame: () => this.newGame(),
-      deal: (chosen) => this.#dealWith(chosen),
-      edited: () => this.refuse(undefined),
     });
   }
 
   get #nextLevel(): number | undefined {
     const { setup } = this.snapshot!.game;
-    const hasNext = this.hasControl("levels") && isPlainLevel(setup) && setup.level < limits.level;
+    const hasNext = this.hasControl("levels") && isLevel(setup) && setup.level < limits.level;
     return hasNext ? setup.level + 1 : undefined;
   }
 
@@ -266,12 +252,8 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
 
   #goToLevel(level: number): void {
     const { setup, status } = this.snapshot!.game;
-    if (isPlainLevel(setup) && setup.level === level && status === "playing") this.openPanel(undefined);
-    else this.deal({ ...UNSET, level });
-  }
-
-  #dealWith(settings: CogitoSettings): void {
-    this.deal({ ...UNSET, ...settings, seed: randomSeed() });
+    if (isLevel(setup) && setup.level === level && status === "playing") this.openPanel(undefined);
+    else this.deal({ seed: this.given.seed, level });
   }
 
   #toggleRule(): void {

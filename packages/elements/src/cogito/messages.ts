@@ -28,12 +28,12 @@ export interface CogitoMessages extends CommonMessages {
   hinted: (hint: { arrow: string; remaining: number; optimal: boolean }) => string;
   won: (level: number | undefined) => string;
   par: string;
-  personalBest: (moves: number, time: string) => string;
+  personalBest: (moves: number, time: string, helped: boolean) => string;
   newBest: string;
   nextLevel: string;
   shuffleAgain: string;
   /** A button of the level picker. `best` is the fewest moves in which it was won. */
-  levelButton: (level: number, best: number | undefined) => string;
+  levelButton: (level: number, best: number | undefined, helped: boolean) => string;
   anyLevel: string;
   go: string;
   /** Said of an arrow whose two slides undo each other. */
@@ -42,9 +42,9 @@ export interface CogitoMessages extends CommonMessages {
   rows: string;
   columns: string;
   shuffles: string;
+  fullShuffle: string;
   /** The objectives of free play. `own` is that of the game in play, where it is neither of the others. */
   goals: Readonly<Record<"block" | "loopover" | "own", string>>;
-  deal: string;
 }
 
 const WAYS: Readonly<Record<Way, readonly [line: string, way: string]>> = {
@@ -104,11 +104,13 @@ export const cogitoMessages: CogitoMessages = {
     `Try the arrow “${arrow}”. ${optimal ? "The shortest way takes" : "A way is known in"} ${countMoves(remaining)}.`,
   won: (level) => (level ? `Level ${level} solved!` : "Solved!"),
   par: "Par",
-  personalBest: (moves, time) => `Personal best: ${countMoves(moves)}, in ${time}.`,
+  personalBest: (moves, time, helped) =>
+    `Personal best: ${countMoves(moves)}, in ${time}${helped ? ", with help" : ""}.`,
   newBest: "A new record!",
   nextLevel: "Next level",
   shuffleAgain: "Shuffle again",
-  levelButton: (level, best) => `Level ${level}${best === undefined ? "" : `, best ${countMoves(best)}`}`,
+  levelButton: (level, best, helped) =>
+    `Level ${level}${best === undefined ? "" : `, best ${countMoves(best)}`}${helped ? ", with help" : ""}`,
   anyLevel: "Any level",
   go: "Go",
   cancels: "This arrow slides its line both ways, so nothing moves.",
@@ -116,6 +118,6 @@ export const cogitoMessages: CogitoMessages = {
   rows: "Rows",
   columns: "Columns",
   shuffles: "Shuffles",
+  fullShuffle: "Full shuffle",
   goals: { block: "Block", loopover: "Loopover", own: "As it is" },
-  deal: "Deal a new game",
 };

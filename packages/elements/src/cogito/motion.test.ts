@@ -1,8 +1,16 @@
 import { createGame, describeMove, legalMoves } from "@puzzles/cogito-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Motion, netShifts, type Piece, phasesRun, piecesOf, placePieces, toPhases } from "./motion.js";
-import { dealFrom } from "./settings.js";
+import {
+  type Motion,
+  netShifts,
+  type Piece,
+  phasesRun,
+  piecesOf,
+  placePieces,
+  shuffleOf,
+  toPhases,
+} from "./motion.js";
 
 const sorted = (pieces: Piece[]) => pieces.map(({ kind, x, y }) => `${kind} ${x} ${y}`).sort();
 const at = (motion: Motion, progress: number) => sorted(placePieces(motion, phasesRun(motion, progress)));
@@ -24,7 +32,9 @@ test("a press slides from the board before to the core's board after, and its un
 test("a shuffle runs from the objective to the dealt board, also without a seed", () => {
   fc.assert(
     fc.property(level, (level) => {
-      const { setup, shuffle } = dealFrom({ level });
+      const options = { level, seed: level };
+      const { setup } = createGame(options);
+      const shuffle = shuffleOf(options, setup);
       expect([at(shuffle!, 0), at(shuffle!, 1)]).toEqual(
         [setup.goal, setup.board].map((board) => sorted(piecesOf(board))),
       );

@@ -1,4 +1,16 @@
-import type { Shift, Size } from "@puzzles/cogito-core";
+import {
+  type DealingOptions,
+  describeLevel,
+  ruleTable,
+  type Seed,
+  type Setup,
+  type Shift,
+  type Size,
+  shuffleMoves,
+} from "@puzzles/cogito-core";
+
+/** A longer shuffle would be a blur, and slow to draw. */
+const MAX_ANIMATED_PRESSES: number = 1500;
 
 /** Lines sliding, from `board` on. The shifts of one phase run together, and the phases one after another. */
 export interface Motion {
@@ -14,6 +26,25 @@ export interface Piece {
   kind: string;
   x: number;
   y: number;
+}
+
+export function sizeOf({ goal }: Pick<Setup, "goal">): Size {
+  return [goal.length, goal[0]!.length];
+}
+
+/** How the objective was shuffled into the board that those options dealt, unless that is too long to show. */
+export function shuffleOf(options: DealingOptions & { seed: Seed }, setup: Setup): Motion | undefined {
+  if (setup.level && describeLevel(setup.level).shuffles > MAX_ANIMATED_PRESSES) return undefined;
+  const arrows = shuffleMoves(options);
+  if (arrows.length > MAX_ANIMATED_PRESSES) return undefined;
+  const size = sizeOf(setup);
+  const table = ruleTable(setup.rule, size);
+  return {
+    board: setup.goal,
+    size,
+    phases: arrows.flatMap((arrow) => toPhases(table[arrow]!)),
+    kind: "shuffle",
+  };
 }
 
 /** Parallel lines can slide at once; a line that crosses them has to wait. */

@@ -1,4 +1,4 @@
-import { describeLevel, limits, scoreboard } from "@puzzles/cogito-core";
+import { describeLevel, isLevel, limits, scoreboard } from "@puzzles/cogito-core";
 import type { PersonalBests } from "@puzzles/cogito-core/session";
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { Control } from "../shared/controls.js";
@@ -7,12 +7,12 @@ import { helpPanel, type Panel, panelStyles, renderButton } from "../shared/pane
 import { renderStats } from "../shared/toolbar.js";
 import { type FreePlayView, freePlayPanel } from "./free-play.js";
 import { renderPicture } from "./picture.js";
-import { isPlainLevel } from "./settings.js";
 
 export interface PanelView extends FreePlayView {
   bests: PersonalBests;
   elapsedMs: number;
   isRecord: boolean;
+  helped: boolean;
   parPending: boolean;
   solverFailed: boolean;
   hasControl(control: Control): boolean;
@@ -28,7 +28,7 @@ const DESIGNED_OBJECTIVES: number = 12;
 
 function resultPanel({ game, bests, text, ...view }: PanelView): Panel {
   const { setup } = game;
-  const level = isPlainLevel(setup) ? setup.level : undefined;
+  const level = isLevel(setup) ? setup.level : undefined;
   const best = level && bests[level];
   const next = view.nextLevel;
   const body = html`
@@ -37,11 +37,12 @@ function resultPanel({ game, bests, text, ...view }: PanelView): Panel {
       ["result-par", text.par, setup.par ?? (view.parPending ? "…" : "–")],
       ["result-time", text.time, scoreboard(game, view.elapsedMs).time],
     ])}
+    ${view.helped ? html`<p class="muted" part="helped">${text.helped}</p>` : nothing}
     ${
       best
         ? html`<p part="personal-best">
             ${view.isRecord ? html`<strong>${text.newBest}</strong>` : nothing}
-            ${text.personalBest(best.moves, scoreboard(game, best.elapsedMs).time)}
+            ${text.personalBest(best.moves, scoreboard(game, best.elapsedMs).time, !!best.helped)}
           </p>`
         : nothing
     }
@@ -57,9 +58,10 @@ function renderObjective(first: number, { game, bests, text, goToLevel }: PanelV
   const { name, goal } = describeLevel(first);
   const renderLevel = (_: unknown, index: number): TemplateResult => {
     const level = first + index;
-    const label = text.levelButton(level, bests[level]?.moves);
+    const best = bests[level];
+    const label = text.levelButton(level, best?.moves, !!best?.helped);
     const current = level === game.setup.level;
-    return html`<button class="level ${bests[level] ? "done" : ""}" aria-label=${label} title=${label} aria-current=${current} ?data-first=${current} @click=${() => goToLevel(level)}>${level}</button>`;
+    return html`<button class="level ${best ? (best.helped ? "helped" : "done") : ""}" aria-label=${label} title=${label} aria-current=${current} ?data-first=${current} @click=${() => goToLevel(level)}>${level}</button>`;
   };
   return html`
     <li>
@@ -125,11 +127,11 @@ export const panelsStyles: CSSResult = css`
   .level { height: 2.15rem; border-radius: 0.5rem; background: var(--_surface); font-size: 0.8125rem; font-weight: 600; }
   .level:hover { box-shadow: inset 0 0 0 1px var(--_accent); }
   .level.done { background: var(--_accent); color: var(--_on-accent); }
+  .level.helped { border: 2px dashed var(--_accent); }
   .level[aria-current="true"] { box-shadow: inset 0 0 0 2px var(--_text); }
   .any-level { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5rem; }
   .any-level label { flex: 1 1 3rem; max-width: 9rem; }
   .any-level .button { flex: none; min-height: 2.5rem; padding-inline: 0.75rem; }
   .any-level .primary { margin-left: auto; }
   .field-rule { grid-column: span 2; }
-  .fields:has([value="own"]:checked) :is(.field-rows, .field-columns) { display: none; }
 `;

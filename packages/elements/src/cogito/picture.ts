@@ -1,8 +1,7 @@
-import type { Shift, Size } from "@puzzles/cogito-core";
+import { isLoopover, type Shift, type Size } from "@puzzles/cogito-core";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { type Piece, piecesOf } from "./motion.js";
-import { isLoopover, sizeOf } from "./settings.js";
+import { type Piece, piecesOf, sizeOf } from "./motion.js";
 
 interface Look {
   color: string;

@@ -1,4 +1,4 @@
-import type { Cell, Game, Modes, Save, ShapeName, Size } from "@puzzles/colorfill-core";
+import type { AllowedModes, Cell, Game, Save, ShapeName, Size } from "@puzzles/colorfill-core";
 import type { Solver } from "@puzzles/colorfill-core/worker";
 import type { PuzzleElement, PuzzleEventMap, PuzzleProperties } from "../shared/api.js";
 import type { ColorFillMessages } from "./messages.js";
@@ -9,8 +9,11 @@ export interface ColorFillSettings {
   size?: Size | string;
   /** The name of one of the core's `shapes`, or rows in which `.` is a hole. It wins over `size`. Default: no holes. */
   shape?: ShapeName | (string & {}) | readonly string[];
-  /** The only moves that may be played. Attribute: `allowed-modes`. Default: any, and par counts side moves. */
-  allowedModes?: Modes;
+  /**
+   * The moves that may be played. Attribute: `allowed-modes`. Default: `"any"`, but `"orthogonal"` where a difficulty, a
+   * win rate or a target par is set and `knight` is not.
+   */
+  allowedModes?: AllowedModes;
   /** A count, or the letters. Default: `"YBGR"`, or the colours on your `board`. */
   colors?: number | string;
   /** Row and column from 0, as `[0, 0]` or `"0,0"`. Default: the top left corner, or a named shape's own. */
@@ -18,13 +21,13 @@ export interface ColorFillSettings {
   /** A count, or their cells: `[[1, 2], [3, 4]]` or `"1,2;3,4"`. Default: `0`. */
   jokers?: number | string | readonly Cell[];
   /**
-   * The moves allowed, or `"none"`. It wins over `winRate` and `difficulty`. With none of them, a default board allows 21,
+   * The moves allowed, or `"none"`. Set only one of this, `difficulty` and `winRate`. With none, a default board allows 21,
    * any other dealt board is `"normal"`, and your own `board` has no limit.
    */
   allowance?: number | string;
   /** Has the solver fit the allowance to the board. Default: none. */
   difficulty?: "easy" | "normal" | "perfect";
-  /** Has it fit the allowance to this share of a simulated player's wins, from 0 to 1. It wins over `difficulty`. Attribute: `win-rate`. Default: none. */
+  /** Has it fit the allowance to this share of a simulated player's wins, from 0 to 1. Attribute: `win-rate`. Default: none. */
   winRate?: number | string;
   /** The proved par that a dealt board must have. The board comes when the solver has found one. Attribute: `target-par`. Default: any. */
   targetPar?: number | string;

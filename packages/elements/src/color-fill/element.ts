@@ -1,21 +1,27 @@
+import { initialState, Task, TaskStatus } from "@lit/task";
 import {
-  createGame,
   describeMove,
   formatMove,
   type Game,
   isPuzzleError,
   type Mode,
+  parModes,
   parseMove,
   playableModes,
   type Save,
 } from "@puzzles/colorfill-core";
 import {
   createSession,
+  readSettings,
   type Session,
   type SessionHint,
   type Snapshot,
+  settingsLike,
+  withLeaps,
 } from "@puzzles/colorfill-core/session";
+import { settings } from "@puzzles/colorfill-core/settings";
 import type { Solver } from "@puzzles/colorfill-core/worker";
+import { conflictsOf, type Settings } from "@puzzles/kit/settings";
 import {
   type CSSResultGroup,
   html,
@@ -24,14 +30,15 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
+import type { SettingValues } from "../form.js";
+import type { Cause } from "../shared/api.js";
 import { GameFrame } from "../shared/game-frame.js";
 import { icons } from "../shared/icons.js";
 import { layout } from "../shared/layout.js";
 import { LazySolver } from "../shared/lazy-solver.js";
 import type { Panel } from "../shared/panel.js";
 import type { PlainWords } from "../shared/plain-words.js";
-import { Query } from "../shared/query.js";
-import { randomSeed, setting } from "../shared/settings.js";
+import { propertiesOf } from "../shared/session-element.js";
 import { theme } from "../shared/theme.js";
 import { renderLink, type Tool } from "../shared/toolbar.js";
 import { describeHint, describePlayed } from "./announcements.js";
@@ -42,7 +49,6 @@ import { actionOf } from "./keys.js";
 import { type ColorFillMessages, colorFillMessages } from "./messages.js";
 import { PANELS, panelsStyles } from "./panels.js";
 import type { Review } from "./result.js";
-import { optionsOf, settingsLike, withoutDefaultStart } from "./settings.js";
 import { PLAIN_WORDS } from "./settings-form.js";
 import { measuresOf, renderStage, sceneOf } from "./stage.js";
 import { styles } from "./styles.js";
@@ -52,34 +58,22 @@ import { renderSwatches } from "./swatches.js";
 const FIT_LIMITS: object = { timeLimitMs: 3000 };
 /** A player waits for the review, in a tab that may be on a phone. */
 const REVIEW_LIMITS: object = { timeLimitMs: 8000, memoryLimitMb: 256 };
+/** The settings that have the solver choose the move limit. */
+const DIFFICULTY_SETTINGS: readonly string[] = conflictsOf(settings, "allowance");
+/** A readonly game plays out its script, which a move limit must not cut short. So its limit waits. */
+const POSTPONED: Error = new Error("the game is readonly");
 
 export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages> {
   static override styles: CSSResultGroup = [theme, layout, styles, panelsStyles];
+  static override settings: Settings = settings;
   static override properties: PropertyDeclarations = {
-    size: setting,
-    shape: setting,
-    allowedModes: { ...setting, attribute: "allowed-modes" },
-    winRate: { ...setting, attribute: "win-rate" },
-    colors: setting,
-    start: setting,
-    jokers: setting,
-    allowance: setting,
-    difficulty: setting,
+    ...propertiesOf(settings),
     knight: { type: Boolean },
     hideSymbols: { type: Boolean, attribute: "hide-symbols" },
     togglingHints: { type: Boolean, attribute: "toggling-hints" },
     pointed: { state: true },
   };
 
-  declare size: ColorFillSettings["size"];
-  declare shape: ColorFillSettings["shape"];
-  declare allowedModes: ColorFillSettings["allowedModes"];
-  declare winRate: ColorFillSettings["winRate"];
-  declare colors: ColorFillSettings["colors"];
-  declare start: ColorFillSettings["start"];
-  declare jokers: ColorFillSettings["jokers"];
-  declare allowance: ColorFillSettings["allowance"];
-  declare difficulty: ColorFillSettings["difficulty"];
   declare knight: boolean;
   declare hideSymbols: boolean;
   declare togglingHints: boolean;
@@ -88,13 +82,20 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   declare private pointed: string | undefined;
 
   protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
-  protected readonly sourceOf: typeof optionsOf = optionsOf;
   protected readonly english: ColorFillMessages = colorFillMessages;
   protected readonly plainWords: PlainWords = PLAIN_WORDS;
   protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
     (await import("./solver.js")).startSolver(),
   );
-  readonly #review: Query<Review> = new Query(this);
+  /** The ended game whose result has been on show. */
+  #reviewed: Snapshot | undefined;
+  readonly #review: Task<[Snapshot | undefined], Review> = new Task(this, {
+    args: () => [this.#reviewed],
+    task: async ([ended], { signal }) =>
+      ended
+        ? (await this.solvers.get()).review(ended.game.setup, ended.moves, { ...REVIEW_LIMITS, signal })
+        : initialState,
+  });
   readonly #canvas: BoardCanvas = new BoardCanvas(this);
   readonly #input: BoardInput = {
     point: (color, dim = false) => {
@@ -104,7 +105,6 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     choose: (color) => this.choose(formatMove({ color, mode: this.#mode })),
   };
   #dim: boolean = false;
-  #isFitted: boolean = false;
   #hasAskedFit: boolean = false;
 
   constructor() {
@@ -115,12 +115,12 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   }
 
   get settings(): ColorFillSettings {
-    const setup = this.game?.setup;
-    return setup ? settingsLike(this.given, setup, this.#isFitted) : {};
+    const { save } = this;
+    return save ? settingsLike(save, this.given) : {};
   }
 
-  newGame(): void {
-    this.#dealWith(this.settings);
+  override newGame(): void {
+    super.newGame();
     // Only other settings can help.
     if (this.refusal && this.game && this.hasControl("settings")) this.panel = "settings";
   }
@@ -132,10 +132,17 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     return move;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // Leaving the page ends the solver, and with it a fit.
-    if (this.snapshot?.error) this.#hasAskedFit = false;
+  // Leaving the page ends the solver, so its work is asked for again on return.
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#hasAskedFit = false;
+    if (this.#review.status !== TaskStatus.PENDING) return;
+    this.#review.abort();
+    this.#reviewed = undefined;
+  }
+
+  protected override get solverError(): unknown {
+    return super.solverError === POSTPONED ? null : super.solverError;
   }
 
   /** The only mode that the setup allows, if it leaves no choice. */
@@ -148,19 +155,19 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     return this.#fixedMode ?? (this.knight ? "knight" : "orthogonal");
   }
 
-  /** What the settings ask of the solver for a game with no allowance, if anything. */
-  get #wish(): object | undefined {
-    const { allowance, difficulty, winRate } = this;
-    const options = optionsOf({ allowance, difficulty, winRate });
-    return (options.difficulty ?? options.winRate) === undefined ? undefined : options;
+  // Only the page's `knight` asks for leaps. In a deal of the player's, it is just the toggle's last state.
+  protected optionsOf(given: SettingValues, cause: Cause): object {
+    const options = readSettings(given.shape ? { ...given, size: undefined } : given);
+    return this.knight && cause === "open" ? withLeaps(options) : options;
   }
 
   protected createSession(from: object | string, now: () => number): Session {
     const solver: Pick<Solver, "hint" | "deal"> = {
       hint: async (game, options) => (await this.solvers.get()).hint(game, options),
-      // A readonly game plays out its script, which an allowance must not cut short.
-      deal: async (options) =>
-        this.readonly ? createGame(options) : (await this.solvers.get()).deal({ ...options, ...FIT_LIMITS }),
+      deal: async (options) => {
+        if (this.readonly) throw POSTPONED;
+        return (await this.solvers.get()).deal({ ...options, ...FIT_LIMITS });
+      },
     };
     return createSession(from, { solver, now });
   }
@@ -171,13 +178,10 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   protected override stepped(snapshot: Snapshot): void {
     super.stepped(snapshot);
-    const { game, step, fitting } = snapshot;
-    this.#review.clear();
+    const { game, step } = snapshot;
+    this.#reviewed = undefined;
     this.pointed = undefined;
-    if (step.kind === "open") {
-      this.#hasAskedFit = false;
-      this.#isFitted = game.setup.allowance === null && (fitting || !!this.#wish);
-    }
+    if (step.kind === "open") this.#hasAskedFit = false;
     if (step.kind !== "play" && step.kind !== "redo") return void this.#canvas.animate(undefined, this.speed);
 
     const { changes, fired } = describeMove(step.before, step.move);
@@ -189,13 +193,10 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { snapshot } = this;
+    if (this.readonly) this.#hasAskedFit = false;
     if (!snapshot || this.readonly || !this.isConnected) return;
     if (!this.#hasAskedFit) this.#askFit(snapshot);
-    if (this.panel === "result" && this.#review.state === "idle") {
-      this.#review.ask(async (signal) =>
-        (await this.solvers.get()).review(snapshot.game.setup, snapshot.moves, { ...REVIEW_LIMITS, signal }),
-      );
-    }
+    if (this.panel === "result") this.#reviewed ??= snapshot;
   }
 
   protected askHint(session: Session): Promise<SessionHint | null> {
@@ -222,7 +223,11 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     const hinted = hint ? parseMove(hint).color : undefined;
     const color = this.readonly || this.panel ? undefined : (this.pointed ?? hinted);
     const scene = sceneOf(game, this.#mode, !this.hideSymbols, color, !this.pointed || this.#dim);
-    const counters = renderCounters(scene, this.snapshot!.fitting && this.#isFitted && !this.readonly, text);
+    const counters = renderCounters(
+      scene,
+      this.snapshot!.fitting && game.setup.allowance === null && !this.readonly,
+      text,
+    );
     const stage = renderStage(this.#canvas, scene, this.#input, text);
     if (this.readonly) return html`${counters}${stage}`;
     const swatches = renderSwatches(game, hinted, this.#input, text);
@@ -239,46 +244,48 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   }
 
   protected panelOf(name: string, game: Game): Panel {
-    const { text, settings, refusal, hideSymbols, togglingHints } = this;
+    const { hideSymbols, togglingHints } = this;
+    const { status, value } = this.#review;
     return PANELS[name]!({
+      ...this.formView,
       game,
+      helped: this.snapshot!.helped,
       hasControl: (control) => this.hasControl(control),
-      text,
-      settings,
-      refusal,
       hideSymbols,
       togglingHints,
       canToggle: !this.#fixedMode && this.hasControl("knight"),
-      isDealing: !!this.dealing,
-      review: this.#review,
+      review: status === TaskStatus.COMPLETE ? value! : status === TaskStatus.ERROR ? "failed" : "pending",
       rewind: (count) => this.session!.rewind(count),
       restart: () => this.restart(),
       newGame: () => this.newGame(),
       prefer: (choices) => this.#prefer(choices),
-      deal: (chosen) => this.#dealWith(chosen),
-      edited: () => this.refuse(undefined),
     });
   }
 
-  #askFit({ game: { setup, status }, fitting }: Snapshot): void {
+  #askFit({ game: { setup, status } }: Snapshot): void {
     this.#hasAskedFit = true;
+    const session = this.session!;
+    // A limit that is only to be checked waits for a move, so that a page that is just looked at loads no solver.
+    if (session.toSave().pending) return void (setup.allowance === null && session.ready);
     if (setup.par !== undefined || status !== "playing") return;
-    // The default allowance nearly always holds, so it waits for a move: a page that is only looked at loads no solver.
-    if (fitting) void (this.#isFitted && this.session!.ready);
-    else if (this.#isFitted) this.attempt(() => this.session!.fit(this.#wish ?? { difficulty: "normal" }));
-    else if (setup.allowance !== null) this.session!.fit();
+    if (setup.allowance !== null) return void session.fit();
+    // A save with neither par nor limit gets the difficulty that the page asks for.
+    const asked = Object.entries(this.given).filter(
+      ([name, value]) => DIFFICULTY_SETTINGS.includes(name) && value != null,
+    );
+    if (asked.length > 0) this.attempt(() => session.fit(readSettings(Object.fromEntries(asked))));
   }
 
   #renderWarning({ setup }: Game): TemplateResult | undefined {
     const { par, allowance } = setup;
-    const allowedModes = setup.allowedModes === "any" ? undefined : setup.allowedModes;
     const { text } = this;
     if (par === undefined || allowance === null || par <= allowance) return undefined;
     const allow = (): void => {
-      this.adopt({ allowance: par });
-      this.because("move", () => this.session!.allow(par));
+      const rivals = DIFFICULTY_SETTINGS.map((name) => [name, undefined]);
+      this.adopt({ ...Object.fromEntries(rivals), allowance: par });
+      this.because({ cause: "move" }, () => this.session!.allow(par));
     };
-    return html`${text.tightAllowance(par, allowedModes)} ${this.hasControl("settings") ? renderLink(text.allow(par), allow) : nothing}`;
+    return html`${text.tightAllowance(par, parModes(setup))} ${this.hasControl("settings") ? renderLink(text.allow(par), allow) : nothing}`;
   }
 
   #renderTools(): unknown {
@@ -316,9 +323,5 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   #prefer(choices: object): void {
     Object.assign(this, choices);
     this.changed("choice");
-  }
-
-  #dealWith(settings: ColorFillSettings): void {
-    this.deal({ ...withoutDefaultStart(settings), board: undefined, seed: randomSeed() });
   }
 }

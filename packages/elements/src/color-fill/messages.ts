@@ -32,8 +32,8 @@ export interface ColorFillMessages extends CommonMessages {
     /** Whether the player cannot switch modes. */
     oneMode: boolean;
   }) => string;
-  /** `modes` are those that par counts, if the setup names them. */
-  tightAllowance: (par: number, modes?: Modes) => string;
+  /** `modes` are those that par counts. */
+  tightAllowance: (par: number, modes: Modes) => string;
   allow: (allowance: number) => string;
   won: string;
   wonInFewest: string;
@@ -61,21 +61,20 @@ export interface ColorFillMessages extends CommonMessages {
   /** `own` is the shape of the board in play, where it is none of the others. */
   shapes: Readonly<Record<ShapeName | "rectangle" | "own", string>>;
   allowedModes: string;
-  /** With `any`, the player may switch, and par counts side moves. */
+  /** `unnamed` is the choice `any`: the player may switch, and par counts side moves. */
   modeChoices: Readonly<Record<Modes | "unnamed", string>>;
   /** The difficulty that leaves the allowance to the default rule. */
   standard: string;
-  /** The difficulty that is given as a win rate, and the label of its field, which is in percent. */
-  byWinRate: string;
+  /** Its field is in percent. */
   winRate: string;
   startRow: string;
   startColumn: string;
   difficulty: string;
-  difficulties: Readonly<Record<"easy" | "normal" | "perfect" | "fixed" | "none", string>>;
+  /** `none` labels the checkbox that lifts the move limit. */
+  difficulties: Readonly<Record<"easy" | "normal" | "perfect" | "none", string>>;
   allowance: string;
   showSymbols: string;
   togglingHints: string;
-  deal: string;
 }
 
 // biome-ignore format: a table
@@ -138,8 +137,7 @@ export const colorFillMessages: ColorFillMessages = {
   hinted: ({ color, knight, remaining, optimal, winnable, oneMode }) =>
     `Try ${inMode(color, knight)}. ${optimal ? "The shortest win takes" : "A win is known in"} ${countMoves(remaining)}` +
     (winnable === "yes" ? "." : `, more than you have left.${oneMode ? "" : " Switching modes may help."}`),
-  tightAllowance: (par, modes = "orthogonal") =>
-    `The best known win by ${MODES[modes]} takes ${par}, over your allowance.`,
+  tightAllowance: (par, modes) => `The best known win by ${MODES[modes]} takes ${par}, over your allowance.`,
   allow: (allowance) => `Allow ${countMoves(allowance)}`,
   won: "You won!",
   wonInFewest: "You won, perfectly!",
@@ -171,7 +169,6 @@ export const colorFillMessages: ColorFillMessages = {
   allowedModes: "Kinds of move",
   modeChoices: { unnamed: "Any", orthogonal: "Side only", knight: "Knight only", both: "Both, for par" },
   standard: "Standard",
-  byWinRate: "By win rate",
   winRate: "Casual wins, in %",
   startRow: "Start row, from 0",
   startColumn: "Start column, from 0",
@@ -180,11 +177,9 @@ export const colorFillMessages: ColorFillMessages = {
     easy: "Easy",
     normal: "Normal",
     perfect: "Perfect",
-    fixed: "Fixed moves",
     none: "No limit",
   },
   allowance: "Moves allowed",
   showSymbols: "Show a symbol on each colour",
   togglingHints: "Hints may switch Knight Mode",
-  deal: "Deal a new game",
 };

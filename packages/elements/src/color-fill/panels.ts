@@ -1,17 +1,12 @@
 import { type CSSResult, css } from "lit";
 import { WIDE } from "../shared/layout.js";
 import { helpPanel, type Panel, panelStyles } from "../shared/panel.js";
-import type { Query } from "../shared/query.js";
-import { type ResultActions, type Review, resultPanel } from "./result.js";
+import { type ResultView, resultPanel } from "./result.js";
 import { type SettingsView, settingsPanel } from "./settings-form.js";
 
-export interface PanelView extends SettingsView, ResultActions {
-  review: Query<Review>;
-}
-
-export const PANELS: Readonly<Record<string, (view: PanelView) => Panel>> = {
+export const PANELS: Readonly<Record<string, (view: SettingsView & ResultView) => Panel>> = {
   help: ({ text }) => helpPanel(text),
-  result: (view) => resultPanel(view.game, view.review, view, view.text),
+  result: resultPanel,
   settings: settingsPanel,
 };
 
@@ -36,8 +31,4 @@ export const panelsStyles: CSSResult = css`
     font-size: 0.7rem;
     font-weight: 700;
   }
-
-  .fields:not(:has([value="rectangle"]:checked)) :is(.field-rows, .field-columns, .field-startRow, .field-startColumn),
-  .fields:not(:has([value="winRate"]:checked)) .field-winRate,
-  .fields:has([value="winRate"]:checked, [value="none"]:checked) .field-allowance { display: none; }
 `;

@@ -12,12 +12,9 @@ import {
 export function cellsTaken(game: Game, color: string, mode: Mode): Cell[] | undefined {
   const move = formatMove({ color, mode });
   if (!legalMoves(game, mode).includes(move)) return undefined;
-  const { game: after, changes } = describeMove(game, move);
-  const width = game.board[0]!.length;
-  const seen = new Uint8Array(game.board.length * width);
-  const isNew = ([row, column]: Cell): boolean => seen[row * width + column]!++ === 0;
-  flood(game, mode).forEach(isNew);
-  return [...flood(after, mode), ...changes.map(({ cell }) => cell)].filter(isNew);
+  const { gained, changes } = describeMove(game, move);
+  const listed = new Set([...flood(game, mode), ...gained.map(({ cell }) => cell)].map(String));
+  return [...gained, ...changes.filter(({ cell }) => !listed.has(`${cell}`))].map(({ cell }) => cell);
 }
 
 /** How much of the board the flood holds. It reads 100 only for a win, which in Knight Mode may leave cells out of reach. */

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Control } from "../shared/controls.js";
 import { icon, icons } from "../shared/icons.js";
 import { type Panel, renderButton } from "../shared/panel.js";
-import type { Query } from "../shared/query.js";
 import { renderStats } from "../shared/toolbar.js";
 import type { ColorFillMessages } from "./messages.js";
 import { swatchesOf } from "./palette.js";
@@ -12,19 +11,18 @@ import { paintStyle, renderSymbol } from "./swatches.js";
 
 export type Review = Awaited<ReturnType<Solver["review"]>>;
 
-export interface ResultActions {
+export interface ResultView {
+  game: Game;
+  text: ColorFillMessages;
+  review: Review | "pending" | "failed";
+  helped: boolean;
   hasControl(control: Control): boolean;
   rewind(moveCount: number): void;
   restart(): void;
   newGame(): void;
 }
 
-function renderReviewedMoves(
-  { moves }: Review,
-  game: Game,
-  actions: ResultActions,
-  text: ColorFillMessages,
-): TemplateResult {
+function renderReviewedMoves({ moves }: Review, { game, text, rewind }: ResultView): TemplateResult {
   const swatches = swatchesOf(game.setup.colors);
   const renderMove = ({ move, lost, proved }: Review["moves"][number], index: number): TemplateResult => {
     const { color, mode } = parseMove(move);
@@ -40,7 +38,7 @@ function renderReviewedMoves(
     const mark = `+${lost ?? "∞"}${proved ? "" : "?"}`;
     return html`
       <li>
-        <button class="chip" style=${paintStyle(swatch)} aria-label=${label} title=${label} data-lost=${lost !== 0 ? mark : nothing} @click=${() => actions.rewind(index)}>
+        <button class="chip" style=${paintStyle(swatch)} aria-label=${label} title=${label} data-lost=${lost !== 0 ? mark : nothing} @click=${() => rewind(index)}>
           ${knight ? icon(icons.knight) : renderSymbol(swatch)}
         </button>
       </li>`;
@@ -50,19 +48,15 @@ function renderReviewedMoves(
     ${moves.some(({ lost }) => lost !== 0) ? html`<p class="muted">${text.lostGround}</p>` : nothing}`;
 }
 
-function noteOn({ answer, state }: Query<Review>, text: ColorFillMessages): string {
-  if (!answer) return state === "failed" ? text.solverFailed : text.reviewing;
-  return answer.best === null ? text.noWin(answer.modes) : text.bestNote(answer.modes, answer.optimal);
+function noteOn({ review, text }: ResultView): string {
+  if (typeof review === "string") return review === "failed" ? text.solverFailed : text.reviewing;
+  return review.best === null ? text.noWin(review.modes) : text.bestNote(review.modes, review.optimal);
 }
 
 /** The end of a game: the moves against the best, and those that lost ground. */
-export function resultPanel(
-  game: Game,
-  query: Query<Review>,
-  actions: ResultActions,
-  text: ColorFillMessages,
-): Panel {
-  const review = query.answer;
+export function resultPanel(view: ResultView): Panel {
+  const { game, text } = view;
+  const review = typeof view.review === "string" ? undefined : view.review;
   const won = game.status === "won";
   const perfect = won && review?.optimal && review.best === game.moveCount;
   return {
@@ -74,14 +68,15 @@ export function resultPanel(
         [
           "result-best",
           review?.optimal ? text.minimum : text.bestKnown,
-          review?.best ?? (query.state === "pending" ? "…" : "–"),
+          review?.best ?? (view.review === "pending" ? "…" : "–"),
         ],
       ])}
-      <p class="muted" aria-live="polite">${noteOn(query, text)}</p>
-      ${review && actions.hasControl("undo") ? renderReviewedMoves(review, game, actions, text) : nothing}
+      <p class="muted" aria-live="polite">${noteOn(view)}</p>
+      ${won && view.helped ? html`<p class="muted" part="helped">${text.helped}</p>` : nothing}
+      ${review && view.hasControl("undo") ? renderReviewedMoves(review, view) : nothing}
       <div class="actions">
-        ${actions.hasControl("restart") ? renderButton(text.tryAgain, actions.restart, !won) : nothing}
-        ${actions.hasControl("new-game") ? renderButton(text.deal, actions.newGame, won) : nothing}
+        ${view.hasControl("restart") ? renderButton(text.tryAgain, view.restart, !won) : nothing}
+        ${view.hasControl("new-game") ? renderButton(text.deal, view.newGame, won) : nothing}
       </div>`,
   };
 }

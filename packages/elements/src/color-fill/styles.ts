@@ -89,7 +89,8 @@ export const styles: CSSResult = css`
     .full > .stats { align-content: center; line-height: 1; }
     .full > .stats:has([part="jokers"]) > :last-child { display: none; }
     .swatches { gap: 0.2rem; padding-bottom: 0.25rem; }
-    .swatches.many { max-height: 30cqh; overflow: hidden auto; }
+    .swatches.many { grid-template-columns: repeat(auto-fill, minmax(1.4rem, 1fr)); gap: 0.25rem 0.15rem; max-height: 30cqh; overflow: hidden auto; }
+    .many .swatch { height: 1.4rem; }
     .swatch { height: 1.6rem; border-radius: calc(var(--_radius) * 0.5); }
     .swatch .symbol { width: 0.9rem; height: 0.9rem; }
     @container (aspect-ratio > 1.4) {

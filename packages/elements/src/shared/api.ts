@@ -1,4 +1,10 @@
+import type { AnyGame } from "@puzzles/kit";
 import type { Control } from "./controls.js";
+
+/** What the elements know of a game. */
+export interface BoardGame extends AnyGame {
+  readonly setup: AnyGame["setup"] & { readonly board: readonly string[] };
+}
 
 /** An error of a core, as the elements report it. */
 export interface ReportedError {
@@ -10,7 +16,7 @@ export interface ReportedError {
 /**
  * What led to a change. The page gave settings or a save: `"open"`. The solver set the par or the allowance:
  * `"fit"`. The rest are the player's, or a call of the button's method: `"new"` for another game or a reopened
- * one, `"move"` for anything played or taken back, and `"choice"` for a preference such as Knight Mode.
+ * one, `"move"` for anything played or taken back, and `"choice"` for a hint, or a preference such as Knight Mode.
  */
 export type Cause = "open" | "fit" | "new" | "move" | "choice";
 
@@ -61,7 +67,7 @@ export interface PuzzleElement<Game, Save> extends HTMLElement {
   play(move: string): void;
   undo(): void;
   redo(): void;
-  /** Goes back to the start of this board. Redo brings the moves back. */
+  /** Goes back to the start of this board. Redo brings the moves back, and after another move `reopen` does. */
   restart(): void;
   /** Deals another board like this one. */
   newGame(): void;

@@ -1,20 +1,22 @@
-import type { PlayedGame, Session, SessionHint, Snapshot } from "@puzzles/kit/session";
+import type { Session, SessionHint, Snapshot } from "@puzzles/kit/session";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
+import type { SettingValues } from "../form.js";
+import type { BoardGame } from "./api.js";
 import { type Control, findUnknownControl, readControls } from "./controls.js";
+import type { FormView } from "./deal-form.js";
 import { DoubleClickGuard } from "./double-click-guard.js";
 import { icons } from "./icons.js";
 import { historyKey, isPlain } from "./keys.js";
 import type { CommonMessages } from "./messages.js";
-import { offerOf } from "./offer.js";
+import { isSameBoard, offerOf } from "./offer.js";
 import { type Panel, renderPanel } from "./panel.js";
 import { SessionElement } from "./session-element.js";
-import type { Given } from "./settings.js";
 import { renderLink, renderTools, type Tool } from "./toolbar.js";
 
 /** The half of a game element that both games draw alike: focus, keys, panels, hints and announcements. */
 export abstract class GameFrame<
-  Game extends PlayedGame,
+  Game extends BoardGame,
   Own extends Session<Game>,
   Messages extends CommonMessages,
 > extends SessionElement<Game, Own> {
@@ -26,6 +28,7 @@ export abstract class GameFrame<
     readonly: { type: Boolean },
     speed: { type: Number },
     panel: { state: true },
+    edits: { state: true },
     announcement: { state: true },
   };
 
@@ -37,6 +40,8 @@ export abstract class GameFrame<
   declare speed: number;
   /** The name of the open panel. */
   declare protected panel: string | undefined;
+  /** What the player has changed in the open form. */
+  declare private edits: SettingValues;
   declare protected announcement: string;
 
   protected abstract readonly english: Messages;
@@ -50,11 +55,13 @@ export abstract class GameFrame<
     super();
     this.readonly = false;
     this.speed = 1;
+    this.edits = {};
     // On the host, so that keys also arrive when the page gives the element a `tabindex` of its own.
     this.addEventListener("keydown", (event) => this.#onKey(event));
     new DoubleClickGuard(this, () => this.panel);
   }
 
+  abstract get settings(): object;
   protected abstract askHint(session: Own): Promise<SessionHint | null>;
   protected abstract describeHint(hint: SessionHint): string;
   /** Handles a key of this game's own, and tells whether it was one. */
@@ -79,6 +86,30 @@ export abstract class GameFrame<
   protected get layout(): "full" | "bare" | "readonly" {
     if (this.readonly) return "readonly";
     return readControls(this.controls).length > 0 ? "full" : "bare";
+  }
+
+  /** Why the solver could not do what the session asked, if it could not. */
+  protected get solverError(): unknown {
+    return this.snapshot!.error;
+  }
+
+  protected get formView(): FormView<Messages> {
+    return {
+      text: this.text,
+      settings: { ...this.settings },
+      edits: this.edits,
+      refusal: this.refusal,
+      isDealing: !!this.dealing,
+      edit: (changes) => {
+        this.edits = { ...this.edits, ...changes };
+        this.refuse(undefined);
+      },
+      deal: (settings) => this.deal(settings),
+    };
+  }
+
+  newGame(): void {
+    if (this.game) this.deal({ ...this.settings });
   }
 
   async hint(): Promise<string | null> {
@@ -115,7 +146,7 @@ export abstract class GameFrame<
   }
 
   // A board with a target par takes a while, and the result would hide the word on it.
-  protected override deal(settings: Given): void {
+  protected override deal(settings: SettingValues): void {
     super.deal(settings);
     if (this.panel === "result") this.panel = undefined;
   }
@@ -187,7 +218,8 @@ export abstract class GameFrame<
   /** The line under the board. `passing` is a word on what is pointed at, and `tip` is for when there is no other. */
   protected renderNotice(passing: unknown, tip: string): TemplateResult {
     const { text } = this;
-    const { game, hint, hinting, error } = this.snapshot!;
+    const { game, hint, hinting } = this.snapshot!;
+    const error = this.solverError;
     const refusal = this.panel ? undefined : this.refusal;
     let content = passing;
     if (refusal) content = text.error(refusal);
@@ -208,6 +240,7 @@ export abstract class GameFrame<
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    if (changed.has("panel")) this.edits = {};
     if (this.#checkedControls === `${this.controls}`) return;
     this.#checkedControls = `${this.controls}`;
     if (this.panel !== "result" || this.layout !== "full") this.panel = undefined;
@@ -273,15 +306,19 @@ export abstract class GameFrame<
   }
 
   #describeAdvice(hint: SessionHint): string {
-    return this.#advisesUndo(hint) ? this.text.undoAdvice(hint.undo!) : this.describeHint(hint);
+    return this.#advisesUndo(hint)
+      ? this.text.undoAdvice(hint.undo!, hint.winnable === "no")
+      : this.describeHint(hint);
   }
 
-  // A finished game is offered only until the next is under way. A double click must not swap twice.
+  // A finished game is offered only until another board is under way. A double click must not swap twice.
   #renderOffer(): TemplateResult | undefined {
     if (!this.hasControl("reopen")) return undefined;
     const { replaced, moves } = this.snapshot!;
     const offered = replaced[offerOf(this.snapshot!)];
-    if (!offered || (offered.game.status !== "playing" && moves.length > 0)) return undefined;
+    if (!offered) return undefined;
+    if (offered.game.status !== "playing" && moves.length > 0 && !isSameBoard(offered, this.snapshot!))
+      return undefined;
     return html`<button class="link offer" part="reopen" @click=${({ detail }: MouseEvent) => detail > 1 || this.reopen()}>${this.text.reopen}</button>`;
   }
 

@@ -20,11 +20,14 @@ export interface CommonMessages {
   noHint: string;
   solverFailed: string;
   started: string;
+  deal: string;
   dealing: string;
   /** Offers back a game that was replaced. */
   reopen: string;
-  /** A hint that advises taking back so many moves. */
-  undoAdvice: (count: number) => string;
+  /** A hint that advises taking back so many moves. At a dead end there is no other way to win. */
+  undoAdvice: (count: number, isDeadEnd: boolean) => string;
+  /** Marks a win with a hint, or with moves from someone else's save. */
+  helped: string;
   /** The label of the field for a target par. */
   targetPar: string;
   /** Stands in a field that may stay empty. */
@@ -53,9 +56,12 @@ export const commonMessages: Omit<CommonMessages, "title" | "helpText" | "helpKe
   noHint: "The solver found no way to win from here.",
   solverFailed: "The solver could not run. You can play on without it.",
   started: "A new game has started.",
+  deal: "Deal a new game",
   dealing: "Looking for a board…",
   reopen: "Back to your previous game",
-  undoAdvice: (count) => `Undo ${countMoves(count)}: there was a better way.`,
+  undoAdvice: (count, isDeadEnd) =>
+    `Undo ${countMoves(count)}: ${isDeadEnd ? "the game cannot be won from here" : "there was a better way"}.`,
+  helped: "Won with help.",
   targetPar: "Shortest win",
   automatic: "Automatic",
   undone: (moveCount) => `Undone. ${countMoves(moveCount)} played.`,

@@ -1,6 +1,6 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { confetti, confettiStyles } from "./confetti.js";
-import { formStyles } from "./form.js";
+import { formStyles } from "./deal-form.js";
 import { icon, icons } from "./icons.js";
 import { SMALL, WIDE } from "./layout.js";
 import type { CommonMessages } from "./messages.js";

@@ -1,10 +1,10 @@
+import { kebabCase, labelOf, type Setting, type Settings } from "@puzzles/kit/settings";
 import type { ReportedError } from "./api.js";
 
 /** Sentences for players in place of the cores' own, which speak to programmers, by the errors' codes. */
 export type PlainWords = Readonly<Record<string, (params: ReportedError["params"]) => string>>;
 
 const COMMON_WORDS: PlainWords = {
-  "invalid-target-par": () => "the shortest win must be a whole number of moves from 1, or left empty",
   // The pars seen are only those that happened to be proved, so they tell a direction but no range.
   "target-par-missed": ({ targetPar, pars }) => {
     const isTooShort = Number(targetPar) < (pars as readonly number[])[0]!;
@@ -13,6 +13,18 @@ const COMMON_WORDS: PlainWords = {
 };
 
 /** The refusal of something that the player asked for, as the player is told it. */
-export function inPlainWords({ code, params, message }: ReportedError, words: PlainWords): ReportedError {
-  return { code, params, message: (words[code] ?? COMMON_WORDS[code])?.(params) ?? message };
+export function inPlainWords(error: ReportedError, settings: Settings, words: PlainWords): ReportedError {
+  const { code, params } = error;
+  const invalid = Object.entries(settings).find(([name]) => code === `invalid-${kebabCase(name)}`);
+  const message = (words[code] ?? COMMON_WORDS[code])?.(params) ?? (invalid && describeRange(...invalid));
+  return { code, params, message: message ?? error.message };
+}
+
+function describeRange(name: string, setting: Setting): string | undefined {
+  const { type, parts, min, max } = setting;
+  if (min === undefined) return undefined;
+  const subject = parts ? `${parts.join(" and ")} must each` : `${labelOf(name, setting)} must`;
+  const range = `from ${min}${max === undefined ? "" : ` to ${max.toLocaleString("en")}`}`;
+  if (type !== "number") return `${subject.toLowerCase()} be a whole number ${range}`;
+  return `${subject.toLowerCase()} be ${max === 1 ? "from 0 to 100%" : range}`;
 }

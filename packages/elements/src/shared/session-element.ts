@@ -1,27 +1,41 @@
-import type { PlayedGame, Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
+import type { Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
+import { conflictsOf, kebabCase, type Settings } from "@puzzles/kit/settings";
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
-import type { Cause, PuzzleEventMap, ReportedError } from "./api.js";
+import type { SettingValues } from "../form.js";
+import type { BoardGame, Cause, PuzzleEventMap, ReportedError } from "./api.js";
 import { offerOf } from "./offer.js";
 import { inPlainWords, type PlainWords } from "./plain-words.js";
-import { differs, type Given, setting } from "./settings.js";
 
-type SaveOf<Game extends PlayedGame> = ReturnType<Session<Game>["toSave"]>;
+type SaveOf<Game extends BoardGame> = ReturnType<Session<Game>["toSave"]>;
+
+/** What goes with a change of the session. */
+interface Change<Game> {
+  cause: Cause;
+  /** The settings that become the element's own. */
+  settings?: (game: Game) => SettingValues;
+  from?: object | string;
+}
 
 const TARGET_PAR_LIMIT_MS: number = 30_000;
 const NO_SOLVER: ReportedError = { code: "solver-failed", params: {}, message: "the solver could not run" };
 
-/** The half of a game element that draws nothing. It turns properties into a session, and that into events. */
-export abstract class SessionElement<Game extends PlayedGame, Own extends Session<Game>> extends LitElement {
-  static override properties: PropertyDeclarations = {
-    seed: setting,
-    board: setting,
-    targetPar: { ...setting, attribute: "target-par" },
-    save: { noAccessor: true },
-  };
+/** Frameworks pass a fresh array at every render, which must not deal a new game. */
+function differs(value: unknown, old: unknown): boolean {
+  return value !== old && JSON.stringify(value ?? "") !== JSON.stringify(old ?? "");
+}
 
-  declare seed?: string | number;
-  declare board?: string | readonly string[];
-  declare targetPar?: number | string;
+/** Declares each setting of a table as a property and an attribute. A change of one deals a new game. */
+export function propertiesOf(settings: Settings): PropertyDeclarations {
+  return Object.fromEntries(
+    Object.keys(settings).map((name) => [name, { attribute: kebabCase(name), hasChanged: differs }]),
+  );
+}
+
+/** The half of a game element that draws nothing. It turns properties into a session, and that into events. */
+export abstract class SessionElement<Game extends BoardGame, Own extends Session<Game>> extends LitElement {
+  static override properties: PropertyDeclarations = { save: { noAccessor: true } };
+  /** The game's table of settings. */
+  static settings: Settings = {};
 
   /** None until a first game is open. */
   protected session: Own | undefined;
@@ -34,18 +48,20 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   #stale: boolean = true;
   #saveToOpen: object | string | undefined;
   /** The settings of the game on show, and of those that it replaced. */
-  #settings: Given = {};
-  readonly #settingsOf: WeakMap<Game, Given> = new WeakMap();
-  /** What goes with the session's next change. */
-  #next: { cause: Cause; settings?: (game: Game) => Given } | undefined;
+  #settings: SettingValues = {};
+  readonly #settingsOf: WeakMap<Game, SettingValues> = new WeakMap();
+  /** The settings that the element wrote for the player, and that the page has not set since. */
+  readonly #adopted: Set<string> = new Set();
+  #next: Change<Game> | undefined;
 
   protected abstract createSession(from: object | string, now: () => number): Own;
   protected abstract readonly solvers: { get(): Promise<SessionSolver<Game>> };
   protected abstract readonly isRefusal: (error: unknown) => error is ReportedError;
   /** What a session takes to deal with those settings. */
-  protected abstract readonly sourceOf: (given: Given) => object;
+  protected abstract optionsOf(given: SettingValues, cause: Cause): object;
   protected abstract readonly plainWords: PlainWords;
-  protected abstract stepped(snapshot: Snapshot<Game>): void;
+  /** `from` is what the game was opened from, if this step opened it. */
+  protected abstract stepped(snapshot: Snapshot<Game>, from?: object | string): void;
 
   get game(): Game | undefined {
     return this.current?.getSnapshot().game;
@@ -76,8 +92,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   }
 
   restart(): void {
-    if (this.game?.moveCount === 0) this.#emit("puzzle-start", { game: this.game });
-    this.session?.restart();
+    this.current?.restart();
   }
 
   reopen(): void {
@@ -85,15 +100,15 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     const { replaced } = this.snapshot!;
     const index = Math.max(0, offerOf(this.snapshot!));
     this.#stopDealing();
-    this.because(
-      "new",
-      () => this.session!.reopen(index),
-      () => this.#settingsOf.get(replaced[index]!.game)!,
-    );
+    const settings = (): SettingValues => this.#settingsOf.get(replaced[index]!.game)!;
+    this.because({ cause: "new", settings }, () => this.session!.reopen(index));
   }
 
   override requestUpdate(name?: PropertyKey, old?: unknown, ...rest: [PropertyDeclaration?]): void {
-    if (name && this.#isSetting(name) && differs(this[name as keyof this], old)) this.#stale = true;
+    if (typeof name === "string" && name in this.table && differs(this[name as keyof this], old)) {
+      this.#stale = true;
+      this.#adopted.delete(name);
+    }
     super.requestUpdate(name, old, ...rest);
   }
 
@@ -111,6 +126,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   protected get current(): Own | undefined {
     while (this.#stale) {
       const save = this.#saveToOpen;
+      this.#dropOverruled();
       this.#stale = false;
       this.#saveToOpen = undefined;
       this.#start("open", {}, save);
@@ -118,11 +134,12 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     return this.session;
   }
 
-  protected get given(): Given {
-    const names = [...(this.constructor as typeof LitElement).elementProperties.keys()];
-    return Object.fromEntries(
-      names.filter((name) => this.#isSetting(name)).map((name) => [name, this[name as keyof this]]),
-    );
+  protected get table(): Settings {
+    return (this.constructor as typeof SessionElement).settings;
+  }
+
+  protected get given(): SettingValues {
+    return Object.fromEntries(Object.keys(this.table).map((name) => [name, this[name as keyof this]]));
   }
 
   protected toSave(session: Own): SaveOf<Game> {
@@ -130,19 +147,24 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   }
 
   /** The settings that follow a save which is opened. */
-  protected settingsOfSave(_game: Game): Given {
+  protected settingsOfSave(_game: Game): SettingValues {
     return {};
   }
 
-  /** Deals the player another game. The settings become the element's own only if they give one. */
-  protected deal(settings: Given): void {
+  /** Deals the player another game. The settings replace all of the element's own, if they give one. */
+  protected deal(settings: SettingValues): void {
     void this.current;
-    this.#start("new", settings);
+    this.#start("new", this.alone(settings));
+  }
+
+  /** Those settings, with every other unset. */
+  protected alone(settings: SettingValues): SettingValues {
+    return Object.fromEntries(Object.keys(this.table).map((name) => [name, settings[name]]));
   }
 
   /** Tells the cause of the change that an action makes to the session. */
-  protected because(cause: Cause, action: () => void, settings?: (game: Game) => Given): void {
-    this.#next = { cause, settings };
+  protected because(change: Change<Game>, action: () => void): void {
+    this.#next = change;
     try {
       action();
     } finally {
@@ -154,6 +176,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   protected adopt(settings: object): void {
     const stale = this.#stale;
     Object.assign(this, settings);
+    for (const name of Object.keys(settings)) this.#adopted.add(name);
     this.#stale = stale;
     this.#settings = this.given;
   }
@@ -186,22 +209,23 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     this.#emit("puzzle-error", { error });
   }
 
-  #isSetting(name: PropertyKey): boolean {
-    return (this.constructor as typeof LitElement).elementProperties.get(name)?.hasChanged === differs;
+  /** What the player chose gives way to a setting of the page's that conflicts with it. */
+  #dropOverruled(): void {
+    const { given } = this;
+    const isPages = (name: string): boolean => !this.#adopted.has(name) && differs(given[name], undefined);
+    for (const name of [...this.#adopted])
+      if (conflictsOf(this.table, name).some(isPages)) Object.assign(this, { [name]: undefined });
   }
 
-  #start(cause: Cause, settings: Given, save?: object | string): void {
+  #start(cause: Cause, settings: SettingValues, save?: object | string): void {
+    const adopted = (game: Game): SettingValues => (save ? this.settingsOfSave(game) : settings);
     const open = (from: object | string): void =>
-      this.because(
-        cause,
-        () => this.#open(from),
-        (game) => (save ? this.settingsOfSave(game) : settings),
-      );
+      this.because({ cause, settings: adopted, from }, () => this.#open(from));
     const report = (error: ReportedError): void =>
-      cause === "open" ? this.report(error) : this.refuse(inPlainWords(error, this.plainWords));
+      cause === "open" ? this.report(error) : this.refuse(inPlainWords(error, this.table, this.plainWords));
     this.#stopDealing();
     const isAccepted = this.attempt(() => {
-      const from = save ?? this.sourceOf({ ...this.given, ...settings });
+      const from = save ?? this.optionsOf({ ...this.given, ...settings }, cause);
       if (save || !Object.hasOwn(from as object, "targetPar")) return open(from);
       const stop = new AbortController();
       this.dealing = { stop, done: this.#dealToPar(from as object, stop.signal, open, report) };
@@ -251,25 +275,27 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   #follow(): void {
     const before = this.snapshot;
     this.snapshot = this.session!.getSnapshot();
-    const { game, moves, step } = this.snapshot;
+    const { game, moves, step, help, replaced } = this.snapshot;
     const next = this.#next;
     const hasStepped = step !== before?.step;
     this.#next = undefined;
     this.requestUpdate();
-    if (next?.settings) {
-      if (before) this.#settingsOf.set(before.game, this.#settings);
-      this.adopt(next.settings(game));
-    }
+    if (before && next?.settings) this.#settingsOf.set(before.game, this.#settings);
+    // A move after a restart puts a game aside too.
+    else if (replaced !== before?.replaced && replaced[0])
+      this.#settingsOf.set(replaced[0].game, this.#settings);
+    if (next?.settings) this.adopt(next.settings(game));
     if (hasStepped) {
       this.refusal = undefined;
-      this.stepped(this.snapshot);
+      this.stepped(this.snapshot, next?.from);
       if (step.kind === "play" || step.kind === "redo") {
         this.#emit("puzzle-move", { game, move: step.move });
         if (game.status !== "playing") this.#emit("puzzle-end", { game, moves });
       } else if (step.kind === "open" || (step.kind === "rewind" && moves.length === 0))
         this.#emit("puzzle-start", { game });
     }
-    if (game !== before?.game) this.changed(next?.cause ?? (hasStepped ? "move" : "fit"));
+    if (hasStepped || game !== before?.game) this.changed(next?.cause ?? (hasStepped ? "move" : "fit"));
+    else if (help !== before.help) this.changed("choice");
   }
 
   // A framework hands back the save that it was just given; by then only the clock has moved.
