@@ -1,4 +1,4 @@
-import { flood, type Game, legalMoves } from "@puzzles/colorfill-core";
+import { type Change, flood, type Game, legalMoves } from "@puzzles/colorfill-core";
 
 const METALS: Readonly<Record<string, readonly [name: string, fill: string]>> = {
   G: ["Gold", "#e0b64f"],
@@ -9,14 +9,18 @@ const METALS: Readonly<Record<string, readonly [name: string, fill: string]>> = 
   R: ["Rose", "#f08fb0"],
 };
 
-/** A bead for each cell, with a ring on those that the next move will change. */
-export function drawBeads(svg: SVGElement, game: Game): void {
+/** A bead for each cell, with a ring on those that the next move will change. Those just `gained` pop, in a wave. */
+export function drawBeads(svg: SVGElement, game: Game, gained: readonly Change[]): void {
+  const delays = new Map(gained.map(({ cell, step }) => [`${cell}`, step - gained[0]!.step]));
   const ringed = new Set(flood(game).map(String));
   const beads = game.board.flatMap((cells: string, row: number): string[] =>
     [...cells].map((metal: string, column: number): string => {
       if (metal === ".") return "";
       const ring = ringed.has(`${row},${column}`) ? "ringed" : "";
-      const bead = `<circle class="${ring}" r="4.3" fill="${METALS[metal]![1]}"/><text>${metal}</text>`;
+      const delay = delays.get(`${row},${column}`);
+      const look =
+        delay === undefined ? `class="${ring}"` : `class="${ring} gained" style="--step: ${delay}"`;
+      const bead = `<circle ${look} r="4.3" fill="${METALS[metal]![1]}"/><text>${metal}</text>`;
       return `<g data-move="${metal}" transform="translate(${column * 10} ${row * 10})">${bead}</g>`;
     }),
   );

@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { describeMove } from "@puzzles/colorfill-core";
 import { deal, solve } from "@puzzles/colorfill-core/solver";
 import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium, type Site, serveFolder, skipWithoutChromium } from "../../../scripts/chromium.js";
 import { LEVEL_COUNT, levelOptions } from "../src/levels.js";
 
@@ -21,25 +22,97 @@ describe.skipIf(skipWithoutChromium())("Beadwork", () => {
   });
   afterAll(() => Promise.all([browser.close(), site.close()]));
 
-  test("is played to its end by hints and taps, and goes on after a reload", async () => {
-    const page = await browser.newPage();
-    await page.goto(site.url);
-    const shown = (text) => page.getByRole("status").filter({ hasText: text }).waitFor();
-    const press = (name) => page.getByRole("button", { name }).click();
+  const shown = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
+  const press = (page, name) => page.getByRole("button", { name }).click();
+  const tap = (page, move) => page.locator(`g[data-move=${move}]`).first().dispatchEvent("click");
+  async function win(page, level) {
+    await shown(page, `Piece ${level} of 12, move 0 of ${games[level - 1].setup.allowance}`);
+    for (const move of solve(games[level - 1]).moves) await tap(page, move);
+  }
+  async function openTabs(count) {
+    const context = await browser.newContext({ viewport: { width: 320, height: 568 } });
+    onTestFinished(() => context.close());
+    const tabs = [];
+    while (tabs.length < count) tabs.push(await context.newPage());
+    for (const tab of tabs) await tab.goto(site.url);
+    for (const tab of tabs) await shown(tab, "Piece 1 of 12, move 0");
+    return tabs;
+  }
 
-    await shown("Piece 1 of 12, move 0");
-    await press("Hint");
+  test("is played to its end, with stars by the help that was used, and goes on after a reload", async () => {
+    const [page] = await openTabs(1);
+    await press(page, "Hint");
     await page.locator(".hinted").click();
     await page.reload();
-    await shown("move 1 of");
-    await press("Undo");
-    for (const [index, game] of games.entries()) {
-      if (index > 0) await press("Next piece");
-      await shown(`Piece ${index + 1} of 12, move 0 of ${game.setup.allowance}`);
-      for (const move of solve(game).moves)
-        await page.locator(`g[data-move=${move}]`).first().dispatchEvent("click");
+    await shown(page, "move 1 of");
+    await press(page, "Undo");
+    for (let level = 1; level <= LEVEL_COUNT; level++) {
+      if (level > 1) await press(page, "Next piece");
+      await win(page, level);
+      if (level === 1) await shown(page, "★☆☆");
     }
+    await shown(page, "★★★");
+    await press(page, "Restart");
+    await win(page, LEVEL_COUNT);
     await page.reload();
-    await shown("All done!");
+    await shown(page, "★★☆ All done!");
+    expect(await page.locator("#stars").textContent()).toBe("★ 34");
+  });
+
+  test("animates the beads that a move gains", async () => {
+    const [page] = await openTabs(1);
+    const [move] = solve(games[0]).moves;
+    await tap(page, move);
+    const names = await page
+      .locator("circle")
+      .evaluateAll((all) => all.map((each) => getComputedStyle(each).animationName));
+    expect(names.filter((name) => name === "gain").length).toBe(describeMove(games[0], move).gained.length);
+  });
+
+  test("loses no level to an older tab, and no moves to another tab on the same level", async () => {
+    const [ahead, behind] = await openTabs(2);
+    const [first, second] = solve(games[0]).moves;
+    for (const move of [first, second]) await tap(ahead, move);
+    await tap(behind, first);
+    await ahead.reload();
+    await shown(ahead, "move 2 of");
+    await press(ahead, "Restart");
+    await win(ahead, 1);
+    await press(behind, "Undo");
+    await ahead.reload();
+    await shown(ahead, "Piece 2 of 12");
+    await tap(ahead, solve(games[1]).moves[0]);
+    await tap(behind, first);
+    await behind.reload();
+    await shown(behind, "Piece 2 of 12, move 1");
+  });
+
+  test.each([
+    ["{", 2],
+    ["null", 2],
+    ['{"version":1,"meta":5,"moves":["?"]}', 5],
+    ['{"meta":99}', 2],
+  ])("goes on after the damaged save %s", async (damaged, level) => {
+    const [page] = await openTabs(1);
+    await win(page, 1);
+    await page.evaluate((text) => {
+      for (const storage of [localStorage, sessionStorage]) storage.setItem("beadwork", text);
+    }, damaged);
+    await page.reload();
+    await win(page, level);
+    await shown(page, "★★★");
+  });
+
+  test("its lock has only arrows, fits a phone, and gives a star", async () => {
+    const [page] = await openTabs(1);
+    await press(page, "Jewel box");
+    const lock = page.locator("cogito-game");
+    expect(await lock.getByRole("button").count()).toBe(12);
+    const { x, width } = await page.getByRole("dialog").boundingBox();
+    expect([x >= 0, x + width <= 320]).toEqual([true, true]);
+    await lock.evaluate(async (game) => {
+      for (let move = await game.hint(); move; move = await game.hint()) game.play(move);
+    });
+    expect(await page.locator("#stars").textContent()).toBe("★ 1");
   });
 });
