@@ -1,16 +1,20 @@
 import { checkSuccessors, keyOf, stepCostOf } from "../internal/checks.js";
 import { Heap } from "../internal/heap.js";
 import type { Key } from "../problem.js";
-import type { CostTable } from "./cost-table.js";
+import { type CostTable, DenseCosts } from "./cost-table.js";
 
 /** A state space, seen from its goals. */
 export interface BackwardSpace<A> {
+  /** Every goal state. */
   goals: Iterable<A>;
   /** Each state with a move that leads to `state`, and that move's cost, which defaults to 1. */
   predecessors(state: A): Iterable<{ state: A; cost?: number | undefined }>;
   /** Needed unless the states are primitives. */
   key?(state: A): Key;
 }
+
+/** A group of no more states than this is not worth sorting. */
+const FEW_STATES = 1000;
 
 /** States in groups of equal cost, the cheapest group first. Most spaces have few distinct costs. */
 class Groups<A> {
@@ -52,6 +56,7 @@ export function fillCostsToGoal<A>(
   maxStored: number,
 ): { stored: number; radius: number } {
   const groups = new Groups<A>();
+  const statesAreIndexes = table instanceof DenseCosts && !space.key;
   let stored = 0;
 
   function reach(state: A, cost: number): void {
@@ -65,7 +70,8 @@ export function fillCostsToGoal<A>(
 
   for (const goal of space.goals) reach(goal, 0);
   for (let radius = groups.leastCost; radius < Infinity; radius = groups.leastCost) {
-    for (const state of groups.take()) {
+    const group = groups.take();
+    for (const state of statesAreIndexes && group.length > FEW_STATES ? inOrder(group) : group) {
       if (stored > maxStored) return { stored, radius };
       if (table.get(keyOf(space, state)) < radius) continue;
       for (const before of checkSuccessors(space.predecessors(state))) {
@@ -75,4 +81,9 @@ export function fillCostsToGoal<A>(
     }
   }
   return { stored, radius: Infinity };
+}
+
+/** Most of the time goes on waiting for the table's memory, and states that lie close have predecessors that do. */
+function inOrder<A>(indexes: A[]): Iterable<A> {
+  return new Uint32Array(indexes as number[]).sort() as Iterable<A>;
 }
