@@ -2,13 +2,14 @@ import { parseArgs } from "node:util";
 import { describeMachine, printTable, userPath } from "../measure.js";
 import { parts } from "./parts.js";
 
-const USAGE: string = `Usage: search [${Object.keys(parts).join("|")}]... [--korf FILE]
-FILE holds Korf's 100 fifteen puzzles, one a line: the number, the 16 tiles, the shortest length.`;
+const USAGE: string = `Usage: search [${Object.keys(parts).join("|")}]... [--korf FILE] [--spaces MODULE]
+FILE holds Korf's 100 fifteen puzzles, one a line: the number, the 16 tiles, the shortest length.
+MODULE exports the spaces sokoban, dials and cart, and the hand-written searches sparseBfs, denseBfs and dijkstra.`;
 
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { korf: { type: "string" } },
+    options: { korf: { type: "string" }, spaces: { type: "string" } },
   });
   const names = positionals.length ? positionals : Object.keys(parts);
   if (!names.every((name) => Object.hasOwn(parts, name))) throw new Error(USAGE);

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { idastar } from "@puzzles/search";
-import { cpuTimed } from "./cpu-timed.js";
+import { percentile } from "../measure.js";
+import { cpuTimed, type Measurement } from "./cpu-timed.js";
 import { type Instance, inPlacePuzzle, readInstances, slide } from "./fifteen.js";
 import { buildPatternHeuristic } from "./patterns.js";
 import type { Outcome, Trial } from "./trial.js";
@@ -9,7 +10,7 @@ import type { Outcome, Trial } from "./trial.js";
 export type Row = Record<string, string | number>;
 
 /** A part of the benchmark. It throws at a wrong answer. */
-type Part = (pathOf: (flag: "korf") => string) => Row[];
+type Part = (pathOf: (flag: "korf" | "spaces") => string) => Row[];
 
 /** The nodes that Korf's 1985 paper reports, by instance. */
 const KORF_NODES: ReadonlyMap<number, number> = new Map([
@@ -58,6 +59,37 @@ function race(names: string[], trial: (contestant: string) => Trial, shortest?: 
     MB: Math.round(megabytes),
   }));
 }
+
+/** Runs a trial for two contestants by turns, checks that they agree, and compares their medians. */
+function compareTwo(file: string, args: string[], contestant: string, base: string): Row {
+  const rounds = Array.from({ length: 5 }, () =>
+    [contestant, base].map((name) => inFreshProcess<Measurement<number>>(file, ...args, name)),
+  );
+  insist(`The result from ${contestant}`, rounds[0]![0]!.value, rounds[0]![1]!.value);
+  const median = (side: number, figure: "ms" | "megabytes"): number =>
+    percentile(
+      rounds.map((round) => round[side]![figure]),
+      0.5,
+    );
+  return {
+    [`${contestant} ms`]: Math.round(median(0, "ms")),
+    [`÷ ${base} ms`]: ratio(median(0, "ms"), median(1, "ms")),
+    [`${contestant} MB`]: Math.round(median(0, "megabytes")),
+    [`÷ ${base} MB`]: ratio(median(0, "megabytes"), median(1, "megabytes")),
+  };
+}
+
+const spaces: Part = (pathOf) =>
+  ["sokoban", "dials", "cart"].map((space) => ({
+    space,
+    ...compareTwo("./space-trial.ts", [pathOf("spaces"), space], "library", "peer"),
+  }));
+
+const builds: Part = () =>
+  ["search", "colorfill-core", "cogito-core"].map((name) => ({
+    package: name,
+    ...compareTwo("./build-trial.ts", [name], "cjs", "esm"),
+  }));
 
 const puzzle: Part = (pathOf) =>
   [12, 79, 55].flatMap((id) => {
@@ -136,6 +168,8 @@ const scaling: Part = () => {
 };
 
 export const parts: Readonly<Record<string, Part>> = {
+  spaces,
+  builds,
   steps,
   puzzle,
   grid,

@@ -2,7 +2,7 @@
 import { idastar } from "@puzzles/search";
 import { percentile } from "../measure.js";
 import { contestants, type Space } from "./contestants.js";
-import { cpuTimed } from "./cpu-timed.js";
+import { cpuTimed, measureOnce } from "./cpu-timed.js";
 import { inPlacePuzzle, manhattan, stringSpace } from "./fifteen.js";
 import { gridSpace } from "./grid.js";
 import { handWrittenIdastar } from "./hand-written.js";
@@ -44,13 +44,10 @@ function taskOf(trial: Trial): Task {
 
 function measure(trial: Trial): Outcome {
   const task = taskOf(trial);
-  globalThis.gc?.();
-  const before = process.memoryUsage.rss();
-  const first = cpuTimed(task);
-  const megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
+  const first = measureOnce(task);
   const times = [first.ms];
   while (times.length < trial.repeats) times.push(cpuTimed(task).ms);
-  return { ...first.value, megabytes, ms: percentile(times, 0.5) };
+  return { ...first.value, megabytes: first.megabytes, ms: percentile(times, 0.5) };
 }
 
 console.log(JSON.stringify(measure(JSON.parse(process.argv[2]!))));
