@@ -1,7 +1,7 @@
 import type { AnyGame } from "@puzzles/kit";
 import { formatSetting, parseSetting } from "@puzzles/kit/settings";
 import { type Flags, refuse, type SettingTexts } from "./arguments/flags.js";
-import { solveGame } from "./batch/solve.js";
+import { solveBoards } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
 import { UsageError, wasInterrupted } from "./exit.js";
 import { dealingOf, dealUnfitted, limitSettings, settingsOf, sourceOf } from "./games/dealing.js";
@@ -44,7 +44,7 @@ async function solveOne(puzzle: TerminalPuzzle, flags: Flags, loaded: Opening | 
   const { game } = session.getSnapshot();
   if (!flags.json && !flags.steps)
     await print(`${puzzle.draw(game, createStyle(isFancy(process.stdout))).join("\n")}\n`);
-  const result = await solveGame(puzzle, game, flags);
+  const result = await solveBoards(puzzle, [], flags, game);
   if (!flags.gui || result?.status !== "solved" || wasInterrupted()) return;
   const query = {
     save: encodeSave(session.toSave()),

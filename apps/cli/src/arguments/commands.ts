@@ -25,7 +25,7 @@ export interface CommandSpec {
   readonly repeats?: boolean;
   options(puzzle: TerminalPuzzle): Option[];
   /** The work is imported here, so that a start costs only what it needs. */
-  run(puzzle: TerminalPuzzle, flags: Flags | CompareFlags, paths: readonly string[]): Promise<void>;
+  run(puzzle: TerminalPuzzle, flags: Flags | CompareFlags, paths: readonly string[]): Promise<unknown>;
 }
 
 const FILES: string = "files of boards; with - or no file, standard input is read";
@@ -69,7 +69,7 @@ export const SUBCOMMANDS: Readonly<Record<string, CommandSpec>> = {
       ...readingOptions(puzzle),
     ],
     run: async (puzzle, flags: Flags, paths) =>
-      (await import("../batch/solve.js")).solveFiles(puzzle, paths, flags),
+      (await import("../batch/solve.js")).solveBoards(puzzle, paths, flags),
   },
   compare: {
     description: "tabulate methods, heuristics and settings: repeat their flags",

@@ -2,7 +2,7 @@ import type { Flags } from "../arguments/flags.js";
 import { UsageError } from "../exit.js";
 import { dealingOf, dealUnfitted, limitSettings } from "../games/dealing.js";
 import type { TerminalPuzzle } from "../games/types.js";
-import { note, Printer } from "../terminal/output.js";
+import { note, print } from "../terminal/output.js";
 
 /** `puzzles GAME new`. */
 export async function printDeals(puzzle: TerminalPuzzle, flags: Flags): Promise<void> {
@@ -17,15 +17,10 @@ export async function printDeals(puzzle: TerminalPuzzle, flags: Flags): Promise<
     if (!noted.has(code)) note(message);
     noted.add(code);
   };
-  const printer = new Printer(false);
-  try {
-    for (let index = 0; index < count; index++) {
-      const options = dealingOf(puzzle, flags, index);
-      const { setup } = await (holdsLimit ? puzzle.dealFitted(options) : dealUnfitted(puzzle, options));
-      const board = formatBoard(setup, format, { onNote });
-      await printer.print(index > 0 && board.includes("\n") ? `\n${board}` : board);
-    }
-  } finally {
-    printer.flush();
+  for (let index = 0; index < count; index++) {
+    const options = dealingOf(puzzle, flags, index);
+    const { setup } = await (holdsLimit ? puzzle.dealFitted(options) : dealUnfitted(puzzle, options));
+    const board = formatBoard(setup, format, { onNote });
+    await print(index > 0 && board.includes("\n") ? `\n${board}` : board);
   }
 }

@@ -42,7 +42,7 @@ export async function replayFiles(
   paths: readonly string[],
   flags: Flags,
 ): Promise<void> {
-  const report = new Report(puzzle, flags, paths);
+  const report = new Report(puzzle, flags);
   const counts = { won: 0, lost: 0, playing: 0, invalid: 0 };
   let boards = 0;
   for await (const read of readTasks(puzzle, paths, flags, report)) {

@@ -2,7 +2,7 @@ import type { AnyGame } from "@puzzles/kit";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT, raise } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
-import { Printer } from "../terminal/output.js";
+import { print, write } from "../terminal/output.js";
 import { createStyle, isFancy, type Style } from "../terminal/style.js";
 import { moveList, printable } from "../terminal/text.js";
 import type { BoardTask, Invalid, Messages, Origin } from "./input.js";
@@ -11,18 +11,12 @@ import type { BoardTask, Invalid, Messages, Origin } from "./input.js";
 export class Report implements Messages {
   private readonly style: Style = createStyle(isFancy(process.stdout));
 
-  private readonly printer: Printer;
-
   /** @param beforeOutput clears what is drawn in place on the terminal. */
   constructor(
     private readonly puzzle: TerminalPuzzle,
     private readonly flags: Flags,
-    paths: readonly string[],
     private readonly beforeOutput: () => void = () => {},
-  ) {
-    // Whoever writes to standard input may wait for each answer.
-    this.printer = new Printer(process.stdout.isTTY || paths.length === 0 || paths.includes("-"));
-  }
+  ) {}
 
   note(text: string): void {
     this.aside(`note: ${text}`);
@@ -45,18 +39,27 @@ export class Report implements Messages {
   }
 
   /** Prints a board's line of JSON. With `--steps`, it ends in the board after each of these moves. */
-  json({ index, id }: Origin, fields: object, steps?: readonly [AnyGame, readonly string[]]): Promise<void> {
+  async json(
+    { index, id }: Origin,
+    fields: object,
+    steps?: readonly [AnyGame, readonly string[]],
+  ): Promise<void> {
     const line = printable(JSON.stringify({ index, id, ...fields }));
+    if (!steps || !this.flags.steps) return this.print(line);
+    await this.print(`${line.slice(0, -1)},"steps":[`, "");
     // One by one, since a long game's boards are more than a string can hold.
-    return steps && this.flags.steps
-      ? this.print(`${line.slice(0, -1)},"steps":[`, this.boardsAfter(...steps), "]}")
-      : this.print(line);
+    let comma = "";
+    for (const [, position] of this.positions(...steps)) {
+      await this.print(comma + printable(JSON.stringify(this.positionOf(position))), "");
+      comma = ",";
+    }
+    await this.print("]}");
   }
 
   /** Prints a line of JSON from within a search, which cannot wait. */
   trace(fields: object): void {
     if (process.stdout.isTTY) this.beforeOutput();
-    this.printer.add(`${printable(JSON.stringify(fields))}\n`);
+    write(`${printable(JSON.stringify(fields))}\n`);
   }
 
   /** Prints a board's headline, and indents the lines below it. */
@@ -98,24 +101,11 @@ export class Report implements Messages {
   async close(boards: number, summary: string): Promise<void> {
     if (boards > 1 && this.flags.json) this.aside(summary);
     else if (boards > 1) await this.print(`\n${summary}`);
-    this.flush();
-  }
-
-  flush(): void {
-    this.printer.flush();
   }
 
   /** A game's board, or its state in a puzzle of the user's own. */
   positionOf(game: AnyGame): unknown {
     return Object(game)[this.puzzle.positionKey];
-  }
-
-  private *boardsAfter(game: AnyGame, moves: readonly string[]): Generator<string> {
-    let comma = "";
-    for (const [, position] of this.positions(game, moves)) {
-      yield comma + printable(JSON.stringify(this.positionOf(position)));
-      comma = ",";
-    }
   }
 
   private *positions(game: AnyGame, moves: readonly string[]): Generator<readonly [string, AnyGame]> {
@@ -127,13 +117,12 @@ export class Report implements Messages {
     }
   }
 
-  private print(...pieces: (string | Iterable<string>)[]): Promise<void> {
+  private print(text: string, end?: string): Promise<void> {
     if (process.stdout.isTTY) this.beforeOutput();
-    return this.printer.print(...pieces);
+    return print(text, end);
   }
 
   private aside(text: string): void {
-    this.printer.flush();
     this.beforeOutput();
     process.stderr.write(`${printable(text)}\n`);
   }

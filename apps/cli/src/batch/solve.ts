@@ -18,8 +18,6 @@ import { solveOptions } from "./solve-options.js";
 /** How far the workers may run ahead of a slow board. It bounds the results held in memory. */
 const MAX_WAITING: number = 1024;
 
-type Source = (report: Report, signal: AbortSignal) => AsyncIterable<Task> | Iterable<Task>;
-
 /** A board is `invalid` by the user's fault, and has `failed` by the solver's, as when its worker dies. */
 type Outcome =
   | PuzzleResult
@@ -71,12 +69,12 @@ async function printResult(
   await report.drawSteps(task, task.game, moves);
 }
 
-/** Solves and prints boards, and returns the last result. */
-async function solveAll(
+/** `puzzles GAME solve`: solves and prints the boards of these files, or else one `game`. Gives the last result. */
+export async function solveBoards(
   puzzle: TerminalPuzzle,
   paths: readonly string[],
-  source: Source,
   flags: Flags,
+  game?: AnyGame,
 ): Promise<PuzzleResult | undefined> {
   const options = await solveOptions(flags, await puzzle.loadSolver());
   if (!puzzle.path && (options.method ?? "auto") === "auto") noteUnused(flags);
@@ -84,7 +82,7 @@ async function solveAll(
   const runners = createRunners(puzzle, flags.trace ? 1 : flags.jobs);
   const idle = [...runners];
   const progress = new BatchProgress(paths);
-  const report = new Report(puzzle, flags, paths, () => progress.line.clear());
+  const report = new Report(puzzle, flags, () => progress.line.clear());
   const tally = new Tally();
   let last: PuzzleResult | undefined;
 
@@ -121,7 +119,7 @@ async function solveAll(
 
   await interruptible(async (signal) => {
     try {
-      const tasks = source(report, signal);
+      const tasks = game ? [{ index: 0, game, moves: [] }] : readTasks(puzzle, paths, flags, report, signal);
       if (runners.length === 1) for await (const task of tasks) await emit(await solve(task, signal));
       else {
         const { pMapIterable } = await import("p-map");
@@ -135,22 +133,4 @@ async function solveAll(
     await report.close(tally.boards, String(tally));
   });
   return last;
-}
-
-/** `puzzles GAME solve`. */
-export async function solveFiles(
-  puzzle: TerminalPuzzle,
-  paths: readonly string[],
-  flags: Flags,
-): Promise<void> {
-  await solveAll(puzzle, paths, (report, signal) => readTasks(puzzle, paths, flags, report, signal), flags);
-}
-
-/** Solves and prints one game. */
-export function solveGame(
-  puzzle: TerminalPuzzle,
-  game: AnyGame,
-  flags: Flags,
-): Promise<PuzzleResult | undefined> {
-  return solveAll(puzzle, [], () => [{ index: 0, game, moves: [] }], flags);
 }

@@ -108,7 +108,6 @@ async function printComparison(
   }
   if (comparison.conflicts.length > 0)
     report.note("a heuristic that overestimates must not say `admissible: true`, since proofs rest on that");
-  report.flush();
 }
 
 /** `puzzles GAME compare`. */
@@ -120,7 +119,7 @@ export async function compareMethods(
   const solver = await puzzle.loadSolver();
   const common = commonFlags(flags);
   const methods = await methodsOf(flags, solver);
-  const report = new Report(puzzle, common, paths);
+  const report = new Report(puzzle, common);
   const tasks = paths.length > 0 ? await readBoards(puzzle, paths, flags, report) : undefined;
   if (tasks?.length === 0) return;
   const games = tasks?.map(({ game, id, file = "-" }) => ({ game, id, ...(paths.length > 1 && { file }) }));

@@ -30,47 +30,8 @@ export function write(text: string): void {
   }
 }
 
-/** Writes a line to standard output, and waits while its reader is behind. */
-export async function print(text: string): Promise<void> {
-  write(`${text}\n`);
+/** Writes a line to standard output, and waits while its reader is behind. A long line may come in pieces. */
+export async function print(text: string, end: string = "\n"): Promise<void> {
+  write(text + end);
   if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
-}
-
-const BUNDLE_SIZE: number = 2 ** 14;
-const BUNDLE_MS: number = 100;
-
-/** Prints many lines in few writes, since a write costs about as much as dealing or reading a board. */
-export class Printer {
-  private text = "";
-  private since = 0;
-  private timer: NodeJS.Timeout | undefined;
-
-  /** @param isEager writes each line at once, for a reader that may be waiting for it. */
-  constructor(private readonly isEager: boolean) {}
-
-  /** Prints a line that may come in many pieces, and waits while the reader is behind. */
-  async print(...pieces: (string | Iterable<string>)[]): Promise<void> {
-    for (const group of pieces) {
-      for (const piece of typeof group === "string" ? [group] : group) {
-        this.add(piece);
-        if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
-      }
-    }
-    this.text += "\n";
-    // The clock serves work that never lets a timer fire, and the timer work that prints nothing for long.
-    if (this.isEager || performance.now() - this.since >= BUNDLE_MS) this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), BUNDLE_MS);
-  }
-
-  /** Adds text without waiting. */
-  add(text: string): void {
-    this.text += text;
-    if (this.text.length >= BUNDLE_SIZE) this.flush();
-  }
-
-  flush(): void {
-    if (this.text !== "") write(this.text);
-    clearTimeout(this.timer);
-    [this.text, this.since, this.timer] = ["", performance.now(), undefined];
-  }
 }

@@ -1,6 +1,6 @@
 import type { Game } from "@puzzles/cogito-core";
 import { guidedAlgorithms } from "@puzzles/search";
-import { solveGame } from "../../batch/solve.js";
+import { solveBoards } from "../../batch/solve.js";
 import { wasInterrupted } from "../../exit.js";
 import { choose } from "../../play/menu.js";
 import { print } from "../../terminal/output.js";
@@ -60,7 +60,7 @@ async function solveLevels(context: PlayContext<Game>): Promise<void> {
         ...drawBoard(game, createStyle(lines === undefined)),
       ].join("\n"),
     );
-    await solveGame(puzzle, game, flags);
+    await solveBoards(puzzle, [], flags, game);
     if (
       wasInterrupted() ||
       !(await choose(
