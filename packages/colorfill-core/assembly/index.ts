@@ -24,7 +24,7 @@ import { expanded, generated, resetWork, work } from "./support/work";
 /** About a tenth of a millisecond: enough that the host's share of the time is small. */
 const STRETCH: u64 = 40000;
 const REPORT: usize = memory.data(8 * Report.Length, 8);
-/** A dive judges each colour at each depth by sweeping the regions. This is the measured work for each of those. */
+/** A dive evaluates each colour at each depth by sweeping the regions. This is the measured work for each of those. */
 const DIVE_WORK: f64 = 7.5;
 
 /** Where the memory of the beam's searches begins, or 0 in the exact search. */

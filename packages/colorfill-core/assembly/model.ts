@@ -39,19 +39,19 @@ export function expand(state: usize, to: usize, budget: u32, isExact: bool): usi
 }
 
 /** Sets bounds and scores. Unless `isExact`, the scores decide what is kept, and are worth more work. */
-export function judge(first: usize, count: u32, budget: u32, isExact: bool): void {
-  if (usesRegions) regionBound.judge(first, count, budget, isExact);
-  else cellBound.judge(first, count, budget);
+export function evaluate(first: usize, count: u32, budget: u32, isExact: bool): void {
+  if (usesRegions) regionBound.evaluate(first, count, budget, isExact);
+  else cellBound.evaluate(first, count, budget);
 }
 
 /** Finishes the key of a candidate that has passed the bound. */
-export function complete(candidate: usize): void {
-  if (usesRegions) regionMoves.complete(candidate);
+export function finishKey(candidate: usize): void {
+  if (usesRegions) regionMoves.finishKey(candidate);
 }
 
 /** Finishes the copy of a candidate that is kept, while its parent is still there. */
-export function settle(state: usize): void {
-  if (usesRegions) regionMoves.settle(state);
+export function finishState(state: usize): void {
+  if (usesRegions) regionMoves.finishState(state);
 }
 
 export function writeSolution(steps: usize, count: u32): void {

@@ -3,7 +3,7 @@
 
 export const HEADER: usize = 16;
 /** The bound of a candidate that cannot win within the budget. */
-export const HOPELESS: u32 = 0xffffff;
+export const PRUNED: u32 = 0xffffff;
 
 export let candidateBytes: usize = 0;
 export let stateBytes: usize = 0;
@@ -54,7 +54,7 @@ export function scoreOf(state: usize): u32 {
   return load<u32>(state, 12);
 }
 
-export function setVerdict(state: usize, bound: u32, score: u32): void {
+export function setEvaluation(state: usize, bound: u32, score: u32): void {
   store<u32>(state, bound, 8);
   store<u32>(state, score, 12);
 }

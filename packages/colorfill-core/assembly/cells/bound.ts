@@ -4,7 +4,7 @@
 // a cell within reach, since a win floods them all. A safe cell that is stranded has the colour of the last move.
 import { BOTH, KNIGHT, ORTHOGONAL } from "../../src/solver/kernel/layout";
 import { modes } from "../board";
-import { boundOf, HEADER, HOPELESS, linkOf, scoreOf, setVerdict, stateBytes } from "../state";
+import { boundOf, HEADER, linkOf, PRUNED, scoreOf, setEvaluation, stateBytes } from "../state";
 import { take } from "../support/arena";
 import { addSet, copyVectors, countLacking, isSubset } from "../support/bits";
 import { fillTable, LANES, rowsToSets, setsToRows } from "../support/transpose";
@@ -43,7 +43,7 @@ export function prepareBound(): void {
 }
 
 /** Gives each of up to 128 candidates its floods, bound and score. It gives up on one that passes `budget`. */
-export function judge(first: usize, count: u32, budget: u32): void {
+export function evaluate(first: usize, count: u32, budget: u32): void {
   fillTable(TABLE, first, stateBytes, count);
   loadBoards(TABLE);
   findFloods(first, count, modes === KNIGHT ? KNIGHT : ORTHOGONAL, wave);
@@ -55,7 +55,7 @@ export function judge(first: usize, count: u32, budget: u32): void {
   for (let lane: u32 = 0; lane < count; lane++) {
     const candidate = first + lane * stateBytes;
     const isWon = popcnt(colorsOnBoard(candidate)) === 1;
-    setVerdict(candidate, isWon ? 0 : isIdle(candidate) || isSpoilt(candidate) ? HOPELESS : 1, 0);
+    setEvaluation(candidate, isWon ? 0 : isIdle(candidate) || isSpoilt(candidate) ? PRUNED : 1, 0);
     if (boundOf(candidate) === 1) store<u32>(UNSETTLED + 4 * unsettled++, lane);
   }
   for (let time: u32 = 0; time <= lastWave && unsettled > 0; time++) {
@@ -101,7 +101,7 @@ function weighWave(first: usize, unsettled: u32, time: u32, budget: u32): u32 {
     if (outside === 0) continue;
     const colors = <u32>popcnt(colorsOf(candidate, safeSet, inside));
     const bound = max(boundOf(candidate), time + max<u32>(colors, 1));
-    setVerdict(candidate, bound, scoreOf(candidate) + outside + 8 * colors);
+    setEvaluation(candidate, bound, scoreOf(candidate) + outside + 8 * colors);
     if (bound <= budget) store<u32>(UNSETTLED + 4 * kept++, lane);
   }
   addWork(20 * setBytes + unsettled * (16 + setBytes / 4));

@@ -26,12 +26,12 @@ import {
 
 let noCells: usize = 0;
 let changed: usize = 0;
-let fuses: usize = 0;
+let firing: usize = 0;
 
 export function prepareMoves(): void {
   noCells = takeZeroed(setBytes);
   changed = take(setBytes);
-  fuses = take(4 * placeCount);
+  firing = take(4 * placeCount);
 }
 
 export function colorsOnBoard(state: usize): u64 {
@@ -87,13 +87,13 @@ function play(parent: usize, child: usize, color: u32, mode: u32): void {
 /** Adds what the jokers paint to `changed`. The child's colours are still those before the move. */
 function fireJokers(child: usize, color: u32): void {
   const jokers = child + jokersOffset;
-  let end = fuses;
+  let end = firing;
   for (let at: usize = 0; at < setBytes; at += 8) {
     for (let lit = load<u64>(jokers + at) & load<u64>(changed + at); lit !== 0; lit &= lit - 1, end += 4) {
       store<u32>(end, <u32>at * 8 + <u32>ctz(lit));
     }
   }
-  for (let next = fuses; next < end; next += 4) {
+  for (let next = firing; next < end; next += 4) {
     const joker = load<u32>(next);
     removeBit(jokers, joker);
     for (let side: u32 = 0; side < 4; side++) {
@@ -105,5 +105,5 @@ function fireJokers(child: usize, color: u32): void {
       end += 4;
     }
   }
-  addWork(2 * (end - fuses));
+  addWork(2 * (end - firing));
 }

@@ -24,7 +24,7 @@ const LINKS: usize = memory.data(24, 4);
 /** For each line of the board, whether a sweep might still change it. */
 const DIRTY: usize = memory.data(256 + 4) + 2;
 /** How many jokers one wave may look at. A chain of them through a maze needs a pass for every turn. */
-const MOST_FUSES: u32 = 1 << 19;
+const MOST_JOKER_VISITS: u32 = 1 << 19;
 
 let cells: usize = 0;
 let jokers: usize = 0;
@@ -149,8 +149,8 @@ export function advance(wave: usize): void {
 
 function fireAll(wave: usize): void {
   const count = (jokerListEnd - jokerList) / 4;
-  for (let isDown = true, isBusy = true, fuses: u32 = 0; isBusy; isDown = !isDown, fuses += count) {
-    if (fuses > MOST_FUSES) {
+  for (let isDown = true, isBusy = true, visits: u32 = 0; isBusy; isDown = !isDown, visits += count) {
+    if (visits > MOST_JOKER_VISITS) {
       // A wave that holds too much only weakens the bound.
       memory.copy(wave, cells, 16 * placeCount);
       return;

@@ -4,7 +4,7 @@
 // Each sweep over the regions advances every lane, by its free moves if it has any, and else by a blind move.
 import { MAX_COLORS } from "../../src/solver/kernel/layout";
 import { colorBit, colorCount } from "../board";
-import { boundOf, candidateBytes, HEADER, HOPELESS, linkOf, scoreOf, setVerdict } from "../state";
+import { boundOf, candidateBytes, HEADER, linkOf, PRUNED, scoreOf, setEvaluation } from "../state";
 import { take } from "../support/arena";
 import { countBits } from "../support/bits";
 import { fillTable, rowsToSets, setsToRows } from "../support/transpose";
@@ -81,7 +81,7 @@ export function prepareBound(): void {
 }
 
 /** Gives each of up to 128 candidates its bound and score. It gives up on one whose bound passes `budget`. */
-export function judge(first: usize, count: u32, budget: u32, isExact: bool): void {
+export function evaluate(first: usize, count: u32, budget: u32, isExact: bool): void {
   if (isExact && count <= FEW && inherit(first, count, budget)) return;
   fillTable(TABLE, first, candidateBytes, count);
   setsToRows(TABLE, HEADER, setBytes, rows);
@@ -100,22 +100,22 @@ export function judge(first: usize, count: u32, budget: u32, isExact: bool): voi
     flood(running);
     running = spread(running);
   }
-  giveVerdicts(first, count, budget, headStart);
+  writeEvaluations(first, count, budget, headStart);
   addWork(400 + 40 * setBytes);
 }
 
-function giveVerdicts(first: usize, count: u32, budget: u32, headStart: u32): void {
+function writeEvaluations(first: usize, count: u32, budget: u32, headStart: u32): void {
   rowsToSets(COUNTERS, 16, TOTALS, 16);
   // On a large board one move takes many regions, so moves must weigh more against them.
   const scale = 1 + regionCount / 512;
   for (let lane: u32 = 0, candidate = first; lane < count; lane++, candidate += candidateBytes) {
     const bound = load<u32>(TOTALS + 16 * lane) - headStart;
     if (bound > budget) {
-      setVerdict(candidate, HOPELESS, 0);
+      setEvaluation(candidate, PRUNED, 0);
       continue;
     }
     const delay = BOUND_WEIGHT * bound + LATENESS_WEIGHT * load<u32>(TOTALS + 16 * lane, 4);
-    setVerdict(candidate, bound, scale * delay + regionCount - countBits(candidate + HEADER, setBytes));
+    setEvaluation(candidate, bound, scale * delay + regionCount - countBits(candidate + HEADER, setBytes));
   }
 }
 
@@ -124,7 +124,7 @@ function inherit(first: usize, count: u32, budget: u32): bool {
   for (let candidate = first; count > 0; count--, candidate += candidateBytes) {
     const parent = linkOf(candidate);
     if (parent === 0 || boundOf(parent) === 1 || boundOf(parent) > budget) return false;
-    setVerdict(candidate, boundOf(parent) - 1, scoreOf(parent));
+    setEvaluation(candidate, boundOf(parent) - 1, scoreOf(parent));
   }
   return true;
 }

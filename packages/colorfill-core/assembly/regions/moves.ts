@@ -1,5 +1,5 @@
 // The moves of the game with one mode and no jokers.
-// A kept state's body is its reach, its front (the reached regions whose colour has not been played since),
+// A kept state's body is its reach, its frontier (the reached regions whose colour has not been played since),
 // the colours left, and the colours that may be played next.
 import { allColors, colorBit, colorCount } from "../board";
 import { addMove } from "../solution";
@@ -68,8 +68,8 @@ export function expand(state: usize, to: usize, isExact: bool): usize {
   const bytes = setBytes;
   const reach = state + HEADER;
   for (let at: usize = 0; at < bytes; at += 8) {
-    for (let front = load<u64>(reach + bytes + at); front !== 0; front &= front - 1) {
-      const region = <u32>at * 8 + <u32>ctz(front);
+    for (let frontier = load<u64>(reach + bytes + at); frontier !== 0; frontier &= frontier - 1) {
+      const region = <u32>at * 8 + <u32>ctz(frontier);
       const window = windows + region * WINDOW_BYTES;
       const offset = load<u32>(window, 32);
       const gain = load<u32>(window, 36);
@@ -99,7 +99,7 @@ export function expand(state: usize, to: usize, isExact: bool): usize {
 }
 
 /** Makes the free moves of a candidate that has passed the bound. */
-export function complete(candidate: usize): u64 {
+export function finishKey(candidate: usize): u64 {
   return clearColors(candidate + HEADER, load<u64>(tailOf(linkOf(candidate))), false);
 }
 
@@ -110,7 +110,7 @@ export function complete(candidate: usize): u64 {
  * when it is also the lower colour. The swapped pair may be skipped in its turn, but only for one that
  * reaches as much and ends on a still higher colour, so some such pair is always searched.
  */
-export function settle(state: usize): void {
+export function finishState(state: usize): void {
   const bytes = setBytes;
   const parent = linkOf(state);
   const move = moveOf(state);
@@ -125,7 +125,7 @@ export function settle(state: usize): void {
   for (let color: u32 = 0; color < move; color++) {
     playable |= u64(intersects(scratch, regionsOf(color), bytes)) << color;
   }
-  store<u64>(tailOf(state), complete(state));
+  store<u64>(tailOf(state), finishKey(state));
   store<u64>(tailOf(state), playable, 8);
 }
 

@@ -2,16 +2,16 @@
 //
 // The stack holds the trail of earlier layers (a parent and a move for each state), the current layer, and above
 // it the candidates and all that sorts and filters them. The new layer then slides down onto the old one.
-import { complete, expand, judge, mostChildren, settle, writeSolution } from "../model";
+import { evaluate, expand, finishKey, finishState, mostChildren, writeSolution } from "../model";
 import {
   boundOf,
   candidateBytes,
   HEADER,
-  HOPELESS,
   isMonotone,
   keyBytes,
   linkOf,
   moveOf,
+  PRUNED,
   setLink,
   stateBytes,
   statesAtATime,
@@ -51,7 +51,7 @@ let width: u32 = UNLIMITED;
 let cursor: u32 = 0;
 let candidates: usize = 0;
 /** Children that wait behind the candidates for a full batch. */
-let unjudged: u32 = 0;
+let waiting: u32 = 0;
 let newLayer: usize = 0;
 
 export function resetLayers(limit: i32): void {
@@ -70,7 +70,7 @@ export function setLayer(first: usize, size: u32, steps: u32): void {
 export function beginLayer(keptWidth: u32): void {
   width = keptWidth;
   candidates = take(0);
-  candidateCount = unjudged = 0;
+  candidateCount = waiting = 0;
   enter(Stage.Expand);
 }
 
@@ -107,7 +107,7 @@ function expandBatch(): void {
   const first = candidates + candidateCount * candidateBytes;
   releaseFrom(first);
   take(<u64>(LANES + mostChildren()) * candidateBytes);
-  let end = first + unjudged * candidateBytes;
+  let end = first + waiting * candidateBytes;
   for (const full = first + LANES * candidateBytes; cursor < count && end < full; cursor++) {
     const state = states + cursor * stateBytes;
     if (boundOf(state) > <u32>budget + 1) continue;
@@ -116,25 +116,25 @@ function expandBatch(): void {
   }
   assert(end <= top);
   const children = (end - first) / candidateBytes;
-  const judged = min(children, LANES);
-  unjudged = children - judged;
-  addGenerated(judged);
-  if (judged > 0) judge(first, judged, budget, width === UNLIMITED);
+  const evaluated = min(children, LANES);
+  waiting = children - evaluated;
+  addGenerated(evaluated);
+  if (evaluated > 0) evaluate(first, evaluated, budget, width === UNLIMITED);
 
   let to = first;
-  for (let child = first, lane: u32 = 0; lane < judged; lane++, child += candidateBytes) {
+  for (let child = first, lane: u32 = 0; lane < evaluated; lane++, child += candidateBytes) {
     if (boundOf(child) > <u32>budget) continue;
     if (boundOf(child) === 0) {
       win(child);
       return;
     }
     copyVectors(to, child, candidateBytes);
-    complete(to);
+    finishKey(to);
     to += candidateBytes;
     candidateCount++;
   }
-  copyVectors(to, first + judged * candidateBytes, unjudged * candidateBytes);
-  if (cursor < count || unjudged > 0) return;
+  copyVectors(to, first + evaluated * candidateBytes, waiting * candidateBytes);
+  if (cursor < count || waiting > 0) return;
   if (candidateCount === 0) {
     endWithNothing();
     return;
@@ -173,7 +173,7 @@ function filter(): void {
   if (cursor < candidateCount && keptCount < width) return;
   releaseFrom((kept + 4 * keptCount + 15) & ~15);
   newLayer = take(trailBytes() + <u64>keptCount * stateBytes);
-  lowestBound = HOPELESS;
+  lowestBound = PRUNED;
   enter(Stage.Copy);
 }
 
@@ -197,7 +197,7 @@ function copyKept(): void {
   for (; cursor < end; cursor++) {
     const state = newStates + cursor * stateBytes;
     copyVectors(state, load<u32>(kept + 4 * cursor), candidateBytes);
-    settle(state);
+    finishState(state);
     store<u32>(newLayer + cursor * NODE_BYTES, linkOf(linkOf(state)));
     store<u32>(newLayer + cursor * NODE_BYTES, moveOf(state), 4);
     setLink(state, states + cursor * NODE_BYTES);

@@ -1,7 +1,7 @@
 // One exact search goes down layer by layer, looking only for solutions shorter than the best so far.
 // Each time its layer has grown enough, a dive (a beam search) sets out from that layer's best states.
 // So the dives widen just as the proof gets dear, and a better solution makes the rest of the proof cheaper.
-import { judge, writeRoot, writeSolution } from "../model";
+import { evaluate, writeRoot, writeSolution } from "../model";
 import { boundOf, freeMoves, setOrigin, stateBytes, statesAtATime } from "../state";
 import { take } from "../support/arena";
 import { copyVectors } from "../support/bits";
@@ -31,8 +31,8 @@ const SHARE: u32 = 12;
 
 enum Task {
   Prove,
-  ScoreDivers,
-  ChooseDivers,
+  ScoreStarts,
+  ChooseStarts,
   Dive,
   Finished,
 }
@@ -71,10 +71,10 @@ export function beginSearch(mostMoves: i32): void {
   writeRoot(root);
   addGenerated(1);
   setOrigin(root, 0, 0);
-  judge(root, 1, mostMoves, true);
+  evaluate(root, 1, mostMoves, true);
   setLayer(root, 1, 0);
   if (boundOf(root) > 0) {
-    goOnProving(boundOf(root));
+    continueProof(boundOf(root));
     return;
   }
   if (stepLimit >= 0) writeSolution(0, 0);
@@ -83,9 +83,9 @@ export function beginSearch(mostMoves: i32): void {
 
 /** Works for a short while. Returns true once it is proved that no shorter solution is left to find. */
 export function continueSearch(): bool {
-  if (task === Task.ScoreDivers) {
-    scoreDivers();
-  } else if (task === Task.ChooseDivers) {
+  if (task === Task.ScoreStarts) {
+    scoreStarts();
+  } else if (task === Task.ChooseStarts) {
     if (continueSort()) beginDive();
   } else if (task !== Task.Finished && continueLayer()) {
     if (task === Task.Prove) endProofLayer();
@@ -96,7 +96,7 @@ export function continueSearch(): bool {
   return task === Task.Finished;
 }
 
-function goOnProving(bound: u32): void {
+function continueProof(bound: u32): void {
   raiseBound(depth + bound);
   if (task !== Task.Prove) return;
   beginLayer(UNLIMITED);
@@ -113,7 +113,7 @@ function endProofLayer(): void {
     return;
   }
   if (count <= nextDiveAt) {
-    goOnProving(lowestBound);
+    continueProof(lowestBound);
     return;
   }
   raiseBound(depth + lowestBound);
@@ -125,25 +125,25 @@ function endProofLayer(): void {
   savedDepth = depth;
   beginSort(count);
   scored = 0;
-  task = Task.ScoreDivers;
+  task = Task.ScoreStarts;
 }
 
-function scoreDivers(): void {
+function scoreStarts(): void {
   const end = min(scored + statesAtATime, count);
   addWork(2 * (end - scored));
   for (; scored < end; scored++) {
     const state = states + scored * stateBytes;
     setEntry(scored, keyByScore(state), state);
   }
-  if (scored === count) task = Task.ChooseDivers;
+  if (scored === count) task = Task.ChooseStarts;
 }
 
 function beginDive(): void {
-  const divers = take(<u64>diveWidth * stateBytes);
+  const starts = take(<u64>diveWidth * stateBytes);
   for (let index: u32 = 0; index < diveWidth; index++) {
-    copyVectors(divers + index * stateBytes, stateAt(index), stateBytes);
+    copyVectors(starts + index * stateBytes, stateAt(index), stateBytes);
   }
-  setLayer(divers, diveWidth, depth);
+  setLayer(starts, diveWidth, depth);
   beginLayer(diveWidth);
   task = Task.Dive;
 }
@@ -151,5 +151,5 @@ function beginDive(): void {
 function endDive(): void {
   dives++;
   setLayer(savedStates, savedCount, savedDepth);
-  goOnProving(0);
+  continueProof(0);
 }

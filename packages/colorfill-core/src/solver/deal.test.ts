@@ -10,7 +10,7 @@ describe("deal", () => {
     const par = solve(createGame(setup)).cost;
     const allowances = [par + Math.ceil(par / 2), par + Math.ceil(par / 4), par];
     expect(difficulties.map((difficulty) => deal({ ...options, difficulty }))).toEqual(
-      allowances.map((allowance) => createGame({ ...setup, par, allowance })),
+      allowances.map((allowance) => createGame({ ...setup, par, allowance, allowedModes: "orthogonal" })),
     );
     expect(deal(options).setup.allowance).toBe(allowances[1]);
   });
@@ -18,7 +18,9 @@ describe("deal", () => {
   it("keeps a given board, and a given allowance that can be met", () => {
     const allowanceOf = (options) => deal({ board: ["RGBY"], ...options }).setup.allowance;
     expect([9, 1, null].map((allowance) => allowanceOf({ allowance }))).toEqual([9, 3, null]);
-    expect(allowanceOf({ allowance: 9, difficulty: "perfect" })).toBe(3);
+    expect(refusal(() => allowanceOf({ allowance: 9, difficulty: "perfect" })).code).toBe(
+      "conflicting-options",
+    );
     expect(deal({ board: ["R"], difficulty: "perfect" })).toMatchObject({
       status: "won",
       setup: { par: 0, allowance: 1 },

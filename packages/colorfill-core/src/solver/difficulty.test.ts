@@ -89,14 +89,16 @@ describe("the options of a deal", () => {
   const { moves } = solve(game);
 
   it("give its board and its positions, but no verdict", () => {
-    expect(createGame(options).board).toEqual(game.board);
+    expect(refusal(() => createGame(options)).code).toBe("needs-deal");
     expect(replay(options, moves.slice(0, 5)).board).toEqual(replay(game.setup, moves.slice(0, 5)).board);
     expect(refusal(() => replay(options, moves))).toMatchObject({
       code: "needs-deal",
-      params: { index: 20 },
+      params: { option: "difficulty" },
     });
     expect(refusal(() => replay({ board: ["RG"], winRate: 1 }, ["G"])).code).toBe("needs-deal");
-    expect(replay({ ...options, allowance: game.setup.allowance }, moves).status).toBe("won");
+    expect(replay({ ...options, difficulty: undefined, allowance: game.setup.allowance }, moves).status).toBe(
+      "won",
+    );
   });
 
   it("give no board for a target", () => {

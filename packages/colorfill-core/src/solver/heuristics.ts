@@ -8,7 +8,7 @@ import { cellsLeft, colorsLeft, farthestRegion, puchert, type RegionEstimate } f
 import { spread } from "./estimates/spread.js";
 import { findReach, type Reach } from "./model/reach.js";
 import { checkModes, type ModesOption } from "./modes.js";
-import { frontOf } from "./textbook/flood-problem.js";
+import { frontierOf } from "./textbook/flood-problem.js";
 
 /** The name of one of {@link heuristics}. */
 export type HeuristicName = "none" | "colors-left" | "farthest-region" | "puchert" | "spread" | "cells-left";
@@ -31,7 +31,7 @@ const ONE_MODE: readonly Modes[] = ["orthogonal", "knight"];
 function inBestMode(estimate: RegionEstimate): Estimator {
   return (modes: Modes) =>
     (game: Game): number =>
-      Math.min(...eachMode(modes).map((mode: Mode): number => estimate(frontOf(game, mode))));
+      Math.min(...eachMode(modes).map((mode: Mode): number => estimate(frontierOf(game, mode))));
 }
 
 function spreadIn(modes: Modes): (game: Game) => number {

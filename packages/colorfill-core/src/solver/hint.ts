@@ -30,6 +30,14 @@ export interface HintOptions extends SolveOptions {
 /**
  * The next move, with the plan that it belongs to. Like `solve`, it plans past the allowance.
  * @throws PuzzleError for a bad option.
+ * @example
+ * ```ts
+ * import { createGame } from "@puzzles/colorfill-core";
+ * import { hint } from "@puzzles/colorfill-core/solver";
+ *
+ * const { move, remaining } = hint(createGame({ board: ["RRB", "GRR", "BBR"] }));
+ * console.log(move, remaining); // => B 2
+ * ```
  */
 export function hint(game: Game, options: HintOptions = {}): Hint {
   return runJob(hintJob(game, options));

@@ -44,7 +44,7 @@ it("a game with one leap is followed to its end, whatever the limit", () => {
   const stop = { timeLimitMs: 0, modes: "both", method: "bfs" };
   const played = hint(game, { ...stop, plan }).plan;
   expect(played.slice(0, 3)).toEqual(plan.slice(0, 3));
-  expect(refusal(() => review(game.setup, [...played, leap], stop)).code).toBe("game-won");
+  expect(refusal(() => review(game.setup, [...played, leap], { timeLimitMs: 0 })).code).toBe("game-won");
 });
 
 it("a review that is cut short still names a bad move", () => {
@@ -54,28 +54,30 @@ it("a review that is cut short still names a bad move", () => {
   });
 });
 
-describe("with 70 moves to try, a limit falls within an expansion", () => {
-  /** Makes each call of the spy take a tenth of a second, and nothing else any time. */
-  const timeBy = (spy) => vi.spyOn(performance, "now").mockImplementation(() => 100 * spy.mock.calls.length);
+describe("with 70 moves to try, a search stops within an expansion", () => {
+  /** A heuristic that takes a tenth of a second, on a clock on which nothing else takes any time. */
+  function slowHeuristic(onCall = () => {}) {
+    const heuristic = vi.fn(() => onCall(heuristic.mock.calls.length) ?? 1);
+    vi.spyOn(performance, "now").mockImplementation(() => 100 * heuristic.mock.calls.length);
+    return heuristic;
+  }
 
-  it.each(methods.slice(1))("%s", (method) => {
-    const moves = vi.spyOn(Position.prototype, "paint");
-    timeBy(moves);
-    const result = solve(game, { method, modes: "both", heuristic: "none", timeLimitMs: 300 });
-    expect(result.reason.code).toBe("time-limit");
-    expect(moves.mock.calls.length).toBeLessThan(10);
+  it.each(methods.slice(1))("%s, at its time limit", (method) => {
+    const heuristic = slowHeuristic();
+    expect(solve(game, { method, modes: "both", heuristic, timeLimitMs: 300 }).reason.code).toBe(
+      "time-limit",
+    );
+    expect(heuristic.mock.calls.length).toBeLessThan(10);
   });
 
-  it("also in auto without WebAssembly", async () => {
-    vi.resetModules();
-    vi.spyOn(WebAssembly, "Module").mockImplementation(function refuse() {
-      throw new WebAssembly.CompileError("refused");
-    });
-    const fresh = await import("./index.js");
-    const children = vi.spyOn((await import("../playthrough.js")).Playthrough.prototype, "play");
-    timeBy(children);
-    const result = fresh.solve(game, { modes: "both", timeLimitMs: 300 });
-    expect(result).toMatchObject({ status: "solved", engine: "js", reason: { code: "time-limit" } });
-    expect(children.mock.calls.length).toBeLessThan(10);
+  it.each(methods.slice(1))("%s, at an abort", async (method) => {
+    const controller = new AbortController();
+    // An abort comes from an event, and so only between two slices.
+    const heuristic = slowHeuristic(
+      (calls) => void (calls === 3 && queueMicrotask(() => controller.abort())),
+    );
+    const result = await solveAsync(game, { method, modes: "both", heuristic, signal: controller.signal });
+    expect(result.reason.code).toBe("aborted");
+    expect(heuristic.mock.calls.length).toBeLessThan(10);
   });
 });

@@ -18,11 +18,11 @@ import {
 import type { Reason } from "@puzzles/search";
 import type { Game } from "../game.js";
 import { casualPlayer } from "./model/casual-player.js";
-import { courseOf, playOut } from "./model/play-out.js";
+import { modeOrderOf, playOut } from "./model/play-out.js";
 import type { ModesOption } from "./modes.js";
 import { checkOptions } from "./options.js";
 import { runSteps, type Steps } from "./steps.js";
-import { areaOf, isHopeless, taskOf } from "./task.js";
+import { areaOf, isUnwinnable, taskOf } from "./task.js";
 
 /** How to rate. At the time limit, the rating rests on the games played so far, and on one at least. */
 export interface RateOptions extends ModesOption, Pick<SolverLimits, "timeLimitMs"> {
@@ -53,6 +53,14 @@ interface Trials {
 /**
  * Plays this position many times with a seeded, simulated casual player, and says how often it wins.
  * @throws PuzzleError for a bad option.
+ * @example
+ * ```ts
+ * import { createGame } from "@puzzles/colorfill-core";
+ * import { rate } from "@puzzles/colorfill-core/solver";
+ *
+ * const { winRate, medianMoves } = rate(createGame({ seed: 1, allowance: 21 }));
+ * console.log(winRate, medianMoves); // => 0.76 21
+ * ```
  */
 export function rate(game: Game, options: RateOptions = {}): Rating {
   return runJob(rateJob(game, options));
@@ -95,11 +103,13 @@ export function* playCasually(game: Game, options: RateOptions): Job<Trials> {
     "a whole number from 1 to 1,000,000",
   );
   const random = createRandom(checkSeed(options.seed ?? 0));
-  if (isHopeless(task)) return { lengths: new Array<number>(games).fill(Infinity), reason: undefined };
-  const course = courseOf(task);
+  if (isUnwinnable(task)) return { lengths: new Array<number>(games).fill(Infinity), reason: undefined };
+  const modeOrder = modeOrderOf(task);
   const lengths: number[] = [];
   function* playAll(): Steps {
-    while (lengths.push(playOut(task, course, casualPlayer(task.grid, random))?.length ?? Infinity) < games)
+    while (
+      lengths.push(playOut(task, modeOrder, casualPlayer(task.grid, random))?.length ?? Infinity) < games
+    )
       yield;
   }
   const reason = yield* runSteps(playAll(), timeLeft());

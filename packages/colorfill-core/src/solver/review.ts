@@ -48,11 +48,13 @@ export interface Review {
   readonly moves: readonly ReviewedMove[];
 }
 
+/** The work for each cell that a replayed move floods. */
+const WORK_TO_FLOOD: number = 30;
 /** A search may take one such part of the work that is left. */
 const SEARCHES_AHEAD: number = 16;
 
 /** What is known of the moves that a position needs. Both are `Infinity` if it cannot be won. */
-interface Needs {
+interface MoveBounds {
   least: number;
   most: number;
 }
@@ -60,6 +62,14 @@ interface Needs {
 /**
  * Says how many moves each move of a game lost. The game need not be finished, and its allowance is ignored.
  * @throws PuzzleError for a bad setup, move or option.
+ * @example
+ * ```ts
+ * import { review } from "@puzzles/colorfill-core/solver";
+ *
+ * const { best, moves } = review({ board: ["RGBB"] }, ["B", "G", "B"]);
+ * console.log(best); // => 2
+ * console.log(moves.map(({ move, lost }) => `${move} lost ${lost}`).join(", ")); // => B lost 1, G lost 0, B lost 0
+ * ```
  */
 export function review(setup: BoardOptions, moves: readonly Move[], options: ReviewOptions = {}): Review {
   return runJob(reviewJob(setup, moves, options));
@@ -83,27 +93,22 @@ function* reviewJob(setup: BoardOptions, moves: readonly Move[], options: Review
   const { allowedModes = "any" } = first.setup;
   const modes = allowedModes === "any" ? modesOf(parts) : allowedModes;
   const settings = checkAutoOptions(first, options, modes);
+  const maxWork = defaultWorkOf(options);
   const last = new Playthrough(first);
-  yield* runSteps(playOn(last, played), timeLeft() / 2);
+  yield* runSteps(playOn(last, played, maxWork / 2 / WORK_TO_FLOOD), timeLeft() / 2);
   checkPlayed(first, played, last);
 
-  const needs = yield* measure(
-    first,
-    played,
-    last.status === "won",
-    { ...settings, maxWork: defaultWorkOf(options) },
-    timeLeft,
-  );
+  const bounds = yield* measure(first, played, last.status === "won", { ...settings, maxWork }, timeLeft);
   for (let index = played.length - 1; index >= 0; index--) {
-    needs[index]!.most = Math.min(needs[index]!.most, needs[index + 1]!.most + 1);
+    bounds[index]!.most = Math.min(bounds[index]!.most, bounds[index + 1]!.most + 1);
   }
-  const { least, most } = needs[0]!;
+  const { least, most } = bounds[0]!;
   return {
     modes,
     best: most < Infinity ? most : null,
     optimal: most < Infinity && least === most,
     moves: played.map(
-      (move: Move, index: number): ReviewedMove => judge(move, needs[index]!, needs[index + 1]!),
+      (move: Move, index: number): ReviewedMove => reviewMove(move, bounds[index]!, bounds[index + 1]!),
     ),
   };
 }
@@ -130,8 +135,8 @@ function* measure(
   isWon: boolean,
   settings: Settings,
   timeLeft: () => number,
-): Job<Needs[]> {
-  const needs: Needs[] = [];
+): Job<MoveBounds[]> {
+  const bounds: MoveBounds[] = [];
   const playthrough = new Playthrough(first);
   // The best way known from the position in hand is the last `most` moves of `plan`.
   let plan: readonly Move[] = [];
@@ -158,15 +163,15 @@ function* measure(
       workLeft -= outcome.work ?? 0;
       isCut = outcome.reason?.code === "aborted" || workLeft <= 0;
     }
-    needs.push({ least, most });
+    bounds.push({ least, most });
     // One move gains at most one, and a plan lasts only while the player follows it.
     least = Math.max(least - 1, 0);
     most = plan[plan.length - most] === played[index] ? most - 1 : Infinity;
   }
-  return needs;
+  return bounds;
 }
 
-function judge(move: Move, before: Needs, after: Needs): ReviewedMove {
+function reviewMove(move: Move, before: MoveBounds, after: MoveBounds): ReviewedMove {
   const proved = before.least === before.most && after.least === after.most;
   if (before.most === Infinity) return { move, lost: 0, proved };
   if (after.most === Infinity)

@@ -20,7 +20,7 @@ import { afterWin, follow, withoutAllowance } from "./model/follow.js";
 import { settledColors } from "./model/reach.js";
 import { checkOptions, type Method, type Settings, type SolveOptions } from "./options.js";
 import { exhausted, memorySpent, stranded } from "./reasons.js";
-import { isHopeless, type Task, taskOf } from "./task.js";
+import { isUnwinnable, type Task, taskOf } from "./task.js";
 import { createTextbookSearch, heuristicOf, storableStates } from "./textbook/search.js";
 
 /** What a search gives, with games as its states. Those games have no allowance. */
@@ -38,7 +38,16 @@ export type Outcome = SearchResult<Game | undefined, Move> &
 
 /**
  * Finds moves that win from this position, by default the fewest. It ignores the allowance, also in a lost game.
+ * If a board is too hard to prove within the limits, the result is the best that was found, with `optimal: false`.
  * @throws PuzzleError for a bad option.
+ * @example
+ * ```ts
+ * import { createGame } from "@puzzles/colorfill-core";
+ * import { solve } from "@puzzles/colorfill-core/solver";
+ *
+ * const result = solve(createGame({ board: ["RRB", "GRR", "BBR"] }));
+ * if (result.status === "solved") console.log(result.moves.join(" "), result.optimal); // => B G true
+ * ```
  */
 export function solve(game: Game, options: SolveOptions = {}): SolveResult {
   return runJob(solveJob(game, options));
@@ -77,9 +86,9 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
     };
   }
   const task = taskOf(game, settings);
-  if (isHopeless(task)) {
+  if (isUnwinnable(task)) {
     const nearest = { moves: [], state: withoutAllowance(game) };
-    return { status: "unsolvable", reason: whyHopeless(task), nearest, stats, engine: "js" };
+    return { status: "unsolvable", reason: whyUnwinnable(task), nearest, stats, engine: "js" };
   }
   const { method, maxStored = Infinity } = settings;
   if (method === "auto") {
@@ -99,7 +108,7 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
   return { ...result, ...(isOutOfMemory && { reason: memorySpent(settings.memoryLimitMb) }), engine: "js" };
 }
 
-function whyHopeless({ grid, reach, settings }: Task): Reason {
+function whyUnwinnable({ grid, reach, settings }: Task): Reason {
   const colors = settledColors(grid, reach).map((color: number): string => grid.palette[color]!);
   return colors.length > 1 ? stranded(colors.join(""), settings.modes) : exhausted();
 }

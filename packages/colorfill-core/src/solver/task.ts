@@ -1,7 +1,7 @@
 import type { Game } from "../game.js";
 import { type Grid, gridOf } from "../grid.js";
 import type { Mode, Modes } from "../move.js";
-import { findLastColor, findReach, isDelicate, type Reach } from "./model/reach.js";
+import { canBeSpoilt, findLastColor, findReach, type Reach } from "./model/reach.js";
 import type { Settings } from "./options.js";
 
 /** One position to solve. */
@@ -13,18 +13,18 @@ export interface Task {
   /** A colour that the stranded cells might all come to have, if there are any such cells and any such colour. */
   readonly lastColor: number | undefined;
   /** Whether jokers can paint stranded cells. Only then can a move spoil the game. */
-  readonly isDelicate: boolean;
+  readonly canBeSpoilt: boolean;
 }
 
 export function taskOf(game: Game, settings: Settings): Task {
   const grid = gridOf(game);
   const reach = findReach(grid, settings.modes);
   const lastColor = reach.stranded.length > 0 ? findLastColor(grid, reach) : undefined;
-  return { game, grid, settings, reach, lastColor, isDelicate: isDelicate(grid, reach) };
+  return { game, grid, settings, reach, lastColor, canBeSpoilt: canBeSpoilt(grid, reach) };
 }
 
 /** Whether the stranded cells alone prove that the game cannot be won. */
-export function isHopeless({ reach, lastColor }: Task): boolean {
+export function isUnwinnable({ reach, lastColor }: Task): boolean {
   return reach.stranded.length > 0 && lastColor === undefined;
 }
 
@@ -36,4 +36,9 @@ export function plainMode(game: Game, modes: Modes): Mode | undefined {
 /** The size that a sweep of the board has, holes included. */
 export function areaOf({ grid }: Task): number {
   return grid.height * grid.width;
+}
+
+/** Whether the kernel's first solution may be slow to come. */
+export function isLarge(task: Task): boolean {
+  return areaOf(task) > 32 * 32;
 }

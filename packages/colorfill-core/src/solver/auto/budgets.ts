@@ -14,6 +14,7 @@ export interface KernelBudget {
   /** Until the first dive has ended, since to stop sooner wastes it. */
   readonly firstDive: number;
   readonly total: number;
+  readonly memoryMb: number;
 }
 
 /** How the landmark beam shares a board with the kernel. */
@@ -24,7 +25,7 @@ export interface BeamBudget {
   /** Whether the kernel is left only enough work for a lower bound. */
   readonly replacesDive: boolean;
   /** With jokers or toggling, whether the kernel need not solve the simpler game first. */
-  readonly replacesSketch: boolean;
+  readonly replacesOpening: boolean;
 }
 
 interface EffortBudget {
@@ -44,6 +45,8 @@ const CHEAP_DIVE: number = 1e7;
 /** With leaps a dive often beats the beam, so there none below this is replaced. */
 const AFFORDABLE_DIVE: number = 1e8;
 const MOST_BEAM_SHARE: number = 10;
+/** The part of the memory limit that is kept for the beam. */
+export const BEAM_MEMORY: number = 1 / 4;
 
 // Stored links hold a seed and a difficulty, so their move limit rests on what the kernel finds with "thorough".
 // biome-ignore format: a table
@@ -54,9 +57,11 @@ const BUDGETS: Readonly<Record<Settings["effort"], EffortBudget>> = {
   optimal: { firstDive: Infinity, plain: Infinity, full: Infinity, dearestDive: Infinity, beamAlone: Infinity, beamBeside: Infinity },
 };
 
-export function kernelBudgetOf({ game, settings }: Task): KernelBudget {
+export function kernelBudgetOf({ game, settings }: Task, beam: BeamBudget | undefined): KernelBudget {
   const { firstDive, plain, full } = BUDGETS[settings.effort];
-  return { firstDive, total: plainMode(game, settings.modes) ? plain : full };
+  const memoryMb = settings.memoryLimitMb * (beam ? 1 - BEAM_MEMORY : 1);
+  if (!plainMode(game, settings.modes)) return { firstDive, total: full, memoryMb };
+  return beam?.replacesDive ? { firstDive: 0, total: 0, memoryMb } : { firstDive, total: plain, memoryMb };
 }
 
 /** `dive` is the estimated work of the first dive. Gives `undefined` where the beam is not needed. */
@@ -65,12 +70,12 @@ export function beamBudgetOf({ settings }: Task, dive: number): BeamBudget | und
   if (dive <= CHEAP_DIVE) return undefined;
   const share = Math.min(dive / CHEAP_DIVE, MOST_BEAM_SHARE);
   if (dive > dearestDive && (settings.modes === "orthogonal" || dive > AFFORDABLE_DIVE))
-    return { total: Math.min(beamAlone, dive), share, replacesDive: true, replacesSketch: true };
+    return { total: Math.min(beamAlone, dive), share, replacesDive: true, replacesOpening: true };
   const mustRepeatPar = settings.isForPar && (settings.timeLimitMs ?? Infinity) === Infinity;
   return {
     total: beamBeside,
     share: mustRepeatPar ? 0 : share,
     replacesDive: false,
-    replacesSketch: beamBeside === Infinity,
+    replacesOpening: beamBeside === Infinity,
   };
 }

@@ -26,6 +26,6 @@ export interface Improver {
 export function spendWhile(budget: Budget, isWanted: () => boolean): Budget {
   return {
     spend: (): boolean => isWanted() && budget.spend(),
-    isOverdue: (): boolean => budget.isOverdue?.() ?? false,
+    mustPause: (): boolean => budget.mustPause?.() ?? false,
   };
 }

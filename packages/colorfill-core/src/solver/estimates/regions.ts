@@ -1,20 +1,20 @@
-import type { Front } from "../model/front.js";
+import type { Frontier } from "../model/frontier.js";
 
-/** An estimate of the moves that a flood needs. It uses the front up. */
-export type RegionEstimate = (front: Front) => number;
+/** An estimate of the moves that a flood needs. It uses the frontier up. */
+export type RegionEstimate = (frontier: Frontier) => number;
 
-export function cellsLeft(front: Front): number {
-  return front.outside().reduce((sum: number, count: number): number => sum + count);
+export function cellsLeft(frontier: Frontier): number {
+  return frontier.outside().reduce((sum: number, count: number): number => sum + count);
 }
 
 /** Without jokers a cell keeps its colour until the start has it too, so each of these must be played. */
-export function colorsLeft(front: Front): number {
-  return front.outside().filter(Boolean).length;
+export function colorsLeft(frontier: Frontier): number {
+  return frontier.outside().filter(Boolean).length;
 }
 
-export function farthestRegion(front: Front): number {
+export function farthestRegion(frontier: Frontier): number {
   let moves = 0;
-  for (; front.hasBorder; moves++) front.takeAll();
+  for (; frontier.hasBorder; moves++) frontier.takeAll();
   return moves;
 }
 
@@ -23,15 +23,15 @@ export function farthestRegion(front: Front): number {
  * No other move takes more than a blind one, which takes the whole border. A blind move that opens nothing is
  * free too: all that it takes has the colour of the stranded cells, and goes with the last move of the game.
  */
-export function puchert(front: Front): number {
-  let moves = colorsLeft(front);
-  while (front.hasBorder) {
-    const leaving = front.findClearable();
+export function puchert(frontier: Frontier): number {
+  let moves = colorsLeft(frontier);
+  while (frontier.hasBorder) {
+    const leaving = frontier.findClearable();
     if (leaving >= 0) {
-      front.take(leaving);
+      frontier.take(leaving);
     } else {
-      front.takeAll();
-      if (front.hasBorder) moves++;
+      frontier.takeAll();
+      if (frontier.hasBorder) moves++;
     }
   }
   return moves;

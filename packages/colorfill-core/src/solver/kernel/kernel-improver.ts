@@ -25,13 +25,11 @@ export class KernelImprover implements Improver {
   private readonly task: Task;
   private readonly mostMoves: number;
   private readonly budget: KernelBudget;
-  private readonly memoryMb: number;
   private hasBegun: boolean = false;
   private isFull: boolean = false;
 
-  constructor(kernel: Kernel, task: Task, mostMoves: number, budget: KernelBudget, memoryMb: number) {
+  constructor(kernel: Kernel, task: Task, mostMoves: number, budget: KernelBudget) {
     this.budget = budget;
-    this.memoryMb = memoryMb;
     this.kernel = kernel;
     this.task = task;
     this.mostMoves = Math.min(mostMoves, MOST_MOVES);
@@ -66,7 +64,14 @@ export class KernelImprover implements Improver {
     for (const joker of jokers) marks[joker]! |= HAS_JOKER;
     for (const place of this.task.reach.stranded) marks[place]! |= IS_STRANDED;
     this.hasBegun = true;
-    kernel.loadBoard(height, width, palette.length, start, MODE_BITS[modes], memoryBytesOf(this.memoryMb));
+    kernel.loadBoard(
+      height,
+      width,
+      palette.length,
+      start,
+      MODE_BITS[modes],
+      memoryBytesOf(this.budget.memoryMb),
+    );
     kernel.begin(jokers.length > 0, mostMoves);
   }
 

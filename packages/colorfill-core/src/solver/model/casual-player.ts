@@ -2,7 +2,7 @@ import type { Random } from "@puzzles/kit";
 import { type Grid, takeRegion } from "../../grid.js";
 import type { Mode } from "../../move.js";
 import type { Position } from "../../position.js";
-import { type Choose, heaviest } from "./play-out.js";
+import { type Choose, greedyBy } from "./play-out.js";
 
 /** The player is careless in one move of so many. */
 const CARELESS: number = 5;
@@ -13,7 +13,7 @@ const CARELESS: number = 5;
  */
 export function casualPlayer(grid: Grid, random: Random): Choose {
   const unseen = grid.colors.slice();
-  const chooseBest = heaviest(
+  const chooseBest = greedyBy(
     (place: number, mode: Mode): number => takeRegion(unseen, place, grid.steps[mode]).length,
   );
   return (position: Position, mode: Mode): number => {

@@ -15,12 +15,17 @@ export function withoutAllowance(game: Game): Game {
   return { ...game, setup: { ...game.setup, allowance: null }, status };
 }
 
-/** Plays on, and stops at the end of the game or before a move that is not legal. */
-export function* playOn(playthrough: Playthrough, moves: readonly Move[]): Steps {
+/** Plays on, and stops at the end of the game, before a move that is not legal, or once floods have taken `maxCells`. */
+export function* playOn(
+  playthrough: Playthrough,
+  moves: readonly Move[],
+  maxCells: number = Infinity,
+): Steps {
   const { position } = playthrough;
   let paused = position.work;
   try {
     for (const move of moves) {
+      if (position.work > maxCells) return;
       if (position.work - paused > CELLS_AT_A_TIME) {
         paused = position.work;
         yield;

@@ -10,7 +10,7 @@ export type Choose = (position: Position, mode: Mode) => number;
 const ENOUGH_REACH: number = 0.75;
 
 /** The modes to play, one after the other. The first is the one that does best by itself. */
-export function courseOf({ grid, reach, settings: { modes } }: Task): readonly Mode[] {
+export function modeOrderOf({ grid, reach, settings: { modes } }: Task): readonly Mode[] {
   if (modes !== "both") return [modes];
   const sizeOf = ({ stranded }: Reach): number => grid.cellCount - stranded.length;
   const leapsFirst = sizeOf(findReach(grid, "knight")) >= ENOUGH_REACH * sizeOf(reach);
@@ -18,7 +18,7 @@ export function courseOf({ grid, reach, settings: { modes } }: Task): readonly M
 }
 
 /** For one game: chooses a colour that can leave the board, or else the one whose touching cells weigh most. */
-export function heaviest(weigh: (place: number, mode: Mode) => number): Choose {
+export function greedyBy(weigh: (place: number, mode: Mode) => number): Choose {
   // A colour's border only grows until that colour is played, so each of its cells is weighed once.
   const tallies: { readonly border: readonly number[]; count: number; weight: number }[] = [];
   return (position: Position, mode: Mode): number => {
@@ -38,20 +38,20 @@ export function heaviest(weigh: (place: number, mode: Mode) => number): Choose {
 }
 
 /**
- * Plays a whole game, in time linear in the board. Each mode of the course floods all that it can, and ends on
- * the same colour: that of the stranded cells, if there are any. So it wins, unless the task is delicate.
+ * Plays a whole game, in time linear in the board. Each of the modes floods all that it can, and ends on
+ * the same colour: that of the stranded cells, if there are any. So it wins, unless a move can spoil the game.
  */
-export function playOut(task: Task, course: readonly Mode[], choose: Choose): Move[] | undefined {
+export function playOut(task: Task, modes: readonly Mode[], choose: Choose): Move[] | undefined {
   const { palette } = task.grid;
   const position = new Position(task.grid);
   const moves: Move[] = [];
   let last = task.lastColor;
-  for (const mode of course) {
+  for (const mode of modes) {
     while (!position.isWon) {
       position.findFlood(mode);
       const isLit = position.lit.length > 0;
       // A joker beside a stranded cell must fire in the last colour.
-      let color = task.isDelicate && isLit && position.color !== last ? last! : choose(position, mode);
+      let color = task.canBeSpoilt && isLit && position.color !== last ? last! : choose(position, mode);
       if (color < 0) {
         last ??= position.color;
         if (position.color === last && !isLit) break;

@@ -54,7 +54,7 @@ export function findLastColor(grid: Grid, reach: Reach): number | undefined {
 }
 
 /** Whether a joker that can fire lies beside a stranded cell. If not, a game that has a last colour can be won. */
-export function isDelicate(grid: Grid, reach: Reach): boolean {
+export function canBeSpoilt(grid: Grid, reach: Reach): boolean {
   if (reach.stranded.length === 0) return false;
   const painted = paintableIn(grid, reach, NO_CELL);
   return reach.stranded.some((place: number): boolean => painted[place] === 1);

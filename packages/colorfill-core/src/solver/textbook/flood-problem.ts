@@ -3,7 +3,7 @@ import type { Game } from "../../game.js";
 import { type Grid, gridOf, rowsOf } from "../../grid.js";
 import { formatMove, type Mode, type Move } from "../../move.js";
 import { withoutAllowance } from "../model/follow.js";
-import { Front } from "../model/front.js";
+import { Frontier } from "../model/frontier.js";
 import { addPlaces, placesOf } from "../model/place-set.js";
 
 /** A position in one mode with no jokers. Only the flood changes there, so the board is drawn only if it is read. */
@@ -41,13 +41,13 @@ class Flooded implements Game {
   static of(game: Game, mode: Mode): Flooded {
     if (#origin in game && game.#origin.mode === mode) return game;
     const grid = gridOf(game);
-    const flood = addPlaces("", new Front(grid, mode).flood);
+    const flood = addPlaces("", new Frontier(grid, mode).flood);
     return new Flooded({ game, grid, mode }, flood, grid.colors[grid.start]!, game.moveCount, game.status);
   }
 
-  static frontOf(game: Game, mode: Mode): Front {
-    if (!(#origin in game) || game.#origin.mode !== mode) return new Front(gridOf(game), mode);
-    return new Front(game.#origin.grid, mode, placesOf(game.#flood));
+  static frontierOf(game: Game, mode: Mode): Frontier {
+    if (!(#origin in game) || game.#origin.mode !== mode) return new Frontier(gridOf(game), mode);
+    return new Frontier(game.#origin.grid, mode, placesOf(game.#flood));
   }
 
   /** Games with the same flood are alike, whatever its colour, until one is won. */
@@ -55,9 +55,15 @@ class Flooded implements Game {
     return this.status === "won" ? "" : this.#flood;
   }
 
-  after(color: number, front: Front): Flooded {
-    const flood = addPlaces(this.#flood, front.border(color));
-    return new Flooded(this.#origin, flood, color, this.moveCount + 1, front.wins(color) ? "won" : "playing");
+  after(color: number, frontier: Frontier): Flooded {
+    const flood = addPlaces(this.#flood, frontier.border(color));
+    return new Flooded(
+      this.#origin,
+      flood,
+      color,
+      this.moveCount + 1,
+      frontier.wins(color) ? "won" : "playing",
+    );
   }
 
   #draw(): string[] {
@@ -75,8 +81,8 @@ interface Origin {
   readonly mode: Mode;
 }
 
-/** A game's front in one mode. It is quickest for a state of {@link createFloodProblem}. */
-export const frontOf: (game: Game, mode: Mode) => Front = Flooded.frontOf;
+/** A game's frontier in one mode. It is quickest for a state of {@link createFloodProblem}. */
+export const frontierOf: (game: Game, mode: Mode) => Frontier = Flooded.frontierOf;
 
 /**
  * The game in one mode with no jokers, whose stranded cells share a colour. Two kinds of move are left out, and a
@@ -85,11 +91,11 @@ export const frontOf: (game: Game, mode: Mode) => Front = Flooded.frontOf;
  */
 export function createFloodProblem(game: Game, mode: Mode): Problem<Game, Move> {
   const moves = [...game.setup.colors].map((color: string): Move => formatMove({ color, mode }));
-  const usefulColors = (front: Front): number[] => {
-    const cleared = front.findClearable();
+  const usefulColors = (frontier: Frontier): number[] => {
+    const cleared = frontier.findClearable();
     if (cleared >= 0) return [cleared];
-    const opening = [...moves.keys()].filter((color: number): boolean => front.opens(color));
-    return opening.length > 0 ? opening : [front.outside().findIndex(Boolean)];
+    const opening = [...moves.keys()].filter((color: number): boolean => frontier.opens(color));
+    return opening.length > 0 ? opening : [frontier.outside().findIndex(Boolean)];
   };
   return {
     start: Flooded.of(withoutAllowance(game), mode),
@@ -99,11 +105,11 @@ export function createFloodProblem(game: Game, mode: Mode): Problem<Game, Move> 
     successors(state: Game): Successor<Game, Move>[] {
       if (state.status === "won") return [];
       const parent = Flooded.of(state, mode);
-      const front = frontOf(parent, mode);
-      return usefulColors(front).map(
+      const frontier = frontierOf(parent, mode);
+      return usefulColors(frontier).map(
         (color: number): Successor<Game, Move> => ({
           move: moves[color]!,
-          state: parent.after(color, front),
+          state: parent.after(color, frontier),
         }),
       );
     },

@@ -46,11 +46,11 @@ export function createTextbookSearch(
 }
 
 /** It rests on the position and its modes alone, so that heuristics compare fairly. */
-function problemOf({ game, settings: { modes }, reach, isDelicate }: Task): Problem<Game, Move> {
+function problemOf({ game, settings: { modes }, reach, canBeSpoilt }: Task): Problem<Game, Move> {
   const mode = plainMode(game, modes);
   if (mode) return createFloodProblem(game, mode);
   const problem = createProblem(game, { modes });
-  if (!isDelicate) return problem;
+  if (!canBeSpoilt) return problem;
   const isSpoilt = (state: Game): boolean => settledColors(gridOf(state), reach).length > 1;
   return { ...problem, successors: (state: Game) => (isSpoilt(state) ? [] : problem.successors(state)) };
 }

@@ -4,9 +4,9 @@ import type { Mode } from "../../move.js";
 
 /**
  * What a flood touches, for estimating and pruning. A *region* is a patch of one colour that the mode connects, and
- * the *border* is the regions beside the flood. The front can take any part of its border, as no real move can.
+ * the *border* is the regions beside the flood. The frontier can take any part of its border, as no real move can.
  */
-export class Front {
+export class Frontier {
   /** The flood at the start. */
   readonly flood: Iterable<number>;
   private readonly steps: readonly number[];

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { ALL_MODES, expectShortest, expectWin, games } from "../../../test/solving.js";
 import { createGame } from "../../index.js";
-import { solve } from "../index.js";
+import { solve, solveAsync } from "../index.js";
 
 // Bytes that do not compile have the same effect.
 vi.mock("../kernel/generated/binary.js", () => ({ KERNEL_BASE64: "" }));
@@ -22,6 +22,19 @@ describe("where a page's policy forbids WebAssembly", () => {
       expectWin(game, solve(game, { modes, timeLimitMs: 0 }), modes);
     };
     fc.assert(fc.property(fc.nat(), fc.integer({ min: 2, max: 36 }), fc.nat(200), check), { numRuns: 10 });
+  });
+
+  it("an abort is heard within an expansion", async () => {
+    const game = createGame({ size: [64, 64], colors: 36, seed: 1, allowance: null });
+    const controller = new AbortController();
+    let ms = 0;
+    // The clock is read for each move, so a slice holds only a few of the 70.
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (ms += 2));
+    const onProgress = ({ generated }) => generated > 1 && queueMicrotask(() => controller.abort());
+    const result = await solveAsync(game, { modes: "both", signal: controller.signal, onProgress });
+    clock.mockRestore();
+    expect(result).toMatchObject({ status: "solved", engine: "js", reason: { code: "aborted" } });
+    expect(result.stats.generated).toBeLessThan(65);
   });
 
   it("auto is still exact, and says which engine ran", () => {

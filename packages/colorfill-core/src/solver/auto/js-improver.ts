@@ -19,7 +19,7 @@ const BUDGETS: Readonly<Record<Settings["effort"], number>> = {
 };
 
 /** Where there is no WebAssembly: the library's beam search, and then its A* for anything shorter. */
-export class PlainImprover implements Improver {
+export class JsImprover implements Improver {
   solution: readonly Move[] | undefined;
   private readonly task: Task;
   private mostMoves: number;
