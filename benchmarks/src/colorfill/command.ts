@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { type BoardOptions, replay } from "@puzzles/colorfill-core";
 import { type Measurement, measure } from "../measure.js";
 
-export const COMMAND: string = fileURLToPath(new URL("../../../apps/cli/bin/puzzles.js", import.meta.url));
+const COMMAND: string = fileURLToPath(new URL("../../../apps/cli/bin/puzzles.js", import.meta.url));
 
 /** One line of the command's output. */
 export interface Answer {
@@ -22,12 +22,8 @@ export interface Run extends Measurement {
 
 /** Solves boards with the built command on one thread, and checks by replay that each solution wins. */
 export function solveAll(setups: readonly BoardOptions[], ...options: string[]): Run {
-  return solveWith(COMMAND, setups, options);
-}
-
-function solveWith(command: string, setups: readonly BoardOptions[], options: readonly string[]): Run {
   const input = setups.map((setup: BoardOptions): string => `${JSON.stringify(setup)}\n`).join("");
-  const args = [command, "colorfill", "solve", "-", "--json", "--jobs", "1", ...options];
+  const args = [COMMAND, "colorfill", "solve", "-", "--json", "--jobs", "1", ...options];
   const run = measure(process.execPath, args, { input });
   if (run.status !== 0) throw new Error(`the command ended with status ${run.status}: ${run.stderr}`);
   const answers = run.stdout
@@ -47,9 +43,9 @@ function solveWith(command: string, setups: readonly BoardOptions[], options: re
   };
 }
 
-/** As `solveAll`, and each solution must be proved. */
-export function proveAll(setups: readonly BoardOptions[], command: string = COMMAND): Run {
-  const run = solveWith(command, setups, []);
+/** As `solveAll`, and the default effort must prove each solution. */
+export function proveAll(setups: readonly BoardOptions[]): Run {
+  const run = solveAll(setups);
   const unproved = run.answers.findIndex(({ optimal }: Answer): boolean => !optimal);
   if (unproved >= 0) throw new Error(`board ${unproved} was not proved`);
   return run;

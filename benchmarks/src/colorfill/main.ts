@@ -3,16 +3,14 @@ import { describeMachine, userPath } from "../measure.js";
 import { compareWithPeer } from "./peer.js";
 import { measureHints, measureLargeBoards } from "./play.js";
 import { checkPublished, compareEfforts, proveOpenSet } from "./proofs.js";
-import { compareWithBuild } from "./release.js";
 
-const USAGE: string = `Usage: colorfill [PART...] [--data FOLDER] [--peer JAR] [--build FOLDER]
+const USAGE: string = `Usage: colorfill [PART...] [--data FOLDER] [--peer JAR]
   peer       six sets, beside the peer if its jar is given
   quick      the quick effort beside the optimal one
   hints      the time of a hint on default boards
-  large      boards of 100 and 256 cells a side, and a memory limit
+  large      large boards at each effort (a minute or two)
   published  all 7,000 boards whose lengths are published (minutes)
   open       b24c6, which has no published proof: its first 50 boards, then all (minutes)
-  build      pc19 beside another checkout that is built, such as the last release; needs --build
 Without parts, the first four. All but hints and large need --data, the folder of the sets.`;
 
 function fail(message: string): never {
@@ -22,7 +20,7 @@ function fail(message: string): never {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: "string" }, peer: { type: "string" }, build: { type: "string" } },
+  options: { data: { type: "string" }, peer: { type: "string" } },
 });
 const data = (): string => (values.data ? userPath(values.data) : fail("This part needs --data."));
 
@@ -33,7 +31,6 @@ const parts: ReadonlyMap<string, () => void> = new Map([
   ["large", measureLargeBoards],
   ["published", (): void => checkPublished(data())],
   ["open", (): void => proveOpenSet(data())],
-  ["build", (): void => compareWithBuild(data(), userPath(values.build ?? fail("This part needs --build.")))],
 ]);
 
 const chosen = positionals.length > 0 ? positionals : [...parts.keys()].slice(0, 4);

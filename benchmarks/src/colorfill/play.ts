@@ -1,10 +1,18 @@
 import { createGame } from "@puzzles/colorfill-core";
 import { hint, type Modes } from "@puzzles/colorfill-core/solver";
 import { percentile, printTable } from "../measure.js";
-import { solveAll } from "./command.js";
+import { type Run, solveAll } from "./command.js";
 
 const BOARDS: number = 1000;
 const MODES: readonly Modes[] = ["orthogonal", "knight", "both"];
+const LARGE_BOARDS: readonly (readonly [side: number, colors: number])[] = [
+  [40, 6],
+  [64, 12],
+  [100, 6],
+  [100, 20],
+  [180, 10],
+  [256, 6],
+];
 
 /** The first hint of a game, which is its dearest, on the wall clock. */
 export function measureHints(): void {
@@ -24,18 +32,19 @@ export function measureHints(): void {
   printTable(["Modes", "Jokers", "Median, ms", "99th percentile, ms", "Proved"], rows);
 }
 
+/** Each effort in a process of its own, so that the times include Node's start. */
 export function measureLargeBoards(): void {
-  const cases = [
-    { side: 100, colors: 6, limit: ["--time-limit", "5"] },
-    { side: 256, colors: 6, limit: ["--time-limit", "5"] },
-    { side: 30, colors: 10, limit: ["--memory-limit", "200"] },
-  ];
-  const rows = cases.map(({ side, colors, limit }): (string | number)[] => {
-    const { setup } = createGame({ size: [side, side], colors, seed: 1, allowance: null });
-    const { answers, wallSeconds, peakMb } = solveAll([setup], ...limit);
-    const { length, lowerBound } = answers[0]!;
-    const board = `${side}×${side}, ${colors} colours`;
-    return [board, limit.join(" "), length, lowerBound, wallSeconds.toFixed(1), Math.round(peakMb)];
+  const efforts = [["--effort", "quick"], ["--effort", "thorough"], []];
+  const rows = LARGE_BOARDS.map(([side, colors]): (string | number)[] => {
+    const { setup } = createGame({ size: [side, side], colors, seed: "large-1", allowance: null });
+    const runs = efforts.map((effort: string[]): Run => solveAll([setup], ...effort));
+    const { answers, peakMb } = runs.at(-1)!;
+    return [
+      `${side}×${side}, ${colors} colours`,
+      ...runs.map(({ total, cpuSeconds }: Run): string => `${total} in ${cpuSeconds.toFixed(1)} s`),
+      answers[0]!.lowerBound,
+      Math.round(peakMb),
+    ];
   });
-  printTable(["Board", "Limit", "Moves", "Lower bound", "Seconds", "Peak MB"], rows);
+  printTable(["Board", "Quick", "Thorough", "Default", "Lower bound", "Peak MB"], rows);
 }

@@ -11,7 +11,6 @@ const MOST_MS: number = 500;
 const USAGE: string = `Usage: limits [colorfill] [cogito] [--no-wasm] [--only PATTERN]
 Runs every solver entry and method on the largest boards: blocking with a time limit of ${LIMIT_MS} ms, and async
 with an abort after as long. It fails if a call takes over ${MOST_MS} ms. Then it runs auto without WebAssembly.
-There, and in the textbook methods, an abort waits for the expansion in hand, so its time is only reported.
   --no-wasm  only that last part
   --only     only the calls whose "entry; board" matches`;
 
@@ -48,12 +47,7 @@ async function timeAborted({ async }: Call): Promise<number> {
   return ms;
 }
 
-async function measureGame(
-  game: string,
-  calls: Iterable<Call>,
-  only: RegExp,
-  isPlain: boolean,
-): Promise<void> {
+async function measureGame(game: string, calls: Iterable<Call>, only: RegExp): Promise<void> {
   const entries = new Map<string, { limited: Timing[]; aborted: Timing[] }>();
   for (const call of calls) {
     const { entry, board } = call;
@@ -64,8 +58,7 @@ async function measureGame(
     timings.limited.push({ board, ms: limited });
     timings.aborted.push({ board, ms: aborted });
     entries.set(entry, timings);
-    const isTextbook = isPlain || /^solve, (?!auto)/.test(entry);
-    if (limited <= MOST_MS && (aborted <= MOST_MS || isTextbook)) continue;
+    if (Math.max(limited, aborted) <= MOST_MS) continue;
     console.error(`Too slow: ${game} ${entry}; ${board}: ${limited} ms at the limit, ${aborted} ms aborted`);
     process.exitCode = 1;
   }
@@ -96,7 +89,7 @@ const isPlain = values["no-wasm"] === true;
 if (isPlain) Reflect.deleteProperty(globalThis, "WebAssembly");
 console.log(isPlain ? "Without WebAssembly\n" : `${describeMachine()}\n`);
 for (const game of positionals.length > 0 ? positionals : Object.keys(GAMES)) {
-  await measureGame(game, GAMES[game]!(isPlain), new RegExp(values.only ?? ""), isPlain);
+  await measureGame(game, GAMES[game]!(isPlain), new RegExp(values.only ?? ""));
 }
 if (!isPlain) {
   // A solver keeps the kernel that it has loaded, so this takes a process of its own.
