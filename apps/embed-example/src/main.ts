@@ -34,7 +34,7 @@ function describe({ game, hint, help, meta }: Snapshot): string {
   }
   if (hint?.undo) return `Undo ${hint.undo}.`;
   if (game.status === "lost" || hint?.winnable === "no") return "Too few moves: undo, or restart.";
-  return hint?.move ? `Try ${nameOf(hint.move)}.` : "Recast the ringed beads until all match.";
+  return hint?.move ? `Try ${nameOf(hint.move)}.` : "Recast the ringed beads to match all.";
 }
 
 function show(): void {

@@ -24,7 +24,6 @@ export abstract class GameFrame<
     messages: { attribute: false },
     solver: { attribute: false },
     controls: {},
-    deferHydration: { type: Boolean, attribute: "defer-hydration" },
     readonly: { type: Boolean },
     speed: { type: Number },
     panel: { state: true },
@@ -34,8 +33,6 @@ export abstract class GameFrame<
 
   declare messages?: Partial<Messages>;
   declare controls?: string | readonly Control[];
-  /** Set on a tag from a server, whose properties are yet to come. */
-  declare deferHydration?: boolean;
   declare readonly: boolean;
   declare speed: number;
   /** The name of the open panel. */
@@ -232,10 +229,6 @@ export abstract class GameFrame<
     const help = this.hasControl("help") ? renderLink(text.help, () => this.openPanel("help")) : nothing;
     content ??= [this.#renderOffer() ?? `${tip} `, help];
     return html`<p class="notice ${refusal ? "error" : ""}" part="notice">${content}</p>`;
-  }
-
-  protected override shouldUpdate(): boolean {
-    return !this.deferHydration;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,3 +1,4 @@
+import { PuzzleError } from "@puzzles/kit";
 import type { Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
 import { conflictsOf, kebabCase, type Settings } from "@puzzles/kit/settings";
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
@@ -33,9 +34,15 @@ export function propertiesOf(settings: Settings): PropertyDeclarations {
 
 /** The half of a game element that draws nothing. It turns properties into a session, and that into events. */
 export abstract class SessionElement<Game extends BoardGame, Own extends Session<Game>> extends LitElement {
-  static override properties: PropertyDeclarations = { save: { noAccessor: true } };
+  static override properties: PropertyDeclarations = {
+    save: { noAccessor: true },
+    deferHydration: { type: Boolean, attribute: "defer-hydration" },
+  };
   /** The game's table of settings. */
   static settings: Settings = {};
+
+  /** Set on a tag from a server, whose properties are yet to come. Until then nothing is dealt or drawn. */
+  declare deferHydration?: boolean;
 
   /** None until a first game is open. */
   protected session: Own | undefined;
@@ -79,7 +86,8 @@ export abstract class SessionElement<Game extends BoardGame, Own extends Session
   }
 
   play(move: string): void {
-    if (!this.current) throw this.refusal;
+    if (!this.current)
+      throw this.refusal ?? new PuzzleError("no-game", {}, "there is no game yet: await updateComplete");
     this.current.play(move);
   }
 
@@ -112,6 +120,10 @@ export abstract class SessionElement<Game extends BoardGame, Own extends Session
     super.requestUpdate(name, old, ...rest);
   }
 
+  protected override shouldUpdate(): boolean {
+    return !this.deferHydration;
+  }
+
   protected override willUpdate(_changed: PropertyValues): void {
     void this.current;
   }
@@ -124,7 +136,7 @@ export abstract class SessionElement<Game extends BoardGame, Own extends Session
 
   /** The session, with the settings applied. They wait for this, so that several set in a row deal one game. */
   protected get current(): Own | undefined {
-    while (this.#stale) {
+    while (this.#stale && !this.deferHydration) {
       const save = this.#saveToOpen;
       this.#dropOverruled();
       this.#stale = false;
