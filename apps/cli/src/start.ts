@@ -1,15 +1,17 @@
+import { randomInt } from "node:crypto";
 import type { AnyGame } from "@puzzles/kit";
-import { formatSetting, parseSetting } from "@puzzles/kit/settings";
+import { formatSetting, kebabCase, parseSetting } from "@puzzles/kit/settings";
 import { type Flags, refuse, type SettingTexts } from "./arguments/flags.js";
 import { solveBoards } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
 import { UsageError, wasInterrupted } from "./exit.js";
-import { dealingOf, dealUnfitted, limitSettings, settingsOf, sourceOf } from "./games/dealing.js";
+import { dealingOf, dealUnfitted, limitSettings, sourceOf } from "./games/dealing.js";
 import type { TerminalPuzzle } from "./games/types.js";
 import { isModule } from "./modules.js";
 import { loadGame, type Opening } from "./play/opening.js";
 import { note, print } from "./terminal/output.js";
 import { createStyle, isFancy } from "./terminal/style.js";
+import { printable } from "./terminal/text.js";
 
 /** The version of the demo's links that this command writes. */
 const LINK_VERSION: number = 3;
@@ -26,13 +28,18 @@ async function openInBrowser(path: string, query: SettingTexts, flags: Flags): P
 
 const encodeSave = (save: object): string => Buffer.from(JSON.stringify(save)).toString("base64url");
 
-/** Deals a board to be solved. That ignores the move limit, so the solver works one out only on request. */
+/** Deals a board to be solved, and tells its seed, so that it can be dealt again. */
 async function dealToSolve(puzzle: TerminalPuzzle, flags: Flags): Promise<AnyGame> {
-  const options = dealingOf(puzzle, flags);
+  const asked = dealingOf(puzzle, flags);
+  const options: Record<string, unknown> = { ...asked, ...puzzle.withSeed?.(asked) };
+  options.seed = asked.seed ?? randomInt(1e9);
+  // Solving ignores the move limit, so the solver works one out only on request.
   const needsLimit = limitSettings(puzzle).some((name) => name in flags.settings);
   const game = await (needsLimit ? puzzle.dealFitted(options) : dealUnfitted(puzzle, options));
-  // A result in JSON does not show its board, and a random one cannot be dealt again.
-  if (flags.json && options.seed === undefined) note(`the board is ${JSON.stringify(game.setup)}`);
+  const added = Object.keys(options).filter((name) => name !== "seed" && options[name] !== asked[name]);
+  const seed = [options.seed, ...added.map((name) => `--${kebabCase(name)} ${options[name]}`)].join(" ");
+  if (!flags.json) await print(`Seed ${printable(seed)}`);
+  else if (asked.seed === undefined) note(`dealt with --seed ${seed}`);
   return game;
 }
 
@@ -67,7 +74,7 @@ async function playInBrowser(
   if (loaded) return openInBrowser(puzzle.name, { save: encodeSave(loaded.session.toSave()) }, flags);
   // Dealt here too, so that a bad setting is reported where it was typed.
   await dealUnfitted(puzzle, { ...dealingOf(puzzle, flags), targetPar: undefined });
-  const query = Object.entries(settingsOf(puzzle, flags)).map(([name, text = ""]) => {
+  const query = Object.entries(flags.settings).map(([name, text = ""]) => {
     const setting = puzzle.settings[name]!;
     return [name, formatSetting(setting, parseSetting(setting, text))];
   });

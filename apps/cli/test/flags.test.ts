@@ -62,9 +62,20 @@ describe.concurrent("--search_method solves the dealt board", () => {
     expect(viaTrue).toBeLessThan(viaNone);
   });
 
-  it("and shows it", async () => {
+  it("and its seed deals a fully shuffled Loopover again", async () => {
+    const args = "cogito --goal loopover -s 2 3 --search_method bfs";
+    const [, seed, board] = /^Seed (.* full)\n([^:]*):/.exec((await run(args)).stdout)!;
+    expect((await run(`${args} --seed ${seed}`)).stdout).toContain(board);
+  });
+
+  it("and a difficulty leaves the leaps that --modes asks for", async () => {
+    const args = "colorfill -s 5 5 --seed 1 --difficulty easy --modes both --search_method auto --json";
+    expect((await run(args)).records).toMatchObject([{ status: "solved" }]);
+  });
+
+  it("and shows it with its seed", async () => {
     const { stdout } = await run("cogito --level 2 --search_method auto --effort quick");
-    expect(stdout).toMatch(/^(?:(?:[.#] ?){9}\n){9}\nBoard 1: \d+ moves/);
+    expect(stdout).toMatch(/^Seed \d+\n(?:(?:[.#] ?){9}\n){9}\nBoard 1: \d+ moves/);
   });
 });
 

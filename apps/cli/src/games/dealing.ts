@@ -1,20 +1,17 @@
 import type { AnyGame } from "@puzzles/kit";
 import { conflictsOf, seriesSeed } from "@puzzles/kit/settings";
-import type { Flags, SettingTexts } from "../arguments/flags.js";
+import type { Flags } from "../arguments/flags.js";
 import type { TerminalPuzzle } from "./types.js";
 
 type Options = { readonly targetPar?: unknown; readonly [name: string]: unknown };
 
-/** The settings that the flags ask for, as text. */
-export function settingsOf(puzzle: TerminalPuzzle, flags: Flags): SettingTexts {
-  return { ...puzzle.impliedSettings?.(flags), ...flags.settings };
-}
-
 /** The options that deal one board of the series that the flags describe. */
 export function dealingOf(puzzle: TerminalPuzzle, flags: Flags, index: number = 0): Options {
   // The seed is kept apart, since `readSettings` would take an empty one for none.
-  const { seed, ...settings } = settingsOf(puzzle, flags);
-  return { ...puzzle.readSettings(settings), seed: seed && seriesSeed(seed, index) };
+  const { seed, ...settings } = flags.settings;
+  const options = { ...puzzle.readSettings(settings), seed: seed && seriesSeed(seed, index) };
+  const { modes } = flags.solverSettings;
+  return { ...(modes && puzzle.withModes ? puzzle.withModes(options, modes) : options) };
 }
 
 /** The names of the settings that decide the move limit. */

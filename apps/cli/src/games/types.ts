@@ -1,6 +1,6 @@
 import type { AnyGame, Puzzle } from "@puzzles/kit";
 import type { PuzzleFormats, Session } from "@puzzles/kit/session";
-import type { Example, Flags, SettingTexts } from "../arguments/flags.js";
+import type { Example, Flags } from "../arguments/flags.js";
 import type { SaveFile } from "../play/save-file.js";
 import type { Lines } from "../terminal/lines.js";
 import type { Style } from "../terminal/style.js";
@@ -19,8 +19,10 @@ export interface TerminalPuzzle<Game extends AnyGame = AnyGame> extends Omit<Puz
   readonly positionKey: "board" | "state";
   /** The position in a state of the puzzle's search problem. */
   positionOf(state: unknown, game: Game): unknown;
-  /** The settings that these flags ask for without naming them. */
-  impliedSettings?(flags: Flags): SettingTexts;
+  /** Adapts the options of a deal to the moves that `--modes` asks for. */
+  withModes?(options: object, modes: string): object;
+  /** Gives options that have no seed a random one, where that takes more than adding it. */
+  withSeed?(options: object): object;
   loadFormats(): Promise<PuzzleFormats<Game>>;
   draw(game: Game, style: Style): string[];
   /** Gives no view if the player leaves before the game begins. */

@@ -1,4 +1,4 @@
-import type { Game } from "@puzzles/cogito-core";
+import { type Game, withSeed } from "@puzzles/cogito-core";
 import { puzzle } from "@puzzles/cogito-core/session";
 import type { TerminalPuzzle } from "../types.js";
 import { drawGrid } from "./board.js";
@@ -27,6 +27,7 @@ export const cogito: TerminalPuzzle<Game> = {
   positionKey: "board",
   positionOf: (state: string, { board }) =>
     board.map(({ length }, row) => state.slice(row * length, (row + 1) * length)),
+  withSeed,
   loadFormats: puzzle.loadFormats!,
   draw: (game, style) => drawGrid(game.board, game.setup.goal, style),
   openView: async (context) => (await import("./view.js")).openView(context),

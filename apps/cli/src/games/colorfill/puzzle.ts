@@ -1,5 +1,5 @@
 import type { Game } from "@puzzles/colorfill-core";
-import { puzzle } from "@puzzles/colorfill-core/session";
+import { puzzle, withLeaps } from "@puzzles/colorfill-core/session";
 import type { TerminalPuzzle } from "../types.js";
 import { drawBoard } from "./board.js";
 
@@ -33,10 +33,7 @@ export const colorfill: TerminalPuzzle<Game> = {
   formatsWithoutLimit: ["grid", "lines"],
   positionKey: "board",
   positionOf: (state: Game) => state.board,
-  // Whoever asks for leaps needs a board that allows them.
-  impliedSettings: ({ solverSettings: { modes = "orthogonal" } }) => ({
-    ...(modes !== "orthogonal" && { allowedModes: "any" }),
-  }),
+  withModes: (options, modes) => (modes === "orthogonal" ? options : withLeaps(options)),
   loadFormats: puzzle.loadFormats!,
   draw: drawBoard,
   openView: async (context) => new (await import("./view.js")).ColorFillView(context),
