@@ -1,7 +1,7 @@
 // What is kept for each node lies in pages, so that growing copies nothing and leaves no garbage.
-export const PAGE_BITS = 12;
-export const PAGE_SIZE = 4096;
-export const PAGE_MASK = 4095;
+export const PAGE_BITS = 10;
+export const PAGE_SIZE = 1024;
+export const PAGE_MASK = 1023;
 
 type NumberPage = Uint8Array | Int32Array | Float64Array;
 

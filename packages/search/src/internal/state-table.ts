@@ -4,27 +4,21 @@ import { Tree } from "./tree.js";
 /** Finds the node of a numbered state with one look-up. The pages that are never written take no memory. */
 export class StateTable {
   readonly size: number;
-  /** Each state's node, if it has one. */
-  readonly #nodes: Int32Array;
-  /** A bit for each state that has a node. These fit in the processor's cache, where the nodes do not. */
+  /** A bit for each state that has a node. These fit in the processor's cache, where the other two do not. */
   readonly #bits: Int32Array;
-  /** For each state, the cost from which a path to it is no improvement, or 0. */
-  readonly #bestCosts: Float64Array;
+  readonly #nodes: Int32Array;
+  /** The cost from which a path to the state is no improvement, for a search that compares costs. */
+  readonly bestCosts: Float64Array;
 
   constructor(size: number) {
     this.size = size;
-    this.#nodes = new Int32Array(size);
     this.#bits = new Int32Array((size >> 5) + 1);
-    this.#bestCosts = new Float64Array(size);
+    this.#nodes = new Int32Array(size);
+    this.bestCosts = new Float64Array(size);
   }
 
   has(state: number): boolean {
     return (state | 0) === state && (this.#bits[state >> 5]! & (1 << state)) !== 0;
-  }
-
-  hasAsCheap(state: number, cost: number): boolean {
-    const best = this.#bestCosts[state]!;
-    return best > 0 && cost >= best;
   }
 
   /** The state's node, or -1. */
@@ -32,16 +26,15 @@ export class StateTable {
     return this.has(state) ? this.#nodes[state]! : -1;
   }
 
-  /** A search that never compares costs passes 0. */
+  /** A search that never compares costs passes -1. */
   set(state: number, node: number, cost: number): void {
     this.#bits[state >> 5]! |= 1 << state;
     this.#nodes[state] = node;
-    if (cost) this.#bestCosts[state] = cost * (1 - COST_TOLERANCE);
+    if (cost >= 0) this.bestCosts[state] = cost * (1 - COST_TOLERANCE);
   }
 
   delete(state: number): void {
     this.#bits[state >> 5]! &= ~(1 << state);
-    if (this.#bestCosts[state]) this.#bestCosts[state] = 0;
   }
 }
 

@@ -132,7 +132,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
       this.#index?.add();
     }
     tree.set(node, state, parent, move, cost, estimate);
-    this.#table?.set(state as number, node, this.reopens ? cost : 0);
+    this.#table?.set(state as number, node, this.reopens ? cost : -1);
     if (this.isBestPartial(cost, estimate) && this.bestCost === Infinity) this.best = node;
     return node;
   }
@@ -226,8 +226,8 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   readonly #visit: Visit<M> = (next, stepCost = 1, move = next as M) => {
     const table = this.#table;
     this.generated++;
-    if (table && (this.reopens ? table.hasAsCheap(next, this.#parentCost + stepCost) : table.has(next))) {
-      if (stepCost >= this.#leastStepCost) return;
+    if (table?.has(next) && stepCost >= this.#leastStepCost) {
+      if (!this.reopens || this.#parentCost + stepCost >= table.bestCosts[next]!) return;
     }
     this.#followNumbered(next, stepCost, move);
   };
@@ -235,7 +235,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   #moveToTable(size: number): void {
     const tree = this.tree;
     const table = new StateTable(size);
-    for (let node = 0; node < tree.count; node++) table.set(tree.states.get(node) as number, node, 0);
+    for (let node = 0; node < tree.count; node++) table.set(tree.states.get(node) as number, node, this.reopens ? tree.costOf(node) : -1);
     this.#table = table;
     this.#index = undefined;
   }
