@@ -43,7 +43,7 @@ interface FoundPath<S, M> {
   costs: number[];
 }
 
-/** The paths that share a path's first `shared` steps, and then make none of the `excluded` choices. */
+/** The paths that begin with the first `shared` steps of `path`, and then make none of the `excluded` choices. */
 interface Branch<S, M> {
   path: FoundPath<S, M>;
   shared: number;
