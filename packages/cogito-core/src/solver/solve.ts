@@ -111,6 +111,7 @@ function autoSettingsOf(game: Game, settings: Settings, known?: readonly Move[])
     effort: settings.effort,
     memoryLimitMb: settings.memoryLimitMb,
     maxStored: settings.maxStored ?? Infinity,
+    isLimited: Math.min(settings.timeLimitMs ?? Infinity, settings.maxExpanded ?? Infinity) < Infinity,
     lowerBound: Math.ceil(travelBound(game)(game.board.join(""))),
     known: known?.flatMap((arrow) => pressOf.get(arrow) ?? []),
   };

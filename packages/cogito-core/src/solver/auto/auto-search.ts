@@ -35,6 +35,8 @@ export interface AutoSettings {
   readonly effort: Effort;
   readonly memoryLimitMb: number;
   readonly maxStored: number;
+  /** Whether a limit on time or expansions may stop the search early. */
+  readonly isLimited: boolean;
   /** A bound that is already proved. */
   readonly lowerBound: number;
   /** A solution to improve on. */
@@ -88,6 +90,8 @@ export class AutoSearch extends Incumbent implements Search<Cells, number> {
     const exact = new Prover(task, this);
     const axes = new AxisProver(task, this);
     const mostNodes = this.room(beamBytesPerNode(task)) / 2;
+    // The first round is only there to have a solution early, and takes longer than many a proof by axes.
+    if (!this.settings.isLimited) yield* axes.prove(ROUNDS.quick.at(-1)!.axisWork);
     for (const usual of ROUNDS[effort]) {
       yield* axes.prove(usual.axisWork);
       if (this.isSettled) break;

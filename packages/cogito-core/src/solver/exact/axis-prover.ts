@@ -2,6 +2,7 @@ import type { Incumbent } from "../model/incumbent.js";
 import { isEven } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
 import type { Work } from "../model/work.js";
+import { fitsCodes } from "./axis-codes.js";
 import { AxisSearch } from "./axis-search.js";
 import { type Axis, axesOf, tableOfAxis } from "./axis-table.js";
 import { firstTableSize } from "./pattern-search.js";
@@ -28,7 +29,7 @@ export class AxisProver {
     // Patterns are the better bound where they apply.
     const suits = countArrangements(task) <= MOST_ARRANGEMENTS && firstTableSize(task) === Infinity;
     const axes = suits ? axesOf(task) : undefined;
-    if (!axes) return;
+    if (!axes?.every(fitsCodes)) return;
     this.tableWork = Math.max(axes[0].work, axes[1].work);
     this.passes = this.deepen(axes);
   }
@@ -48,7 +49,6 @@ export class AxisProver {
   private *deepen(axes: readonly [Axis, Axis]): Work<void> {
     const { task, incumbent } = this;
     const tables = [yield* tableOfAxis(axes[0]), yield* tableOfAxis(axes[1])] as const;
-    const search = new AxisSearch(task, axes, tables, incumbent);
     const mean = tables[0].meanDistance + tables[1].meanDistance;
     // As measured, the tree branches by 0.6 of the presses, and each press of the bound saves 0.8 of a level.
     const usualWork = countArrangements(task) / (0.6 * task.moveSet.presses.length) ** (0.8 * mean);
@@ -58,7 +58,9 @@ export class AxisProver {
     const likelyBound = (left: number): number => Math.min(left, Math.floor((2 * left + mean / 2) / 3 + 0.1));
     const parity = parityOfSolutions(task);
     // Beyond twice the mean, the bound saves less than searching from both ends does.
-    for (let length = 1; length <= 2 * mean; length++) {
+    const mostLength = Math.floor(2 * mean);
+    const search = new AxisSearch(task, axes, tables, mostLength, incumbent);
+    for (let length = 1; length <= mostLength; length++) {
       if (length < Math.max(incumbent.lowerBound, search.startBound) || length % 2 === 1 - parity) continue;
       incumbent.lowerBound = length;
       if (incumbent.isSettled) return;

@@ -47,6 +47,7 @@ function searchOf(task) {
     task,
     axes,
     axes.map((axis) => complete(tableOfAxis(axis))),
+    10,
     newCounters(),
   );
 }
@@ -116,4 +117,19 @@ test("by default a fully shuffled 4×4 Loopover is proved, hinted at its par, an
   expect(result.optimal).toBe(true);
   expect(hint(game)).toMatchObject({ optimal: true, remaining: result.cost });
   expect(solve(deal({ goal, targetPar: 13, seed: 1 }))).toMatchObject({ cost: 13, optimal: true });
+});
+
+test("a limit that ends the proof early still finds a solution waiting", () => {
+  const game = createGame({ goal: loopoverGoal([4, 4]), shuffles: "full", seed: 1 });
+  const result = solve(game, { maxExpanded: 1000 });
+  expectWin(game, result);
+  expect(result.optimal).toBe(false);
+});
+
+test("kinds that belong on the same rows and columns are not taken for each other", () => {
+  const goal = ["AB.", "BA.", "..C"];
+  const task = taskOf(createGame({ rule: 1, goal, board: ["BA.", "AB.", "..C"] }));
+  const distance = allDistances({ rule: 1, goal }).get("BA.AB...C");
+  const word = complete(searchOf(task).pass(distance, (left) => left));
+  expect([word.length, wrongAfter(task, word)]).toEqual([distance, 0]);
 });

@@ -5,7 +5,7 @@ import { choose } from "./pattern-table.js";
 
 const STATES_PER_SLICE: number = 128;
 /** With so many slots for each state, few states share one. */
-const SLOTS_PER_STATE: number = 16;
+const SLOTS_PER_STATE: number = 8;
 const HASH_FACTOR: number = 0x9e3779b1;
 const MOST_CACHED: number = 2 ** 20;
 const TABLES_REMEMBERED: number = 8;
@@ -50,22 +50,29 @@ export function hashKey(key: number): number {
 /** The rows and the columns, unless some press moves pieces along both. */
 export function axesOf(task: Task): readonly [Axis, Axis] | undefined {
   const { width, height, identity, presses } = task.moveSet;
-  const rows = axisOf(
-    task,
-    height,
-    Array.from(identity, (cell) => Math.floor(cell / width)),
-  );
-  const columns = axisOf(
-    task,
-    width,
-    Array.from(identity, (cell) => cell % width),
-  );
+  const rowOf = Array.from(identity, (cell) => Math.floor(cell / width));
+  const columnOf = Array.from(identity, (cell) => cell % width);
+  const [homeRows, homeColumns] = [homesOf(task, rowOf), homesOf(task, columnOf)];
+  const rows = axisOf(task, height, rowOf, homeRows);
+  // Kinds that belong on the same rows and the same columns are told apart here, so that two labels name one kind.
+  const names = homeColumns.map((home, kind) => {
+    const twins = homeColumns.filter(
+      (other, at) => at < kind && other === home && homeRows[at] === homeRows[kind],
+    );
+    return home + twins.length * 2 ** width;
+  });
+  const columns = axisOf(task, width, columnOf, names);
   return rows.presses.length + columns.presses.length === presses.length ? [rows, columns] : undefined;
 }
 
-function axisOf({ moveSet, goal, kinds }: Task, lines: number, lineOf: readonly number[]): Axis {
+/** For each kind, the lines that it belongs on, as bits. */
+function homesOf({ goal, kinds }: Task, lineOf: readonly number[]): number[] {
   const homes = Array<number>(kinds).fill(0);
   for (const [cell, kind] of goal.entries()) homes[kind]! |= 1 << lineOf[cell]!;
+  return homes;
+}
+
+function axisOf({ moveSet, goal }: Task, lines: number, lineOf: readonly number[], homes: number[]): Axis {
   const labels = [...new Set(homes)];
   const labelOf = homes.map((home) => labels.indexOf(home));
   const counts = Array.from({ length: lines }, () => labels.map(() => 0));
