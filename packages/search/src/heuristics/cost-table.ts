@@ -1,4 +1,5 @@
 import { SearchError } from "../error.js";
+import { checkKey } from "../internal/checks.js";
 import { Column } from "../internal/column.js";
 import { NodeIndex } from "../internal/node-index.js";
 import { show } from "../internal/options.js";
@@ -20,7 +21,10 @@ export class SparseCosts {
 
   get(key: Key): number {
     const entry = this.#index.get(key);
-    return entry < 0 ? Infinity : this.costs.get(entry);
+    if (entry >= 0) return this.costs.get(entry);
+    // A faulty key would pass for a dead end.
+    checkKey(key);
+    return Infinity;
   }
 
   set(key: Key, cost: number): void {

@@ -95,6 +95,20 @@ test.each([
   expect(() => patternDatabase({ ...ring, ...changes }, { bytes })).toThrow(badBytes(words));
 });
 
+test("refuses a projection with a faulty key, which would pass for a dead end", () => {
+  const database = patternDatabase({ ...ring, size: undefined });
+  expect(() => database.estimate("one")).toThrow(expect.objectContaining({ code: "bad-key" }));
+});
+
+test("builds a large table in any order to the same costs", () => {
+  const flips = (state: number) => Array.from({ length: 14 }, (_, bit) => ({ state: state ^ (1 << bit) }));
+  const database = patternDatabase({ project: Number, size: 2 ** 14, goals: [0], predecessors: flips });
+  const states = Array.from({ length: 2 ** 14 }, (_, state) => state);
+  expect(states.map(database.estimate)).toEqual(
+    states.map((state) => state.toString(2).replaceAll("0", "").length),
+  );
+});
+
 test("an endless abstraction ends at maxStored", () => {
   const database = patternDatabase(
     { project: Number, goals: [0], predecessors: (state) => [{ state: state + 1 }] },
