@@ -12,5 +12,5 @@ test("no imports form a circle", () => {
     cleared.add(file.href);
   };
   visit(new URL("main.ts", import.meta.url), []);
-  expect(cleared).toContain(new URL("lab/cogito.ts", import.meta.url).href);
+  expect(cleared).toContain(new URL("games/cogito.ts", import.meta.url).href);
 });

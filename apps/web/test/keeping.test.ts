@@ -135,6 +135,24 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
     });
   });
 
+  test("a reload changes no setting: the usual board still gets its 21 moves after a larger one", async () => {
+    const page = await visit("#/colorfill?seed=1");
+    const deal = async (columns: string) => {
+      await button(page, "Settings").click();
+      await page.getByLabel("Columns").fill(columns);
+      await page.keyboard.press("Enter");
+      await eventually(async () => (await gameOf(page)).board[0]).toHaveLength(Number(columns));
+    };
+    await deal("20");
+    await fittedSetupOf(page);
+    await page.reload();
+    await deal("10");
+    expect([(await gameOf(page)).setup.allowance, page.url()]).toEqual([
+      21,
+      expect.not.stringContaining("difficulty"),
+    ]);
+  });
+
   test.each([
     ["colorfill", "?seed=1&jokers=5", "123u"],
     ["cogito", "?level=20", "r5d5"],

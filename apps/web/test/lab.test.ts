@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { createHistory, toSave, undo } from "@puzzles/colorfill-core";
 import { compare } from "@puzzles/colorfill-core/solver";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
-import { element, gameOf, go, PHONE, saveOf, visit } from "./app.js";
+import { gameOf, go, PHONE, visit } from "./app.js";
 
 const field = (page: Page, name: string) => page.getByRole("combobox", { name, exact: true });
 const text = (page: Page, name: string) => page.locator(".dealing").getByLabel(name, { exact: true });
@@ -264,75 +263,5 @@ describe.skipIf(skipWithoutChromium())("Compare", () => {
     await page.getByRole("slider").waitFor();
     await page.goBack();
     expect([await downloaded(page, "Rows as CSV"), await hasPlotter()]).toEqual([before, true]);
-  });
-});
-
-describe.skipIf(skipWithoutChromium())("Open", () => {
-  const paste = async (page: Page, text: string) => {
-    await page.getByRole("textbox").fill(text);
-    await button(page, "Open").click();
-  };
-
-  test("gives a listed board the rule last chosen, and keeps the list over Back", async () => {
-    const page = await visit("#/cogito/open");
-    const text = `${"#".repeat(9).padEnd(81, ".")}\n${"#".repeat(9).padStart(81, ".")}`;
-    await paste(page, text);
-    const second = page.getByRole("link", { name: "Play the board at line 2" });
-    const before = await second.getAttribute("href");
-    await field(page, "Rule").first().selectOption("5");
-    await eventually(() => second.getAttribute("href")).not.toBe(before);
-    await second.click();
-    expect((await setupOf(page)).rule).toBe(5);
-    await page.goBack();
-    await second.waitFor();
-    expect(await page.getByRole("textbox").inputValue()).toBe(text);
-  });
-
-  test("follows a pasted link, and names what is wrong with a damaged one", async () => {
-    const page = await visit("#/colorfill/open");
-    await paste(page, "https://example.com/#/cogito?save=eyJ2Z");
-    await eventually(() => textOf(page, "[role=alert]")).toContain("cut short");
-    await paste(page, "Try this: <https://example.com/games/#/cogito?level=7&seed=1>.");
-    expect((await setupOf(page)).level).toBe(7);
-  });
-
-  test("takes a file that is dropped anywhere, on any page", async () => {
-    const page = await visit("");
-    const wasLeftToBrowser = await page.evaluate(() => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File(["RG\nGB\n\nBB\nRG"], "boards.txt"));
-      return ["dragover", "drop"].map((type) =>
-        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true })),
-      );
-    });
-    expect(wasLeftToBrowser).toEqual([false, false]);
-    await page.getByRole("link", { name: "Play the board at line 4" }).waitFor();
-  });
-
-  test("opens a save in UTF-16 whole", async () => {
-    const save = toSave(undo(createHistory({ board: ["RGB"] }, ["G"])), { meta: "Zoë" });
-    const page = await visit("#/colorfill/open");
-    const buffer = Buffer.from(`\ufeff${JSON.stringify(save)}\r\n`, "utf16le");
-    await page
-      .getByLabel("Choose a file")
-      .setInputFiles({ name: "save.json", mimeType: "text/plain", buffer });
-    expect(await saveOf(page)).toEqual(save);
-  });
-
-  test("gives a board the modes and the win rate that are chosen, and deals a designed one", async () => {
-    const page = await visit("#/colorfill/open");
-    await field(page, "Allowed modes").first().selectOption("orthogonal");
-    await field(page, "Allowance").first().selectOption("0.5");
-    await paste(page, "RGB\nG.B\nBYR");
-    await eventually(async () => (await setupOf(page)).allowance).toBeGreaterThan(1);
-    expect(await setupOf(page)).toMatchObject({ board: ["RGB", "G.B", "BYR"], allowedModes: "orthogonal" });
-
-    await page.goBack();
-    await field(page, "Size").selectOption("6x6");
-    await page.getByRole("spinbutton", { name: "Target par" }).fill("7");
-    await button(page, "Deal and play").click();
-    await element(page).waitFor();
-    await eventually(async () => (await gameOf(page))?.setup.par).toBe(7);
-    await eventually(() => page.url()).toMatch(/v=2.*targetPar=7.*save=/);
   });
 });

@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
 import * as cogito from "@puzzles/cogito-core";
+import { puzzle as cogitoPuzzle } from "@puzzles/cogito-core/session";
 import * as colorfill from "@puzzles/colorfill-core";
+import { puzzle as colorfillPuzzle } from "@puzzles/colorfill-core/session";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
-import { element, gameOf, go, saveOf, visit } from "./app.js";
+import { element, type Game, gameOf, go, saveOf, visit } from "./app.js";
 
 const MARKUP = "<img src=x>";
 const COGITO = "Rule 4\n0xx\n000\n\nObjective\n110\n000";
+
+const setupOf = async (page: Page) => (await gameOf(page)).setup;
 
 async function paste(page: Page, text: string) {
   await page.getByLabel("Board, save or link").fill(text);
@@ -25,7 +29,7 @@ function drop(page: Page, text: string) {
 
 describe.skipIf(skipWithoutChromium())("a dropped file", () => {
   test("opens in the game that it best fits", async () => {
-    const page = await visit("");
+    const page = await visit("#/cogito/open");
     for (const [hash, text, game] of [
       ["#/", COGITO, "cogito"],
       ["#/", "RRB\nGRR\nBBR", "colorfill"],
@@ -68,7 +72,7 @@ describe.skipIf(skipWithoutChromium())("boards and files", () => {
     await paste(page, "RRB\nGRR\n\nYGG\nGGY");
     await eventually(() => page.locator(".readings a").count()).toBe(2);
     await page.getByLabel("Board, save or link").fill("BBG\nGGR");
-    await page.getByLabel("Allowed modes").first().selectOption("knight");
+    await page.getByLabel("Kinds of move").first().selectOption("knight");
     expect(await page.locator(".readings a").count()).toBe(0);
   });
 
@@ -105,5 +109,140 @@ describe.skipIf(skipWithoutChromium())("boards and files", () => {
       button(page, "Download the save").click(),
     ]);
     expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({ ...save, shared: true });
+  });
+});
+
+describe.skipIf(skipWithoutChromium())("Open", () => {
+  test("gives a listed board the rule last chosen, and keeps the list over Back", async () => {
+    const page = await visit("#/cogito/open");
+    const text = `${"#".repeat(9).padEnd(81, ".")}\n${"#".repeat(9).padStart(81, ".")}`;
+    await paste(page, text);
+    const second = page.getByRole("link", { name: "Play the board at line 2" });
+    const before = await second.getAttribute("href");
+    await page.getByLabel("Rule").first().fill("5");
+    await eventually(() => second.getAttribute("href")).not.toBe(before);
+    await second.click();
+    expect((await setupOf(page)).rule).toBe(5);
+    await page.goBack();
+    await second.waitFor();
+    expect(await page.getByRole("textbox").inputValue()).toBe(text);
+  });
+
+  test("follows a pasted link, and names what is wrong with a damaged one", async () => {
+    const page = await visit("#/colorfill/open");
+    await paste(page, "https://example.com/#/cogito?save=eyJ2Z");
+    await eventually(() => textOf(page, "[role=alert]")).toContain("cut short");
+    await paste(page, "Try this: <https://example.com/games/#/cogito?level=7&seed=1>.");
+    expect((await setupOf(page)).level).toBe(7);
+  });
+
+  test("takes a file that is dropped anywhere, on any page", async () => {
+    const page = await visit("");
+    const wasLeftToBrowser = await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["RG\nGB\n\nBB\nRG"], "boards.txt"));
+      return ["dragover", "drop"].map((type) =>
+        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true })),
+      );
+    });
+    expect(wasLeftToBrowser).toEqual([false, false]);
+    await page.getByRole("link", { name: "Play the board at line 4" }).waitFor();
+  });
+
+  test("opens a save in UTF-16 whole", async () => {
+    const save = colorfill.toSave(colorfill.undo(colorfill.createHistory({ board: ["RGB"] }, ["G"])), {
+      meta: "Zoë",
+    });
+    const page = await visit("#/colorfill/open");
+    const buffer = Buffer.from(`\ufeff${JSON.stringify(save)}\r\n`, "utf16le");
+    await page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "save.json", mimeType: "text/plain", buffer });
+    expect(await saveOf(page)).toEqual({ ...save, shared: true });
+  });
+
+  test("gives a board the modes and the share of wins that are chosen", async () => {
+    const page = await visit("#/colorfill/open");
+    await page.getByLabel("Kinds of move").first().selectOption("both");
+    await page.getByLabel("Share of wins").first().fill("50");
+    await paste(page, "RGB\nG.B\nBYR");
+    await eventually(async () => (await setupOf(page)).allowance).toBeGreaterThan(1);
+    expect(await setupOf(page)).toMatchObject({ board: ["RGB", "G.B", "BYR"], allowedModes: "both" });
+
+    await page.goBack();
+    await paste(page, "3x2:001200,5");
+    expect(await saveOf(page)).not.toHaveProperty("pending");
+    expect((await setupOf(page)).allowance).toBe(5);
+  });
+
+  test("plays a board under its level's rule, or else under rule 1", async () => {
+    const page = await visit("");
+    const { board } = cogito.createGame({ level: 4, seed: 1 }).setup;
+    for (const [heading, rule] of [
+      ["Level 4\n", 4],
+      ["", 1],
+    ]) {
+      await go(page, "#/cogito/open");
+      await paste(page, heading + board.join("\n"));
+      expect((await setupOf(page)).rule).toBe(rule);
+    }
+  });
+});
+
+describe.skipIf(skipWithoutChromium())("Open's form", () => {
+  const form = (page: Page) => page.getByRole("region", { name: "Or make your own" });
+
+  test.each([colorfillPuzzle, cogitoPuzzle])(
+    "has a field for each setting of $title",
+    async ({ name, settings }) => {
+      const page = await visit(`#/${name}/open`);
+      const names = await form(page)
+        .locator("[name]")
+        .evaluateAll((fields) => fields.map((field) => field.name));
+      expect([...new Set(names), "seed", "board"]).toEqual(Object.keys(settings));
+    },
+  );
+
+  test("deals a designed board, and names a mistake in place", async () => {
+    const page = await visit("#/colorfill/open");
+    await form(page).getByLabel("Rows").fill("6");
+    await form(page).getByLabel("Columns").fill("6");
+    await form(page).getByLabel("Jokers").fill("40");
+    await button(page, "Deal and play").click();
+    expect(await textOf(page, "form .error")).toContain("from 0 to 36");
+    await form(page).getByLabel("Jokers").fill("");
+    await form(page).getByLabel("Shortest win").fill("7");
+    await button(page, "Deal and play").click();
+    await eventually(async () => (await gameOf(page))?.setup.par).toBe(7);
+    await eventually(() => page.url()).toMatch(/v=3.*targetPar=7.*save=/);
+  });
+
+  test("deals a new game when it is left blank, and keeps the one in progress", async () => {
+    const page = await visit("#/colorfill?seed=1");
+    await page.keyboard.type("12");
+    await go(page, "#/colorfill/open");
+    await button(page, "Deal and play").click();
+    await button(page, "Bring it back").waitFor();
+    expect((await saveOf(page)).moves).toEqual([]);
+  });
+
+  // Thirty presses of four cells each are always an even permutation.
+  test("gives each new Loopover a full shuffle, also after a reload", async () => {
+    const page = await visit("#/cogito/open");
+    await form(page).getByLabel("Objective").selectOption("loopover");
+    await form(page).getByLabel("Rows").fill("4");
+    await form(page).getByLabel("Columns").fill("4");
+    await button(page, "Deal and play").click();
+    await element(page).waitFor();
+    await page.reload();
+    const boards = await element(page).evaluate((game: Game) =>
+      Array.from({ length: 40 }, () => {
+        game.newGame();
+        return [...game.game!.board.join("")];
+      }),
+    );
+    const inversions = (cells) =>
+      cells.flatMap((cell, at) => cells.slice(at).filter((later) => later < cell));
+    expect(new Set(boards.map((cells) => inversions(cells).length % 2)).size).toBe(2);
   });
 });

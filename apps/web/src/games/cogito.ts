@@ -55,5 +55,16 @@ export const game: GameModule = defineGame({
   firstGame,
   exampleSettings: { shuffles: "6" },
   upgradeLink,
-  headings: /^[^\w\n]*(?:objective|goal|target|rule[^\w\n]*\d+)[^\w\n]*$/im,
+  formText: {
+    choices: {
+      goal: { loopover: "Loopover" },
+      shuffles: { full: "Full shuffle" },
+    },
+  },
+  files: {
+    example: "B A C\nD E F\n\nObjective:\nA B C\nD E F",
+    settings: ["rule"],
+    fallback: { rule: 1 },
+    headings: /^[^\w\n]*(?:objective|goal|target|rule[^\w\n]*\d+)[^\w\n]*$/im,
+  },
 });

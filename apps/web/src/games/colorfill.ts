@@ -28,6 +28,10 @@ function upgradeLink(given: Params): Params {
   return asksSolver && !params.save ? { allowedModes: "any", ...params } : params;
 }
 
+function capitalized(words: readonly string[]): Record<string, string> {
+  return Object.fromEntries(words.map((word) => [word, word[0]!.toUpperCase() + word.slice(1)]));
+}
+
 function solverFields({ setup }: PlayedGame): ChoiceField[] {
   const isDefault = ([modes]: readonly string[]): number => Number(modes === parModes(setup as Setup));
   const playable = playableModes(setup as Setup);
@@ -43,5 +47,18 @@ export const game: GameModule = defineGame({
   upgradeLink,
   exampleSettings: { size: "10x10", colors: "5" },
   solverFields,
-  readsAnyGrid: true,
+  formText: {
+    labels: { start: ["Start row, from 0", "Start column"] },
+    choices: {
+      shape: { "": "Rectangle", ...capitalized(puzzle.settings.shape!.words!) },
+      difficulty: capitalized(puzzle.settings.difficulty!.choices!),
+      allowedModes: { ...Object.fromEntries(MODES), any: "Any" },
+      allowance: { none: "No limit" },
+    },
+  },
+  files: {
+    example: "R R B Y\nG R . B\nB B Y G",
+    settings: ["allowedModes", "allowance", ...FITTING],
+    readsAnyGrid: true,
+  },
 });

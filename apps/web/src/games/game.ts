@@ -1,3 +1,4 @@
+import type { FormText } from "@puzzles/elements/form";
 import type { PlayedGame, Puzzle, Session } from "@puzzles/kit/session";
 import { formatSetting, parseSetting } from "@puzzles/kit/settings";
 import type { ChoiceField } from "../fields.js";
@@ -19,6 +20,19 @@ export interface AnyElement extends HTMLElement {
   undo(): void;
 }
 
+/** How Open reads a game's boards from text. */
+interface BoardFiles {
+  example: string;
+  /** The settings that the player may choose for a board that does not give them. Default: none. */
+  settings?: readonly string[];
+  /** Those that the reader takes itself, each with its value for a board that cannot be read without it. Default: none. */
+  fallback?: object;
+  /** Headings that only this game's files have. Default: none. */
+  headings?: RegExp;
+  /** Whether nearly any grid of symbols is one of its boards. Default: `false`. */
+  readsAnyGrid?: boolean;
+}
+
 /** What a game tells the demo. Its links and forms come from its puzzle's table of settings. */
 export interface GameDefinition {
   puzzle: Puzzle<PlayedGame>;
@@ -38,10 +52,9 @@ export interface GameDefinition {
   solverFields?(game: PlayedGame): ChoiceField[];
   /** Rewrites the settings of a link from before version 3, so that they deal what they did. Default: as they are. */
   upgradeLink?(params: Params): Params;
-  /** Headings that only this game's files have. Default: none. */
-  headings?: RegExp;
-  /** Whether nearly any grid of symbols is one of its boards. Default: `false`. */
-  readsAnyGrid?: boolean;
+  /** Words for its forms, in place of those in the table of settings. Default: none. */
+  formText?: FormText;
+  files: BoardFiles;
 }
 
 /** What the pages use of one game. */

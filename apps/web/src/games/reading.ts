@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { detectSave } from "@puzzles/kit/session";
+import { conflictsOf } from "@puzzles/kit/settings";
 import { formatLink, parseLink } from "../links.js";
-import type { Params } from "../params.js";
+import { type Params, without } from "../params.js";
 import { findLinks } from "./find-link.js";
 import type { GameModule } from "./game.js";
 import { GAME_NAMES, GAMES, type GameName, isGameName } from "./registry.js";
@@ -15,8 +16,8 @@ export interface Reading {
   notes: string[];
 }
 
-/** What a game's boards are given where they do not say: in their `setup`, and in the `link` that plays them. */
-export type DefaultsOf = (game: GameName) => Promise<{ setup: Params; link: Params }>;
+/** The settings that the player has chosen for a game's boards, where they do not give them. */
+type DefaultsOf = (game: GameName) => Params;
 
 /** In characters, as a save's own limit is. */
 const MAX_LENGTH: number = 2 ** 20;
@@ -57,26 +58,34 @@ async function readLink(hash: string): Promise<Entry> {
   }
 }
 
-async function readBoards(
-  game: GameName,
-  input: string | Uint8Array,
-  defaultsOf: DefaultsOf,
-): Promise<Reading> {
-  const [{ puzzle }, settings] = await Promise.all([load(game), defaultsOf(game)]);
-  const defaults = puzzle.readSettings(settings.setup);
+async function readBoards(game: GameName, input: string | Uint8Array, chosen: Params): Promise<Reading> {
+  const { puzzle, files } = await load(game);
+  const { parseBoards } = await puzzle.loadFormats!();
+  const limitNames = ["allowance", ...conflictsOf(puzzle.settings, "allowance")];
+  const defaults = puzzle.readSettings(without(chosen, limitNames));
   const notes: string[] = [];
   const onNote = ({ message }: { message: string }): unknown => notes.push(message);
-  const boards = (await puzzle.loadFormats!()).parseBoards(input, { ...defaults, onNote });
+  const options = Object.fromEntries(
+    Object.entries(defaults).filter(([name]) => name in (files.fallback ?? {})),
+  );
+  let boards = parseBoards(input, { ...options, onNote });
+  if (files.fallback && boards.some(({ error }) => error)) {
+    const retried = parseBoards(input, { ...files.fallback, ...options });
+    boards = boards.map((board, index) => (board.error ? (retried[index] ?? board) : board));
+  }
   if (boards.length > MAX_LISTED)
     notes.unshift(`Only the first ${MAX_LISTED} of ${boards.length} are listed.`);
+
+  const limit = without(chosen, Object.keys(defaults));
   const entries = boards.slice(0, MAX_LISTED).map((entry): Entry => {
     if (entry.error) return { error: entry.error.message };
     const { setup, moves, line } = entry;
     return entryOf(`the board at line ${line}`, `line ${line}: `, () => {
-      const session = puzzle.createSession(puzzle.replay({ ...defaults, ...setup }, []));
+      const settings = setup.allowance == null ? limit : {};
+      const session = puzzle.createSession({ ...defaults, ...setup, ...puzzle.readSettings(settings) });
       const save = JSON.stringify({ ...session.toSave({ elapsedMs: undefined }), moves });
       session.open(save);
-      return formatLink(game, "play", { ...settings.link, save });
+      return formatLink(game, "play", { ...settings, save });
     });
   });
   return { game, entries, notes };
@@ -84,7 +93,7 @@ async function readBoards(
 
 /** How well a text fits the game that it was read as. Each sign outweighs all those after it. */
 async function fitOf({ game, entries }: Reading, text: string, page: GameName | undefined): Promise<number> {
-  const { headings, readsAnyGrid = false } = await load(game!);
+  const { headings, readsAnyGrid = false } = (await load(game!)).files;
   const hasBoard = entries.some(isPlayable);
   // A game that reads any grid proves little by reading this one, but has the better word on one that none reads.
   const signs = [headings?.test(text), game === page, hasBoard, hasBoard !== readsAnyGrid];
@@ -100,7 +109,7 @@ async function readAsEachGame(
 ): Promise<Reading[]> {
   const ranked = await Promise.all(
     GAME_NAMES.map(async (game) => {
-      const reading = await readBoards(game, input, defaultsOf);
+      const reading = await readBoards(game, input, defaultsOf(game));
       return { reading, fit: await fitOf(reading, text, page) };
     }),
   );

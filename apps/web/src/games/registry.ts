@@ -27,7 +27,6 @@ export const GAMES = {
     joined: true,
     colors: { Y: "#ffd84d", B: "#3274e8", G: "#3ccf9e", R: "#dd3b4b", O: "#ff9440", P: "#c5a3ff" },
     load: () => import("./colorfill.js"),
-    loadWorkshop: () => import("../lab/colorfill.js"),
   },
   cogito: {
     title: "Cogito",
@@ -44,9 +43,8 @@ export const GAMES = {
     joined: false,
     colors: { "#": "#ffc933", A: "#f2555f", B: "#ffe9a8", C: "#3ccf9e", D: "#6c8cff" },
     load: () => import("./cogito.js"),
-    loadWorkshop: () => import("../lab/cogito.js"),
   },
-} as const satisfies Record<string, Listing & Record<string, unknown>>;
+} as const satisfies Record<string, Listing & { load: unknown }>;
 
 export type GameName = keyof typeof GAMES;
 

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { choiceValue, renderFields } from "../fields.js";
+import { DealingForm, SettingsFields } from "../games/forms.js";
 import type { GameModule } from "../games/game.js";
-import { type DefaultsOf, type Reading, readGames } from "../games/reading.js";
+import { type Reading, readGames } from "../games/reading.js";
 import { GAME_NAMES, GAMES, type GameName } from "../games/registry.js";
-import type { Choices, Workshop } from "../lab/workshop.js";
 import { formatLink, type Link } from "../links.js";
-import { withoutEmpty } from "../params.js";
+import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
 import type { Page } from "./page.js";
 import { describeFailure } from "./problem.js";
@@ -13,43 +12,40 @@ import { SavedGameList } from "./saved-games.js";
 
 /** What is on a game's Open page. It outlives the page, so that Back finds it as it was left. */
 interface OpenState {
-  game: GameName;
-  workshop: Workshop;
+  name: GameName;
+  game: GameModule;
   text: string;
   /** What was last read, until the text changes. */
   listed?: { input: string | File; readings: Reading[] };
-  defaults: Choices;
-  dealing: Choices;
+  /** The settings for a board that does not give them. */
+  defaults: SettingsFields;
+  dealing: DealingForm;
 }
 
 const states: Map<GameName, OpenState> = new Map();
 
-async function stateOf(game: GameName): Promise<OpenState> {
-  const { workshop } = await GAMES[game].loadWorkshop();
-  const defaults = Object.fromEntries(
-    workshop.readingFields.map(({ name, choices }) => [name, choiceValue(choices[0]!)]),
-  );
-  if (!states.has(game))
-    states.set(game, { game, workshop, text: "", defaults, dealing: { ...workshop.initial } });
-  return states.get(game)!;
+async function stateOf(name: GameName): Promise<OpenState> {
+  const { game } = await GAMES[name].load();
+  if (!states.has(name)) {
+    const defaults = new SettingsFields(game, game.files.settings ?? []);
+    states.set(name, { name, game, text: "", defaults, dealing: new DealingForm(name, game) });
+  }
+  return states.get(name)!;
 }
 
 function read(page: GameName | undefined, input: string | File): Promise<Reading[]> {
-  const defaultsOf: DefaultsOf = async (game) => {
-    const { workshop, defaults } = await stateOf(game);
-    return workshop.readingSettings(defaults);
-  };
+  const defaultsOf = (name: GameName): Params => states.get(name)?.defaults.params ?? {};
   return readGames(page, input, defaultsOf).catch((error) => [
     { entries: [{ error: `it could not be read: ${describeFailure(error)}` }], notes: [] },
   ]);
 }
 
-/** Reads the same input again, with other defaults. */
+/** Reads the same input again, with other defaults. The old list goes at once, since its links are stale. */
 async function reread(state: OpenState): Promise<void> {
-  const { game, listed } = state;
-  if (!listed) return;
-  const readings = await read(game, listed.input);
-  if (state.listed === listed) listed.readings = readings;
+  if (!state.listed) return;
+  const listed: OpenState["listed"] = { input: state.listed.input, readings: [] };
+  state.listed = listed;
+  listed.readings = await read(state.name, listed.input);
   redraw();
 }
 
@@ -61,7 +57,7 @@ export async function bring(page: GameName | undefined, input: string | File): P
   if (typeof input === "string" && input !== state.text) return;
   state.listed = { input, readings };
   redraw();
-  const address = formatLink(state.game, "open");
+  const address = formatLink(state.name, "open");
   if (only && "hash" in only && others.length === 0) location.hash = only.hash;
   else if (!location.hash.startsWith(address)) location.hash = address;
 }
@@ -80,7 +76,7 @@ function renderReading({ game, entries, notes }: Reading, page: GameName, isAlon
 }
 
 function renderReader(state: OpenState): TemplateResult {
-  const { game, workshop } = state;
+  const { name, game } = state;
   const readings = state.listed?.readings ?? [];
   const type = ({ target }: Event): void => {
     state.text = (target as HTMLTextAreaElement).value;
@@ -89,37 +85,23 @@ function renderReader(state: OpenState): TemplateResult {
   };
   const pick = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    if (input.files?.[0]) bring(game, input.files[0]);
+    if (input.files?.[0]) bring(name, input.files[0]);
     input.value = "";
   };
   return html`
     <section class="card sheet" aria-labelledby="reader">
       <h2 id="reader">Open a board</h2>
       <p class="muted">Paste a board, a save or a shared link, or drop a file anywhere.</p>
-      <label>Board, save or link<textarea rows="7" spellcheck="false" placeholder=${workshop.example} .value=${state.text} @input=${type}></textarea></label>
-      <fieldset class="strip">
+      <label>Board, save or link<textarea rows="7" spellcheck="false" placeholder=${game.files.example} .value=${state.text} @input=${type}></textarea></label>
+      <fieldset class="settings" ?hidden=${!game.files.settings}>
         <legend class="muted">Where a board does not say</legend>
-        ${renderFields(workshop.readingFields, state.defaults, () => reread(state))}
+        ${state.defaults.render(() => reread(state))}
       </fieldset>
-      <div class="readings" role="alert">${readings.map((reading) => renderReading(reading, game, readings.length === 1))}</div>
       <div class="row">
-        <button class="button primary" @click=${() => bring(game, state.text)}>Open</button>
+        <button class="button primary" @click=${() => bring(name, state.text)}>Open</button>
         <label class="button file">Choose a file<input class="unseen" type="file" @change=${pick} /></label>
       </div>
-    </section>`;
-}
-
-function renderDealer({ game, workshop, dealing }: OpenState): TemplateResult {
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    location.hash = formatLink(game, "play", withoutEmpty(workshop.settingsFor(dealing)));
-  };
-  return html`
-    <section class="card sheet" aria-labelledby="dealer">
-      <h2 id="dealer">Or make your own</h2>
-      <form class="dealing" @submit=${submit}>
-        ${renderFields(workshop.dealingFields(dealing), dealing, redraw)}<button class="button">Deal and play</button>
-      </form>
+      <div class="readings" role="alert">${readings.map((reading) => renderReading(reading, name, readings.length === 1))}</div>
     </section>`;
 }
 
@@ -129,6 +111,6 @@ export async function openOpen({ savedGames }: GameModule, { game, params }: Lin
   return {
     params: () => params,
     render: () =>
-      html`<div class="open-page">${renderReader(state)}<div>${saved.render()}${renderDealer(state)}</div></div>`,
+      html`<div class="open-page">${renderReader(state)}<div>${saved.render()}${state.dealing.render()}</div></div>`,
   };
 }
