@@ -150,7 +150,7 @@ test("a goal in a wall is unsolvable under any limit, and the search for the nea
   const { nearest, stats } = grid.findPath(corner, to);
   expect([nearest.state, stats.expanded]).toEqual([{ x: 19, y: 0 }, 19]);
   const cutShort = grid.findPath(corner, to, { maxExpanded: 5 });
-  expect([cutShort.status, cutShort.nearest, cutShort.stats.expanded]).toEqual(["unsolvable", undefined, 5]);
+  expect([cutShort.status, cutShort.nearest.state]).toEqual(["unsolvable", { x: 5, y: 0 }]);
 });
 
 test("the least cost is followed across the whole of a large map", () => {

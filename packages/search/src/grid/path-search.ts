@@ -27,11 +27,11 @@ export interface PathOptions extends StepOptions, Limits {}
 export type Path = Way<Cell, Cell> & { states: Cell[] };
 
 /**
- * A search result in cells. If no goal can be reached, `nearest` is the path to the cell that comes closest to one; it
- * is missing only if a limit ended the search for it.
+ * A search result in cells. If no goal can be reached, `nearest` is the path to the cell that comes closest to one. Under
+ * a limit, it is the closest that was found within it.
  */
 export type PathResult =
-  (Solved<Cell, Cell> & Path) | (Unsolvable & { nearest?: Path }) | (Stopped<Cell, Cell> & { partial: Path });
+  (Solved<Cell, Cell> & Path) | (Unsolvable & { nearest: Path }) | (Stopped<Cell, Cell> & { partial: Path });
 
 /** What the searches of one grid share. */
 export interface GridParts {
@@ -59,7 +59,6 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
   #expandedBefore: number = 0;
   #generatedBefore: number = 0;
   #isUnsolvable: boolean = false;
-  #hasNearest: boolean = false;
 
   constructor(parts: GridParts, start: number, goals: Goals, options: PathOptions) {
     const { canStep, maxCost = Infinity, ...limits } = options;
@@ -107,8 +106,7 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
 
   toAnswer(result: SearchResult<Cell, Cell>): PathResult {
     if (!this.#isUnsolvable) return result as PathResult;
-    const nearest = this.#hasNearest && { nearest: this.way() };
-    return { status: "unsolvable", reason: exhaustedReason(), ...nearest, stats: result.stats };
+    return { status: "unsolvable", reason: exhaustedReason(), nearest: this.way(), stats: result.stats };
   }
 
   dispose(): void {
@@ -118,7 +116,7 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
 
   #restart(): void {
     this.#version = this.#parts.terrain.version;
-    this.#isUnsolvable = this.#hasNearest = false;
+    this.#isUnsolvable = false;
     this.#endRun();
     this.#runs = this.#findPath();
   }
@@ -136,7 +134,7 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
       }
     }
     const ending = yield* this.#run(0);
-    this.#isUnsolvable = this.#hasNearest = ending.status === "unsolvable";
+    this.#isUnsolvable = ending.status === "unsolvable";
     return ending;
   }
 
@@ -147,8 +145,7 @@ export class PathSearch implements Search<Cell, Cell, PathResult> {
     const rings = goals.findGap(goals.distanceFrom(start));
     let gap = rings.next();
     for (; !gap.done; gap = rings.next()) while (!this.#budget.spend()) yield;
-    const ending = yield* this.#run(gap.value);
-    this.#hasNearest = ending.status !== "stopped";
+    yield* this.#run(gap.value);
     return { status: "unsolvable", reason: exhaustedReason() };
   }
 
