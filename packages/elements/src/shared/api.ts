@@ -57,6 +57,9 @@ export interface PuzzleProperties<Save, Messages, Solver> {
   solver?: Solver;
 }
 
+/** Every event that a game element fires. */
+export type Events<Game, Save> = PuzzleEventMap<Game, Save> & HTMLElementEventMap;
+
 /** What both games do. */
 export interface PuzzleElement<Game, Save> extends HTMLElement {
   /** The position now, or `undefined` while there is none: the first settings were refused, or wait for the solver. */
@@ -75,14 +78,9 @@ export interface PuzzleElement<Game, Save> extends HTMLElement {
   reopen(): void;
   /** Shows a hint and resolves with its move: `null` if there is none, or the position changed meanwhile. */
   hint(): Promise<string | null>;
-  addEventListener<Type extends keyof PuzzleEventMap<Game, Save>>(
+  addEventListener<Type extends keyof Events<Game, Save>>(
     type: Type,
-    listener: (event: PuzzleEventMap<Game, Save>[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener<Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
+    listener: (event: Events<Game, Save>[Type]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener(
@@ -90,14 +88,9 @@ export interface PuzzleElement<Game, Save> extends HTMLElement {
     listener: EventListenerOrEventListenerObject,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  removeEventListener<Type extends keyof PuzzleEventMap<Game, Save>>(
+  removeEventListener<Type extends keyof Events<Game, Save>>(
     type: Type,
-    listener: (event: PuzzleEventMap<Game, Save>[Type]) => void,
-    options?: boolean | EventListenerOptions,
-  ): void;
-  removeEventListener<Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
+    listener: (event: Events<Game, Save>[Type]) => void,
     options?: boolean | EventListenerOptions,
   ): void;
   removeEventListener(
