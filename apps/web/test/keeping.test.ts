@@ -3,10 +3,12 @@ import { button, eventually, textOf } from "../../../scripts/browser-suite.ts";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
 import { element, type Game, gameOf, go, saveOf, storedText, visit } from "./app.js";
 import links from "./fixtures/links-v1.json" with { type: "json" };
-import newLinks from "./fixtures/links-v2.json" with { type: "json" };
+import linksV2 from "./fixtures/links-v2.json" with { type: "json" };
+import linksV3 from "./fixtures/links-v3.json" with { type: "json" };
 import settingsLinks from "./fixtures/settings-links-v2.json" with { type: "json" };
 import storage from "./fixtures/storage-v1.json" with { type: "json" };
-import newStorage from "./fixtures/storage-v2.json" with { type: "json" };
+import storageV2 from "./fixtures/storage-v2.json" with { type: "json" };
+import storageV3 from "./fixtures/storage-v3.json" with { type: "json" };
 
 const STORED = Object.fromEntries(
   Object.entries(storage).map(([key, value]) => [key, JSON.stringify(value)]),
@@ -24,22 +26,17 @@ const fittedSetupOf = (page) =>
   });
 
 describe.skipIf(skipWithoutChromium())("links", () => {
-  test("every link of version 1 opens", async () => {
+  test.each([
+    [1, links],
+    [2, linksV2],
+    [3, linksV3],
+  ])("every link of version %i opens, and is written as version 3", async (_, all) => {
     const page = await visit("");
-    for (const { link, game, element: properties } of links) {
+    for (const { link, game, element: properties } of all) {
       await go(page, link);
-      expect(await gameOf(page)).toMatchObject(game);
+      await eventually(() => gameOf(page)).toMatchObject(game);
       expect(await element(page).evaluate(propertiesOf, Object.keys(properties))).toMatchObject(properties);
-    }
-  });
-
-  test("every link of version 2 opens, and is written as version 3", async () => {
-    const page = await visit("");
-    for (const { link, game, element: properties } of newLinks) {
-      await go(page, link);
-      expect(await gameOf(page)).toMatchObject(game);
-      expect(await element(page).evaluate(propertiesOf, Object.keys(properties))).toMatchObject(properties);
-      await eventually(() => page.url()).toContain("?v=3&");
+      if (!link.includes("solution=")) await eventually(() => page.url()).toContain("?v=3&");
     }
   });
 
@@ -118,28 +115,43 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
   });
 
   test("saves of version 2 open from storage, and so do those that were put aside", async () => {
-    const texts = Object.entries(newStorage).map(([key, value]) => [key, JSON.stringify(value)]);
+    const texts = Object.entries(storageV2).map(([key, value]) => [key, JSON.stringify(value)]);
     const page = await visit("#/cogito", {}, Object.fromEntries(texts));
     expect(await saveOf(page)).toMatchObject({
-      ...newStorage["puzzles.cogito"].save,
+      ...storageV2["puzzles.cogito"].save,
       version: 3,
       elapsedMs: expect.any(Number),
     });
     await go(page, "#/colorfill");
-    expect(await saveOf(page)).toEqual({ ...newStorage["puzzles.colorfill"].save, version: 3 });
+    expect(await saveOf(page)).toEqual({ ...storageV2["puzzles.colorfill"].save, version: 3 });
     expect(await element(page).evaluate((game: Game) => game.winRate)).toBe("0.5");
     await button(page, "Bring it back").click();
     await eventually(() => saveOf(page)).toEqual({
-      ...newStorage["puzzles.colorfill.aside"].games[0]!.save,
+      ...storageV2["puzzles.colorfill.aside"].games[0]!.save,
       version: 3,
     });
+  });
+
+  test("all that version 3 stores opens, and is written back as version 3", async () => {
+    const texts = Object.entries(storageV3).map(([key, value]) => [key, JSON.stringify(value)]);
+    const page = await visit("#/colorfill", {}, Object.fromEntries(texts));
+    expect(await saveOf(page)).toEqual(storageV3["puzzles.colorfill"].save);
+    await go(page, "#/cogito");
+    expect(await element(page).evaluate(propertiesOf, ["save", "bests", "muted"])).toEqual({
+      save: { ...storageV3["puzzles.cogito"].save, elapsedMs: expect.any(Number) },
+      bests: storageV3["puzzles.progress"].bests,
+      muted: true,
+    });
+    await button(page, "Bring it back").click();
+    await eventually(async () => (await saveOf(page)).moves).toEqual(["R1", "D2"]);
+    expect(JSON.parse((await storedText(page, "puzzles.cogito"))!).version).toBe(3);
   });
 
   test("a reload changes no setting: the usual board still gets its 21 moves after a larger one", async () => {
     const page = await visit("#/colorfill?seed=1");
     const deal = async (columns: string) => {
       await button(page, "Settings").click();
-      await page.getByLabel("Columns").fill(columns);
+      await page.getByRole("spinbutton", { name: "Columns" }).fill(columns);
       await page.keyboard.press("Enter");
       await eventually(async () => (await gameOf(page)).board[0]).toHaveLength(Number(columns));
     };

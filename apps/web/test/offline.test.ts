@@ -24,7 +24,7 @@ describe.skipIf(skipWithoutChromium())("without a network", () => {
       ["#/cogito", "[part=tools]"],
       ["#/cogito/watch?size=3x3&shuffles=2", ".moves li"],
       ["#/colorfill/compare?size=4x4", "text=6 of 6"],
-      ["#/paths", "canvas"],
+      ["#/paths", ".editor"],
       ["#/cogito/open", "textarea"],
     ]) {
       await go(page, hash!);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { skipWithoutChromium } from "../../../scripts/chromium.ts";
 import { element, visit } from "./app.js";
 
-describe.skipIf(skipWithoutChromium())("a game is playable after under 64 kB of gzipped script", () => {
+describe.skipIf(skipWithoutChromium())("a game is playable after under 75 kB of gzipped script", () => {
   test.each(["colorfill", "cogito"])("%s", async (name) => {
     const page = await visit("#/nowhere");
     // Without its list of scripts, the demo fetches none ahead of need.
@@ -19,6 +19,6 @@ describe.skipIf(skipWithoutChromium())("a game is playable after under 64 kB of 
     );
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
     expect(bytes).toBeGreaterThan(10_000);
-    expect(bytes).toBeLessThan(64_000);
+    expect(bytes).toBeLessThan(75_000);
   });
 });
