@@ -14,16 +14,17 @@ const LARGE_BOARDS: readonly (readonly [side: number, colors: number])[] = [
   [256, 6],
 ];
 
-/** The first hint of a game, which is its dearest, on the wall clock. */
+/** The first hint of a game, which is its dearest, in CPU time. */
 export function measureHints(): void {
   const rows = [0, 15].flatMap((jokers: number): (string | number)[][] =>
     MODES.map((modes: Modes): (string | number)[] => {
       let proved = 0;
       const times = Array.from({ length: BOARDS }, (_, seed: number): number => {
         const game = createGame({ seed, jokers });
-        const began = performance.now();
+        const began = process.cpuUsage();
         if (hint(game, { modes }).optimal) proved++;
-        return performance.now() - began;
+        const { user, system } = process.cpuUsage(began);
+        return (user + system) / 1000;
       });
       const [median, worst] = [0.5, 0.99].map((share: number): string => percentile(times, share).toFixed(2));
       return [modes, jokers, median!, worst!, `${proved} of ${BOARDS}`];

@@ -4,7 +4,7 @@ import { LandmarkBeam } from "../kernel/landmark-beam.js";
 import { acquireKernel, type Kernel, releaseKernel } from "../kernel/load.js";
 import { modeOrderOf, playOut } from "../model/play-out.js";
 import { effortSpent, exhausted } from "../reasons.js";
-import { areaOf, isLarge, type Task } from "../task.js";
+import { areaOf, isLarge, plainMode, type Task } from "../task.js";
 import { BEAM_MEMORY, type BeamBudget, beamBudgetOf } from "./budgets.js";
 import { towardCorners } from "./corners.js";
 import { spendWhile } from "./improver.js";
@@ -13,6 +13,8 @@ import { Stages } from "./stages.js";
 
 /** The work to read a board and to play one greedy game on it, for each cell. */
 const WORK_PER_CELL: number = 100;
+/** In one mode without jokers a long proof outgrows the caches, so each unit of its work takes longer. */
+const LONG_PROOF_WEIGHT: number = 1.6;
 
 /**
  * The tuned solver. It runs the stages of the exact search, which on a large board take turns with the landmark beam.
@@ -54,8 +56,11 @@ export class AutoSearch implements Search<undefined, Move> {
     return this.stages?.peakStored ?? 0;
   }
 
+  /** What counts toward `maxWork`. */
   get work(): number {
-    return WORK_PER_CELL * areaOf(this.task) + this.total("work");
+    const { task, stages, beam } = this;
+    const weight = plainMode(task.game, task.settings.modes) ? LONG_PROOF_WEIGHT : 1;
+    return WORK_PER_CELL * areaOf(task) + weight * (stages?.work ?? 0) + (beam?.work ?? 0);
   }
 
   get lowerBound(): number {
@@ -82,7 +87,7 @@ export class AutoSearch implements Search<undefined, Move> {
     for (const kernel of this.kernels) releaseKernel(kernel);
   }
 
-  private total(count: "expanded" | "generated" | "stored" | "work"): number {
+  private total(count: "expanded" | "generated" | "stored"): number {
     return (this.stages?.[count] ?? 0) + (this.beam?.[count] ?? 0);
   }
 
