@@ -56,13 +56,16 @@ export interface Settings extends Omit<SolveOptions, "effort"> {
 /** Throws a PuzzleError that names the first bad argument. */
 export function checkOptions(game: Game, options: SolveOptions, effort: Settings["effort"]): Settings {
   checkGame(game, "board", "colors");
-  return {
-    ...options,
-    ...checkSolveOptions<Method, Game>(options, { methods, heuristics, settings: solverSettings }),
-    modes: checkModes(game, options),
-    effort: options.effort ?? effort,
-    memoryLimitMb: options.memoryLimitMb ?? (effort === "hint" ? 128 : 2048),
-  };
+  return Object.assign(
+    {},
+    options,
+    checkSolveOptions<Method, Game>(options, { methods, heuristics, settings: solverSettings }),
+    {
+      modes: checkModes(game, options),
+      effort: options.effort ?? effort,
+      memoryLimitMb: options.memoryLimitMb ?? (effort === "hint" ? 128 : 2048),
+    },
+  );
 }
 
 /** For the functions that always use `auto`. They check the names of their options themselves. */

@@ -59,15 +59,16 @@ export function solveAsync(game: Game, options: SolveOptions & Abortable = {}): 
 }
 
 function* solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
-  const settings = checkOptions(game, options, "optimal");
-  const { work: _, ...outcome } = yield* findMoves(game, { ...settings, maxWork: defaultWorkOf(options) });
+  // Spreading into a wider object is slow enough to show on easy boards, hence `Object.assign`.
+  const settings = Object.assign(checkOptions(game, options, "optimal"), { maxWork: defaultWorkOf(options) });
+  const { work: _, ...outcome } = yield* findMoves(game, settings);
   const playOut = outcome.status === "solved" ? afterWin : follow;
   const result = mapResult(
     outcome,
     ({ moves, state }): Way<Game, Move> => ({ moves, state: state ? { ...state } : playOut(game, moves) }),
   );
   const ran = describeMethod(settings.method, heuristicOf(game, settings));
-  return { ...result, ...ran, winnable: winnableOf(game, outcome), engine: outcome.engine };
+  return Object.assign(result, ran, { winnable: winnableOf(game, outcome), engine: outcome.engine });
 }
 
 /** `known` is a solution for `auto` to improve on. */
@@ -93,11 +94,8 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
   const { method, maxStored = Infinity } = settings;
   if (method === "auto") {
     const search = new AutoSearch(task, known);
-    return {
-      ...(yield* drive(search, { ...settings, maxStored })),
-      engine: search.engine,
-      work: search.work,
-    };
+    const result = yield* drive(search, Object.assign({}, settings, { maxStored }));
+    return Object.assign(result, { engine: search.engine, work: search.work });
   }
   const limits = { ...settings, maxStored: Math.min(maxStored, storableStates(task)) };
   const result = yield* drive(
