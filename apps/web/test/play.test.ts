@@ -96,7 +96,7 @@ describe.skipIf(skipWithoutChromium())("Cogito", () => {
     await page.reload();
     await go(page, "#/cogito");
     await button(page, "Levels").click();
-    expect([await textOf(page, "[part=level]"), await page.locator(".level.done").count()]).toEqual([
+    expect([await textOf(page, "[part=level]"), await page.locator(".level.helped").count()]).toEqual([
       "14",
       13,
     ]);

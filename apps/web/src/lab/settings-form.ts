@@ -133,7 +133,7 @@ export class SettingsForm {
       <label title=${setting.description ?? label}>${label}<input
         type="text" spellcheck="false" autocapitalize="off" autocomplete="off" enterkeyhint="go"
         list=${setting.words ? `words-${name}` : nothing}
-        placeholder=${hasDefault ? formatSetting(setting, setting.default) : ""}
+        placeholder=${hasDefault ? formatSetting(setting, setting.default) : "Automatic"}
         .value=${this.#typed.get(name) ?? this.#values.get(name)?.join(", ") ?? ""} @input=${type} @keydown=${press}
       /></label>
       <datalist id="words-${name}">${setting.words?.map((word) => html`<option value=${word}></option>`)}</datalist>`;
