@@ -1,4 +1,5 @@
-import { PuzzleError, toRows } from "@puzzles/kit";
+import { checkField, PuzzleError, toRows } from "@puzzles/kit";
+import * as v from "valibot";
 import { EMPTY } from "./board.js";
 import { checkSize, type Size } from "./size.js";
 
@@ -28,5 +29,5 @@ export function loopoverGoal(size: Size): string[] {
 
 /** Whether an objective is the one that {@link loopoverGoal} gives for its size. */
 export function isLoopover(goal: readonly string[]): boolean {
-  return KINDS.startsWith(goal.join(""));
+  return KINDS.startsWith(checkField("goal", goal, v.array(v.string()), "a list of rows").join(""));
 }

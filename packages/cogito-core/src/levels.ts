@@ -1,4 +1,4 @@
-import { checkSetting } from "@puzzles/kit";
+import { checkSetting, checkSetupKeys } from "@puzzles/kit";
 import { objective } from "./objectives.js";
 import { RULES } from "./rules.js";
 import { settings } from "./settings.js";
@@ -38,6 +38,7 @@ export function checkLevel(level: unknown): number {
 export function isLevel<Task extends { level?: number; rule: unknown; goal: readonly string[] }>(
   setup: Task,
 ): setup is Task & { level: number } {
+  checkSetupKeys(setup, "rule", "goal");
   if (setup.level === undefined) return false;
   const { rule, goal } = describeLevel(setup.level);
   return rule === setup.rule && `${goal}` === `${setup.goal}`;

@@ -13,7 +13,7 @@ import type { Cell } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
 import { gridOf, placeOf, rowsOf } from "./grid.js";
 import { checkMode, eachMode, formatMove, type Mode, type Move, parseMove } from "./move.js";
-import { Playthrough } from "./playthrough.js";
+import { Position } from "./position.js";
 import { applyMove, isWon, type Outcome } from "./rules.js";
 import { settings } from "./settings.js";
 import {
@@ -118,6 +118,46 @@ export function playAll(game: Game, moves: readonly Move[]): Game {
   const playthrough = new Playthrough(game);
   playEach(moves, (move: Move): void => void playthrough.play(move));
   return playthrough.game();
+}
+
+/** A game that takes its moves in place, and becomes a value again only when it is asked to. */
+export class Playthrough {
+  readonly position: Position;
+  moveCount: number;
+  private readonly from: Omit<Game, "status">;
+
+  constructor(from: Omit<Game, "status">) {
+    this.from = from;
+    this.position = new Position(gridOf(from));
+    this.moveCount = from.moveCount;
+  }
+
+  get status(): Status {
+    return statusOf(this.position.isWon, this.moveCount, this.from.setup.allowance);
+  }
+
+  /** Throws, and changes nothing, if the move is not legal. */
+  play(move: Move): this {
+    const { setup } = this.from;
+    const parts = parseMove(move);
+    checkPlaying(this.status);
+    this.position.paint(checkMove(setup, this.position.color, parts), parts.mode);
+    this.moveCount++;
+    return this;
+  }
+
+  game(): Game {
+    const { position, from } = this;
+    return {
+      setup: from.setup,
+      board: this.moveCount === from.moveCount ? [...from.board] : position.rows(),
+      jokers: from.jokers.filter((cell: Cell): boolean =>
+        position.hasJoker(placeOf(position.grid.width, cell)),
+      ),
+      moveCount: this.moveCount,
+      status: this.status,
+    };
+  }
 }
 
 function start(given: Options): Game {

@@ -25,14 +25,19 @@ const MOVE: RegExp = /* @__PURE__ */ new RegExp(`^(k:)?([${SYMBOLS}])$`, "i");
 export function parseMove(move: Move): MoveParts {
   const match = typeof move === "string" ? MOVE.exec(move) : null;
   if (match) return { color: match[2]!.toUpperCase(), mode: match[1] ? "knight" : "orthogonal" };
-  const shown = quote(move);
-  const message = `${shown} is not a move: write a colour, such as G, or k:G for Knight Mode`;
-  throw new PuzzleError("invalid-move", { move: shown }, message);
+  throw notAMove(move, "write a colour, such as G, or k:G for Knight Mode");
 }
 
 /** Writes a move as `play` takes it. */
-export function formatMove({ color, mode }: MoveParts): Move {
+export function formatMove(parts: MoveParts): Move {
+  if (typeof parts?.color !== "string") throw notAMove(parts, "give its color and its mode");
+  const { color, mode } = parts;
   return (checkMode(mode) === "knight" ? "k:" : "") + color.toUpperCase();
+}
+
+function notAMove(value: unknown, advice: string): PuzzleError {
+  const move = quote(value);
+  return new PuzzleError("invalid-move", { move }, `${move} is not a move: ${advice}`);
 }
 
 export function checkMode(mode: Mode): Mode {

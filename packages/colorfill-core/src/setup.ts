@@ -1,4 +1,4 @@
-import { checkField, checkPar, checkSetting, type Options, PuzzleError } from "@puzzles/kit";
+import { checkField, checkPar, checkSetting, checkSetupKeys, type Options, PuzzleError } from "@puzzles/kit";
 import * as v from "valibot";
 import { type Cell, cellsOf, checkBoard, checkBoardColors, HOLE, indexOf, sizeOf } from "./board.js";
 import { type Modes, type MoveParts, nameOfModes } from "./move.js";
@@ -86,19 +86,26 @@ export function withNamedModes(options: Options): Options {
 }
 
 /** The moves that a setup lets the player make. */
-export function playableModes({ allowedModes = "any" }: Pick<Setup, "allowedModes">): Modes {
+export function playableModes(setup: Setup): Modes {
+  const allowedModes = allowedModesOf(setup);
   return allowedModes === "any" ? "both" : allowedModes;
 }
 
 /** The moves that a setup's par counts, and that a solver uses unless it is told otherwise. */
-export function parModes({ allowedModes = "any" }: Pick<Setup, "allowedModes">): Modes {
+export function parModes(setup: Setup): Modes {
+  const allowedModes = allowedModesOf(setup);
   return allowedModes === "any" ? "orthogonal" : allowedModes;
+}
+
+function allowedModesOf(setup: Setup): AllowedModes {
+  checkSetupKeys(setup, "colors");
+  return setup.allowedModes ?? "any";
 }
 
 /** Throws unless the setup allows every move of these modes. */
 export function checkAllowed(setup: Setup, modes: Modes): void {
-  const allowedModes = playableModes(setup);
-  if (allowedModes === "both" || allowedModes === modes) return;
+  const { allowedModes = "any" } = setup;
+  if (allowedModes === "any" || allowedModes === "both" || allowedModes === modes) return;
   const message = `this game allows only ${nameOfModes(allowedModes)}`;
   throw new PuzzleError("mode-not-allowed", { mode: modes, allowedModes }, message);
 }

@@ -1,11 +1,15 @@
-import type { Cell } from "./board.js";
-
 /** The name of one of {@link shapes}. */
 export type ShapeName = "heart" | "ring" | "diamond" | "cross" | "star" | "butterfly";
 
+/** The options of `createGame` that deal a shape. */
+interface Shape {
+  readonly shape: readonly string[];
+  readonly start: readonly [row: number, column: number];
+}
+
 /** Shapes to deal, as in `createGame({ ...shapes.heart })`. Every mode covers them, and they never change. */
 // biome-ignore format: pictures
-export const shapes: Readonly<Record<ShapeName, { readonly shape: readonly string[]; readonly start: Cell }>> = {
+export const shapes: Readonly<Record<ShapeName, Shape>> = {
   heart: { start: [11, 6], shape: [
     "..###...###..",
     ".#####.#####.",

@@ -2,9 +2,9 @@ import { PuzzleError } from "./errors.js";
 import { checkObject, type Options, omit } from "./fields.js";
 import { checkHistory, type History, historyOf, pushMove, redo, undo } from "./history.js";
 import { checkMoves } from "./moves.js";
-import { type AnyGame, checkGame, playAll, type Rules } from "./rules.js";
+import { type AnyGame, checkOwnGame, playAll, type Rules } from "./rules.js";
 import { type Loaded, readSave, type Save, type SaveExtras, toSave } from "./save.js";
-import { checkStart, hasPosition, limitRequestOf, needsDeal, SAVE_KEYS } from "./setup.js";
+import { checkStart, hasPosition, limitRequestOf, needsDeal, setupOfSave } from "./setup.js";
 
 /** A puzzle's functions that need no solver. `From` is the type of the options that start a game. */
 export interface Engine<G extends AnyGame, From = object> {
@@ -48,24 +48,16 @@ export interface Engine<G extends AnyGame, From = object> {
 
 /** Gives a puzzle's rules their public functions, each of which checks what it is given. */
 export function createEngine<G extends AnyGame, From = object>(rules: Rules<G>): Engine<G, From> {
-  const checkedGame = (game: G): G => {
-    checkGame(game, ...rules.requiredKeys);
-    return game;
-  };
-  const checked = (history: History<G>): History<G> => {
-    checkHistory(rules, history);
-    return history;
-  };
   return {
     createGame: (options = {} as From) => createGame(rules, options),
-    legalMoves: (game) => (checkedGame(game).status === "playing" ? rules.legalMoves(game) : []),
-    play: (game, move) => rules.play(checkedGame(game), move),
+    legalMoves: (game) => (checkOwnGame(rules, game).status === "playing" ? rules.legalMoves(game) : []),
+    play: (game, move) => rules.play(checkOwnGame(rules, game), move),
     replay: (setup, moves) => replay(rules, setup, moves),
     createHistory: (from, moves = []) => historyOf(rules, createGame(rules, from), moves),
-    pushMove: (history, move) => pushMove(rules, checked(history), move),
-    undo: (history) => undo(rules, checked(history)),
-    redo: (history) => redo(rules, checked(history)),
-    toSave: (history, extras = {}) => toSave(rules, checked(history), extras),
+    pushMove: (history, move) => pushMove(rules, checkHistory(rules, history), move),
+    undo: (history) => undo(rules, checkHistory(rules, history)),
+    redo: (history) => redo(rules, checkHistory(rules, history)),
+    toSave: (history, extras = {}) => toSave(rules, checkHistory(rules, history), extras),
     fromSave: (save) => readSave(rules, save).loaded,
   };
 }
@@ -79,7 +71,10 @@ function createGame<G extends AnyGame>(rules: Rules<G>, from: unknown): G {
 function replay<G extends AnyGame>(rules: Rules<G>, from: unknown, moves: readonly string[]): G {
   const given = checkObject("options", from);
   // A save or a record holds a setup, and its own moves are what is usually replayed on it.
-  const options = checkStart(rules, hasPosition(rules, given) ? omit(given, [...SAVE_KEYS, "id"]) : given);
+  const options = checkStart(
+    rules,
+    hasPosition(rules, given) ? omit(setupOfSave(rules, given), ["id"]) : given,
+  );
   if (!hasPosition(rules, options) && options.seed == null) {
     const message = "replay needs the game's setup, or a seed: these options would deal a random board";
     throw new PuzzleError("missing-setup", {}, message);

@@ -1,7 +1,7 @@
 import { PuzzleError } from "./errors.js";
 import { checkMoveCount, checkMoves } from "./moves.js";
 import { quote } from "./quote.js";
-import { type AnyGame, checkGame, normalizeMove, playAll, type Rules } from "./rules.js";
+import { type AnyGame, checkOwnGame, normalizeMove, playAll, type Rules } from "./rules.js";
 
 /** A game with the moves that led to it: a read-only, JSON-safe value. */
 export interface History<G> {
@@ -91,12 +91,13 @@ function knownCheckpoints<G extends AnyGame>({ game, moves }: History<G>): reado
   return known?.at(-1)?.[1] === game ? known : [[moves.length, game]];
 }
 
-/** Throws `invalid-history` unless a value has the shape of this puzzle's history. */
-export function checkHistory<G extends AnyGame>(rules: Rules<G>, history: History<G>): void {
-  if (!Array.isArray(history?.moves) || !Array.isArray(history.undone)) {
+/** Throws `invalid-history` unless a value is this puzzle's history, with as many moves as its game has had. */
+export function checkHistory<G extends AnyGame>(rules: Rules<G>, history: History<G>): History<G> {
+  const hasLists = Array.isArray(history?.moves) && Array.isArray(history.undone);
+  if (!hasLists || checkOwnGame(rules, history.game).moveCount !== history.moves.length) {
     const value = quote(history);
     const message = `${value} is not a history: pass what createHistory gives, or the history of what fromSave gives`;
     throw new PuzzleError("invalid-history", { value }, message);
   }
-  checkGame(history.game, ...rules.requiredKeys);
+  return history;
 }

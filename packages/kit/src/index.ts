@@ -19,7 +19,7 @@ export { isPuzzle, type Puzzle } from "./puzzle/puzzle.js";
 export { quote } from "./quote.js";
 export { checkSeed, createRandom, type Random, type Seed } from "./random.js";
 export { toRows } from "./rows.js";
-export { type AnyGame, checkGame, type Rules } from "./rules.js";
+export { type AnyGame, checkGame, checkSetupKeys, type Rules } from "./rules.js";
 export {
   checkElapsed,
   type Help,

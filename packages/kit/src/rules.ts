@@ -50,14 +50,35 @@ export function playAll<G extends AnyGame>(rules: Rules<G>, game: G, moves: read
 
 /** Throws `invalid-game` unless a value is a game whose setup has these keys, and says what to pass instead. */
 export function checkGame(value: unknown, ...keys: readonly string[]): void {
-  const isSetup = (setup: unknown): boolean => keys.every((key: string): boolean => key in Object(setup));
-  if (isGame(value) && isSetup(value.setup)) return;
+  if (!isGame(value) || !hasKeys(value.setup, keys)) throw notAGame(value, keys);
+}
+
+/** As {@link checkGame}. Puzzles of one's own may differ only in their settings, so it looks at those too. */
+export function checkOwnGame<G extends AnyGame>({ requiredKeys, setupKeys }: Rules<G>, game: G): G {
+  checkGame(game, ...requiredKeys);
+  if (Object.keys(game.setup).every((key: string): boolean => setupKeys.includes(key))) return game;
+  throw notAGame(game, requiredKeys);
+}
+
+/** Throws `invalid-setup` unless a value has these keys of a setup. */
+export function checkSetupKeys(value: unknown, ...keys: readonly string[]): void {
+  if (hasKeys(value, keys)) return;
+  const shown = quote(value);
+  const message = `${shown} is not a setup of this puzzle: pass the .setup of one of its games`;
+  throw new PuzzleError("invalid-setup", { value: shown }, message);
+}
+
+function hasKeys(value: unknown, keys: readonly string[]): boolean {
+  return keys.every((key: string): boolean => key in Object(value));
+}
+
+function notAGame(value: unknown, keys: readonly string[]): PuzzleError {
   let advice = "what this puzzle's createGame returns";
   if (isGame(Object(value).game)) advice = "its .game";
-  else if (!isGame(value) && isSetup(value)) advice = "createGame(setup)";
+  else if (!isGame(value) && hasKeys(value, keys)) advice = "createGame(setup)";
   const shown = quote(value);
   const message = `${shown} is not a game of this puzzle: pass ${advice}`;
-  throw new PuzzleError("invalid-game", { value: shown, advice }, message);
+  return new PuzzleError("invalid-game", { value: shown, advice }, message);
 }
 
 export function isGame(value: unknown): value is AnyGame {

@@ -7,7 +7,7 @@ import { quote } from "./quote.js";
 import { type AnyGame, normalizeMove, playAll, type Rules } from "./rules.js";
 import { checkKnown, checkOptions } from "./settings/check.js";
 import { conflictsOf } from "./settings/table.js";
-import { checkStart, SAVE_KEYS } from "./setup.js";
+import { checkStart, setupOfSave } from "./setup.js";
 
 /** The longest record or save, in characters of its JSON text. */
 export const MAX_RECORD_BYTES: number = 2 ** 20;
@@ -116,16 +116,8 @@ function checkEnvelope<G extends AnyGame>(rules: Rules<G>, save: Options): numbe
     const message = `the save has format version ${version}, from a newer release; this one reads up to ${VERSION}`;
     throw new PuzzleError("save-too-new", { version, supported: VERSION }, message);
   }
-  if (save.game !== undefined && save.game !== rules.name) {
-    const params = { found: quote(save.game), expected: rules.name };
-    throw new PuzzleError(
-      "save-of-other-game",
-      params,
-      `this is a save of ${params.found}, not of ${rules.name}`,
-    );
-  }
-  for (const name of Object.keys(save)) {
-    if (SAVE_KEYS.includes(name) || rules.setupKeys.includes(name)) continue;
+  for (const name of Object.keys(setupOfSave(rules, save))) {
+    if (rules.setupKeys.includes(name)) continue;
     const key = quote(name);
     const message = `the save has the unknown key ${key}; your own data goes in "meta"`;
     throw new PuzzleError("save-unknown-key", { key }, message);
@@ -144,10 +136,24 @@ export function checkElapsed(elapsedMs: unknown): number {
   return checkField("elapsedMs", elapsedMs, schema, "a number from 0");
 }
 
+/** Refuses a `meta` that would keep the game from being saved, or of which a save would keep nothing. */
+export function checkMeta(meta: unknown): unknown {
+  return checkField("meta", meta, v.optional(v.custom(isStorable)), "a JSON value");
+}
+
+function isStorable(value: unknown): boolean {
+  try {
+    return JSON.stringify(value) !== undefined && typeof Object(value).then !== "function";
+  } catch {
+    return false;
+  }
+}
+
 function checkExtras<G extends AnyGame>({ settings }: Rules<G>, given: object): SaveExtras {
   const extras = pick(given, EXTRAS);
   const { elapsedMs = 0, help, hinted = [], pending, shared = false } = extras;
   checkElapsed(elapsedMs);
+  checkMeta(extras.meta);
   checkField("hinted", hinted, v.array(v.number()), "a list of numbers");
   checkField("shared", shared, v.boolean(), "true or false");
   if (help !== undefined) {
@@ -167,7 +173,7 @@ function checkExtras<G extends AnyGame>({ settings }: Rules<G>, given: object): 
  * For a save it gives the name of its `game`, if it has one.
  */
 export function detectSave(text: string): { readonly game: string | undefined } | undefined {
-  const record = text.trim();
+  const record = checkField("text", text, v.string(), "a text").trim();
   if (!record.startsWith("{") || /\n\{/.test(record)) return undefined;
   try {
     const { version, game } = JSON.parse(record);

@@ -1,7 +1,8 @@
 import { PuzzleError } from "./errors.js";
 import { checkObject, type Options, omit, pick } from "./fields.js";
-import { type AnyGame, checkGame, isGame, type Rules } from "./rules.js";
-import { checkOptions } from "./settings/check.js";
+import { quote } from "./quote.js";
+import { type AnyGame, checkOwnGame, isGame, type Rules } from "./rules.js";
+import { checkKnown, checkValues } from "./settings/check.js";
 import { conflictsOf } from "./settings/table.js";
 
 /** The keys of a save that are not its setup's. */
@@ -31,12 +32,26 @@ export function checkStart<G extends AnyGame>(
   // A whole setup always has an allowance, so that is no request of the caller's.
   const isWhole = rules.requiredKeys.every((key: string): boolean => options[key] !== undefined);
   if (isWhole && limitRequestOf(rules, options)) options = omit(options, ["allowance"]);
-  return checkOptions(options, rules.settings, [...rules.setupKeys, ...others]);
+  // A setup also has its defaults filled in, so its own keys do not conflict with each other.
+  const filledIn = hasPosition(rules, options) ? rules.setupKeys : [];
+  checkKnown(options, [...Object.keys(rules.settings), ...rules.setupKeys, ...others], rules.settings);
+  checkValues(options, rules.settings, filledIn);
+  return options;
+}
+
+/** A save or a record without the keys that are not its setup's. It throws for a save of another puzzle. */
+export function setupOfSave<G extends AnyGame>({ name }: Rules<G>, save: Options): Options {
+  if (save.game === undefined || save.game === name) return omit(save, SAVE_KEYS);
+  const found = quote(save.game);
+  const message = `this is a save of ${found}, not of ${name}`;
+  throw new PuzzleError("save-of-other-game", { found, expected: name }, message);
 }
 
 /** The options that ask the solver for a move limit, such as a difficulty, if there are such. */
 export function limitRequestOf<G extends AnyGame>(rules: Rules<G>, options: Options): Options | undefined {
-  const names = conflictsOf(rules.settings, "allowance").filter((name: string) => options[name] != null);
+  const names = conflictsOf(rules.settings, "allowance").filter(
+    (name: string): boolean => options[name] != null && !rules.setupKeys.includes(name),
+  );
   return names.length > 0 ? pick(options, names) : undefined;
 }
 
@@ -54,13 +69,13 @@ export function needsDeal(option: string): PuzzleError {
 /** Takes the setup out of a game or a save, and keeps the options that were added to it. */
 function unwrap<G extends AnyGame>(rules: Rules<G>, given: Options): Options {
   if (isGame(given)) {
-    checkGame(given, ...rules.requiredKeys);
-    checkUnplayed(given.moveCount);
+    checkUnplayed(checkOwnGame(rules, given as AnyGame as G).moveCount);
     return { ...given.setup, ...omit(given, ["setup", "moveCount", "status"]) };
   }
   if (given.version === undefined || !hasPosition(rules, given)) return given;
+  const setup = setupOfSave(rules, given);
   checkUnplayed(Object(given.moves).length ?? 0);
-  return omit(given, SAVE_KEYS);
+  return setup;
 }
 
 function checkUnplayed(moveCount: number): void {

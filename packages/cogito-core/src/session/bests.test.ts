@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeLevel } from "../index.js";
-import { recordWin } from "./index.js";
+import { refusal } from "../../../../scripts/test-helpers.js";
+import { describeLevel, isLevel, isLoopover } from "../index.js";
+import { recordWin, settingsLike } from "./index.js";
 
 function won(level, moveCount, elapsedMs) {
   const game = { setup: { ...describeLevel(level), level }, moveCount };
@@ -18,4 +19,11 @@ test("a level's best has the fewest moves, and then the least time", () => {
       expect(recordWin(bests, won(1, moves, elapsedMs))).toBe(bests);
     }),
   );
+});
+
+test.each([[null], [() => {}], [Promise.resolve()]])("the helpers refuse %s with a code", (value) => {
+  expect(refusal(() => recordWin(value, won(1, 1, 1))).code).toBe("invalid-bests");
+  expect(refusal(() => recordWin({}, value)).code).toBe("invalid-session");
+  expect(refusal(() => isLoopover(value)).code).toBe("invalid-goal");
+  for (const call of [isLevel, settingsLike]) expect(refusal(() => call(value)).code).toBe("invalid-setup");
 });

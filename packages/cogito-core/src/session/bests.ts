@@ -1,4 +1,6 @@
+import { checkField, checkObject } from "@puzzles/kit";
 import type { Session } from "@puzzles/kit/session";
+import * as v from "valibot";
 import type { Game } from "../game.js";
 import { isLevel } from "../levels.js";
 
@@ -21,6 +23,8 @@ export function recordWin(
   bests: PersonalBests,
   session: Pick<Session<Game>, "getSnapshot" | "elapsedMs">,
 ): PersonalBests {
+  checkObject("bests", bests);
+  checkField("session", session, v.object({ getSnapshot: v.function() }), "what createSession gives");
   const { game, earned, helped } = session.getSnapshot();
   if (!earned || !isLevel(game.setup)) return bests;
   const { level } = game.setup;

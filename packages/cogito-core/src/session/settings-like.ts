@@ -1,6 +1,7 @@
-import { type Options, pick } from "@puzzles/kit";
+import { checkKnown, checkObject, checkSetupKeys, type Options, pick } from "@puzzles/kit";
 import { blockGoal, isLoopover } from "../goals.js";
 import { isLevel } from "../levels.js";
+import { settings } from "../settings.js";
 import type { Setup } from "../setup.js";
 import { sizeOf } from "../size.js";
 
@@ -9,6 +10,8 @@ import { sizeOf } from "../size.js";
  * @param given The settings that it was dealt with. A setup cannot tell how it was shuffled.
  */
 export function settingsLike(setup: Setup, given: Options = {}): Options {
+  checkSetupKeys(setup, "rule", "goal");
+  checkKnown(checkObject("options", given), Object.keys(settings), settings);
   const { level, rule, goal } = setup;
   const names = level === undefined ? ["shuffles", "targetPar"] : ["targetPar"];
   const asked = pick(

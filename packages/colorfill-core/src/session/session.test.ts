@@ -4,7 +4,7 @@ import { heldSolver, testSessionModel } from "../../../../scripts/session-model.
 import { refusal } from "../../../../scripts/test-helpers.js";
 import * as core from "../index.js";
 import * as solver from "../solver/index.js";
-import { createSession, detectSave, readSettings } from "./index.js";
+import { createSession, detectSave, readSettings, settingsLike, withLeaps } from "./index.js";
 
 const LINE = { board: ["RGB"], colors: "RGBY" };
 const setupOf = (session) => session.getSnapshot().game.setup;
@@ -354,4 +354,17 @@ test.each([
   ],
 ])("the settings %j are read", (given, options) => {
   expect(readSettings(given)).toEqual(options);
+});
+
+test.each([[null], [() => {}], [Promise.resolve()], [[]]])("the helpers refuse %s with a code", (value) => {
+  for (const call of [core.parModes, core.playableModes, settingsLike])
+    expect(refusal(() => call(value)).code).toBe("invalid-setup");
+  expect(refusal(() => withLeaps(value)).code).toBe("invalid-options");
+  expect(refusal(() => detectSave(value)).code).toBe("invalid-text");
+  expect(refusal(() => core.formatMove(value)).code).toBe("invalid-move");
+});
+
+test("a game does not pass for a setup that allows any move", () => {
+  const game = core.createGame({ ...LINE, allowedModes: "knight" });
+  expect(refusal(() => core.playableModes(game)).code).toBe("invalid-setup");
 });

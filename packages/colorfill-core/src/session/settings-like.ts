@@ -1,4 +1,4 @@
-import { type Options, pick, type Save } from "@puzzles/kit";
+import { checkKnown, checkObject, checkSetupKeys, type Options, pick, type Save } from "@puzzles/kit";
 import { conflictsOf } from "@puzzles/kit/settings";
 import { HOLE, sizeOf } from "../board.js";
 import { settings } from "../settings.js";
@@ -10,6 +10,8 @@ import { shapes } from "../shapes.js";
  * @param given The settings that it was dealt with. A save cannot tell how its move limit and its par were asked for.
  */
 export function settingsLike(save: Save<Setup>, given: Options = {}): Options {
+  checkSetupKeys(save, "board", "colors", "start", "jokers");
+  checkKnown(checkObject("options", given), Object.keys(settings), settings);
   const { board, colors, start, jokers, allowedModes } = save;
   const rows = board.map((row: string): string => row.replace(/[^.]/g, "#"));
   const [name, named] = Object.entries(shapes).find(([, { shape }]) => `${shape}` === `${rows}`) ?? [];
@@ -34,7 +36,7 @@ export function settingsLike(save: Save<Setup>, given: Options = {}): Options {
 
 /** Dealing options for a player who has asked for Knight Mode, so that a difficulty does not take it away. */
 export function withLeaps<Dealing extends object>(options: Dealing): Dealing {
-  const given = options as Options;
+  const given = checkObject("options", options);
   return withNamedModes(given).allowedModes === given.allowedModes
     ? options
     : { ...options, allowedModes: "any" };

@@ -11,8 +11,8 @@ import {
   winnableOf,
 } from "@puzzles/kit/solving";
 import type { Game } from "../game.js";
+import { Playthrough } from "../game.js";
 import { formatMove, type Move, type MoveParts, parseMove } from "../move.js";
-import { Playthrough } from "../playthrough.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkOptions, type Settings, type SolveOptions } from "./options.js";
 import { findMoves } from "./solve.js";

@@ -9,9 +9,8 @@ import {
   runJobAsync,
   type SolverLimits,
 } from "@puzzles/kit/solving";
-import { engine, type Game } from "../game.js";
+import { engine, type Game, Playthrough } from "../game.js";
 import { formatMove, type Modes, type Move, type MoveParts, parseMove } from "../move.js";
-import { Playthrough } from "../playthrough.js";
 import { type BoardOptions, checkMove } from "../setup.js";
 import { defaultWorkOf } from "./auto/budgets.js";
 import { playOn, withoutAllowance } from "./model/follow.js";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { createGame, isPuzzleError } from "../index.js";
-import { deal, hint, review, solve } from "../solver/index.js";
+import { deal, hint, rate, review, solve } from "../solver/index.js";
 
 // A thread needs a real file, so these tests use the built package.
 const builds = {
@@ -19,6 +19,7 @@ describe.each(Object.entries(builds))("from %s", (_, { createSolver }) => {
     expect(await solver.hint(easy)).toEqual(hint(easy));
     expect(await solver.deal({ ...options, seed: 1 })).toEqual(deal({ ...options, seed: 1 }));
     expect(await solver.review(easy.setup, solve(easy).moves)).toEqual(review(easy.setup, solve(easy).moves));
+    expect(await solver.rate(easy, { games: 20 })).toEqual(rate(easy, { games: 20 }));
     solver.close();
   });
 

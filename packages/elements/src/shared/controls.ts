@@ -1,4 +1,4 @@
-import type { ReportedError } from "./api.js";
+import { PuzzleError } from "@puzzles/kit";
 
 // biome-ignore format: both games', Color Fill's, Cogito's
 const CONTROLS = [
@@ -16,9 +16,9 @@ export function readControls(controls: string | readonly string[] | null | undef
   return `${controls}`.split(/[\s,]+/).filter((name) => name && name !== "none");
 }
 
-export function findUnknownControl(names: readonly string[]): ReportedError | undefined {
+export function findUnknownControl(names: readonly string[]): PuzzleError | undefined {
   const value = names.find((name) => !CONTROLS.includes(name as Control));
   if (value === undefined) return undefined;
   const message = `controls must be "none" or some of ${CONTROLS.join(", ")}, not "${value}"`;
-  return { code: "invalid-controls", params: { value }, message };
+  return new PuzzleError("invalid-controls", { value }, message);
 }

@@ -1,7 +1,7 @@
 import { PuzzleError } from "../errors.js";
 import { checkObject, type Options, omit } from "../fields.js";
 import { checkKnown } from "../settings/check.js";
-import { LIMIT_NAMES } from "../solving/options.js";
+import { checkLimits, LIMIT_NAMES } from "../solving/options.js";
 import { type Board, boardsOf, checkList } from "./boards.js";
 import { type Strategy, strategiesOf } from "./strategies.js";
 import { type FinishedRun, toComparison } from "./summary.js";
@@ -25,7 +25,7 @@ export async function compare<G, Facts extends object = object>(
   puzzle: ComparablePuzzle<G, Facts>,
   experiment: Experiment<G> = {},
 ): Promise<Comparison<Facts>> {
-  checkObject("options", experiment);
+  checkLimits(checkObject("options", experiment));
   const { signal, onProgress } = experiment;
   const strategies = strategiesOf(experiment);
   const options = solveOptionsOf(puzzle, experiment, strategies);
@@ -90,9 +90,8 @@ function solveOptionsOf<G>(
 ): Options {
   const own = [...OWN_OPTIONS, ...Object.keys(puzzle.shorthands ?? {})];
   const others = omit(experiment, own);
-  const option = Object.keys(puzzle.settings).find(
-    (name) => others[name] !== undefined && !SOLVE_OPTIONS.includes(name),
-  );
+  // Even a setting that is named as an option of `solve` is, such as a width, is more likely meant for the boards.
+  const option = Object.keys(puzzle.settings).find((name) => others[name] !== undefined);
   if (option !== undefined) {
     const message = `${option} is a setting of the boards: give it in dealing, or its values in vary`;
     throw new PuzzleError("unknown-option", { option, suggestion: "dealing" }, message);

@@ -1,6 +1,7 @@
 import type { AlgorithmName } from "@puzzles/search";
 import type { Experiment } from "../comparing/types.js";
 import type { Seed } from "../random.js";
+import { checkOwnGame } from "../rules.js";
 import type { Settings, SettingValues } from "../settings/table.js";
 import type { Abortable } from "../solving/job.js";
 import type { MethodOptions, OwnHeuristic, OwnMethod } from "../solving/method.js";
@@ -100,8 +101,10 @@ export function definePuzzle<
     title: opaque.title ?? opaque.name,
     solverSettings: {},
     loadSolver: async () => (await import("./defined-solver.js")).solverOf(opaque, rules),
-    draw: ({ state, setup }) =>
-      [opaque.draw?.(state, setup) ?? JSON.stringify(state)].flat().join("\n").split("\n"),
+    draw(game) {
+      const { state, setup } = checkOwnGame(rules, game);
+      return [opaque.draw?.(state, setup) ?? JSON.stringify(state)].flat().join("\n").split("\n");
+    },
   });
   return puzzle as unknown as DefinedPuzzle<State, SettingValues<Table>, HeuristicName>;
 }

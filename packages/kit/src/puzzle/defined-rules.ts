@@ -43,7 +43,10 @@ export function rulesOf(definition: AnyDefinition): Rules<DefinedGame> {
     name: definition.name,
     settings: { ...own, allowance, targetPar: { ...targetPar, conflicts: ["state"] }, seed },
     setupKeys: [...Object.keys(own), "state", "allowance", "par"],
-    requiredKeys: ["state"],
+    requiredKeys: [
+      "state",
+      ...Object.keys(own).filter((name: string): boolean => own[name]!.default !== undefined),
+    ],
     start: (options) => start(definition, options),
     legalMoves: ({ state, setup }) => movesOf(definition, state, setup),
     play: (game, move) => play(definition, game, move),

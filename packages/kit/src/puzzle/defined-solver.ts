@@ -12,7 +12,7 @@ import { createEngine } from "../engine.js";
 import { checkObject, type Options, pick } from "../fields.js";
 import { checkMoves } from "../moves.js";
 import { checkSeed } from "../random.js";
-import { checkGame, type Rules } from "../rules.js";
+import { checkOwnGame, type Rules } from "../rules.js";
 import { checkDealOptions } from "../session/opening.js";
 import { type Hint, orKnown, toHint, winnableOf } from "../solving/hint.js";
 import { drive, haltOf, type Job, runJobAsync } from "../solving/job.js";
@@ -54,6 +54,8 @@ const HINT_MEMORY_MB: number = 128;
 /** A stored state takes a node, and for each character of its JSON a part of its key and of its own value. */
 const BYTES_PER_NODE: number = 250;
 const BYTES_PER_CHARACTER: number = 8;
+/** A `play` that changes its argument would spoil a proof. It shows early, and checking every state would be slow. */
+const CHECKED_STATES: number = 500;
 
 /** The solver of a puzzle that has only its rules: the algorithms of `@puzzles/search`, on its states. */
 export function solverOf(definition: AnyDefinition, rules: Rules<DefinedGame>): PuzzleSolver<DefinedGame> {
@@ -87,7 +89,7 @@ class DefinedSolver {
   }
 
   *solve(game: DefinedGame, options: SolveOptions): Job<PuzzleResult<DefinedGame>> {
-    checkGame(game, ...this.#rules.requiredKeys);
+    checkOwnGame(this.#rules, game);
     const checked = checkSolveOptions(options, {
       methods: METHODS,
       heuristics: this.heuristics,
@@ -199,15 +201,17 @@ class DefinedSolver {
 
   #problemOf({ setup, state: start }: DefinedGame): Problem<unknown, string> {
     const definition = this.#definition;
+    let unchecked = CHECKED_STATES;
+    const checked = (state: unknown): unknown => (unchecked-- > 0 ? freezeState(state) : state);
     return {
       start: freezeState(start),
       unitCost: true,
-      key: definition.key ?? stableKey,
+      key: definition.key ? (state) => definition.key!(state, setup) : stableKey,
       isGoal: (state) => isWon(definition, state, setup),
       successors: (state) =>
         movesOf(definition, state, setup).map((move) => ({
           move,
-          state: definition.play(state, move, setup),
+          state: checked(definition.play(state, move, setup)),
         })),
     };
   }
@@ -223,7 +227,7 @@ class DefinedSolver {
     let state = start;
     for (const [index, move] of plan.entries()) {
       if (!movesOf(this.#definition, state, setup).includes(move)) return undefined;
-      state = this.#definition.play(state, move, setup);
+      state = freezeState(this.#definition.play(state, move, setup));
       if (isWon(this.#definition, state, setup)) return plan.slice(0, index + 1);
     }
     return undefined;

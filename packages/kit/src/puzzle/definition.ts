@@ -31,7 +31,7 @@ export interface PuzzleDefinition<
   play(state: State, move: string, settings: Values): State;
   isWon(state: State, settings: Values): boolean;
   /** States with the same key are the same to a search. Default: states that are equal as JSON are the same. */
-  key?(state: State): string | number | bigint;
+  key?(state: State, settings: Values): string | number | bigint;
   /** Estimates of the moves that a state still needs, by name. The first is the default. Default: none. */
   readonly heuristics?: Readonly<Record<HeuristicName, HeuristicDefinition<State, Values>>>;
   /** The state as lines of text, for the terminal. Default: its JSON. */
@@ -53,6 +53,8 @@ export type AnyDefinition = PuzzleDefinition<unknown, Settings, string, object>;
 
 const REQUIRED: readonly string[] = ["deal", "moves", "play", "isWon"];
 const OPTIONAL: readonly string[] = ["key", "draw"];
+/** A setting shares one object with the keys of a setup, of a game and of a save, and with the options of `deal`. */
+const RESERVED: readonly string[] = ["state", "par", "setup", "moveCount", "status", "id", "effort"];
 const TYPES: readonly Setting["type"][] = ["integer", "number", "boolean", "choice", "text", "pair", "rows"];
 
 // biome-ignore format: a list of words
@@ -68,34 +70,36 @@ export function checkDefinition(definition: AnyDefinition): void {
   checkField("name", given.name, v.pipe(v.string(), v.nonEmpty()), "a text");
   for (const name of REQUIRED) checkField(name, given[name], v.function(), "a function");
   for (const name of OPTIONAL) checkField(name, given[name], v.optional(v.function()), "a function");
-  for (const [name, setting] of Object.entries(checkObject("settings", given.settings ?? {}))) {
-    checkOwnSetting(name, setting as Setting);
-  }
+  const settings = checkObject("settings", given.settings ?? {});
+  const names = Object.keys({ ...settings, ...commonSettings });
+  for (const [name, setting] of Object.entries(settings)) checkOwnSetting(name, setting as Setting, names);
   for (const heuristic of Object.values(checkObject("heuristics", given.heuristics ?? {}))) {
     checkKnown(checkObject("heuristic", heuristic), ["estimate", "admissible", "description"]);
     checkField("estimate", Object(heuristic).estimate, v.function(), "a function");
   }
 }
 
-function checkOwnSetting(name: string, setting: Setting): void {
-  // A setting shares one object with the keys of a setup, of a game and of a save, and with the options of `deal`.
-  const taken = [
-    "state",
-    "par",
-    "setup",
-    "moveCount",
-    "status",
-    "id",
-    "effort",
-    ...SAVE_KEYS,
-    ...LIMIT_NAMES,
-  ];
-  if (taken.includes(name) || Object.hasOwn(commonSettings, name)) {
+function checkOwnSetting(name: string, setting: Setting, names: readonly string[]): void {
+  // `in` also finds what every object inherits, such as `constructor`.
+  if (
+    RESERVED.includes(name) ||
+    SAVE_KEYS.includes(name) ||
+    LIMIT_NAMES.includes(name) ||
+    name in commonSettings
+  ) {
     const message = `a setting cannot be called ${quote(name)}, since every puzzle already has that name in use`;
     throw new PuzzleError("reserved-setting", { name }, message);
   }
   checkKnown(checkObject("setting", setting), SETTING_KEYS);
   checkField("type", setting.type, v.picklist(TYPES), `one of ${TYPES.join(", ")}`);
+  for (const bound of ["min", "max"] as const)
+    checkField(bound, setting[bound], v.optional(v.number()), "a number");
+  checkField(
+    "conflicts",
+    setting.conflicts,
+    v.optional(v.array(v.picklist(names))),
+    "a list of settings' names",
+  );
   if (setting.type === "choice") {
     checkField("choices", setting.choices, v.pipe(v.array(v.string()), v.nonEmpty()), "a list of texts");
   }

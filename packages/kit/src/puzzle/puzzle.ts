@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import type { Comparison, Experiment } from "../comparing/types.js";
 import { createEngine, type Engine } from "../engine.js";
-import { omit } from "../fields.js";
+import { checkField, omit } from "../fields.js";
 import { Remote, type SolverOptions } from "../remote/remote.js";
 import { serveSolver } from "../remote/serve.js";
 import type { AnyGame } from "../rules.js";
@@ -96,6 +97,7 @@ async function dealFitted<G extends AnyGame>(
   solver: SessionSolver<G>,
 ): Promise<G> {
   const options = checkDealOptions(contract, given);
+  checkField("solver", solver, v.object({ deal: v.function() }), "what createSolver() gives");
   if (options.targetPar == null) {
     const session = new Session(contract, options, { solver });
     await session.ready;

@@ -11,6 +11,7 @@ import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
 import { checkField, checkObject } from "../fields.js";
 import { checkKnown } from "../settings/check.js";
+import { checkLimits } from "../solving/options.js";
 import { callSolver, type Message } from "./serve.js";
 
 declare const AbortController: new () => { signal: NonNullable<CallOptions["signal"]>; abort(): void };
@@ -58,9 +59,9 @@ export class Remote {
   /** Calls the async form of the solver's function of this name. */
   async call<Result>(name: string, args: readonly unknown[], options: CallOptions = {}): Promise<Result> {
     this.#checkOpen();
-    checkObject("options", options);
+    checkLimits(checkObject("options", options));
     const { signal, onProgress, ...data } = options;
-    const message: Message = { name, args, options: data };
+    const message: Message = { name, args, options: data, wantsProgress: onProgress !== undefined };
     try {
       const connection = this.#connect();
       if (connection)
@@ -94,11 +95,7 @@ export class Remote {
     try {
       const solver = await this.#load();
       this.#checkOpen();
-      const result = await callSolver(solver, {
-        name,
-        args,
-        options: { ...options, signal: controller.signal },
-      });
+      const result = await callSolver(solver, name, [...args, { ...options, signal: controller.signal }]);
       this.#checkOpen();
       return result;
     } finally {

@@ -7,6 +7,8 @@ export interface Message {
   /** The arguments before the options. */
   readonly args: readonly unknown[];
   readonly options: object;
+  /** Whether the caller listens for progress. Not every function takes an `onProgress`. */
+  readonly wantsProgress: boolean;
 }
 
 /** Makes this worker answer a `Remote`. `load` gives the solver's module. Default `port`: the worker's parent. */
@@ -14,14 +16,20 @@ export function serveSolver(load: () => object | Promise<object>, port?: Paramet
   serve(
     {
       // The connection carries the signal and the progress, since neither is data.
-      call: async (message: Message, context: CallContext): Promise<unknown> =>
-        callSolver(await load(), { ...message, options: { ...message.options, ...context } }),
+      call: async (
+        { name, args, options, wantsProgress }: Message,
+        { signal, onProgress }: CallContext,
+      ): Promise<unknown> =>
+        callSolver(await load(), name, [
+          ...args,
+          { ...options, signal, ...(wantsProgress && { onProgress }) },
+        ]),
     },
     port,
   );
 }
 
-export function callSolver(solver: object, { name, args, options }: Message): Promise<unknown> {
+export function callSolver(solver: object, name: string, args: readonly unknown[]): Promise<unknown> {
   const functions = solver as Readonly<Record<string, (...args: unknown[]) => Promise<unknown>>>;
-  return functions[`${name}Async`]!(...args, options);
+  return functions[`${name}Async`]!(...args);
 }

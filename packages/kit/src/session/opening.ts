@@ -6,7 +6,7 @@ import { type AnyGame, isGame, type Rules } from "../rules.js";
 import { type Loaded, readSave, toSave } from "../save.js";
 import { checkValues } from "../settings/check.js";
 import { checkStart, limitRequestOf } from "../setup.js";
-import { LIMIT_NAMES, LIMITS } from "../solving/options.js";
+import { checkLimits, LIMIT_NAMES } from "../solving/options.js";
 
 /** A game for a session to show. Its `pending` may hold the solver's limits too, which no save does. */
 export type Opening<G> = Omit<Loaded<G>, "pending"> & Omit<Dealt<G>, "game">;
@@ -21,7 +21,7 @@ export function checkDealOptions<G extends AnyGame>(
 ): Options {
   const { solverSettings } = contract;
   const options = checkStart(contract, given, "effort" in solverSettings ? SOLVING_NAMES : LIMIT_NAMES);
-  checkValues(options, LIMITS);
+  checkLimits(options);
   checkValues(options, solverSettings);
   return options;
 }
@@ -30,16 +30,17 @@ export function checkDealOptions<G extends AnyGame>(
 export function openGame<G extends AnyGame>(contract: Contract<G>, from: unknown): Opening<G> {
   if (typeof from === "string") return openSave(contract, from);
   const given = checkObject("options", from);
-  if (isGame(given.game)) return openHistory(contract, { history: { undone: [], ...given } });
-  if (given.history !== undefined && !("history" in contract.settings)) return openHistory(contract, given);
+  // A snapshot is a history too, and its counts of help go with it.
+  if (isGame(given.game))
+    return openHistory(contract, { ...pick(given, ["help", "meta"]), history: { undone: [], ...given } });
+  if (isGame(Object(given.history).game)) return openHistory(contract, given);
   // A record with moves but no version is refused as a save, so that its moves are not dropped in silence.
   if ("version" in given || "moves" in given) return openSave(contract, given);
   return deal(contract, checkDealOptions(contract, given));
 }
 
 function openHistory<G extends AnyGame>(contract: Contract<G>, loaded: Options): Opening<G> {
-  const history = loaded.history as History<G>;
-  checkHistory(contract, history);
+  const history = checkHistory(contract, loaded.history as History<G>);
   return openSave(contract, toSave(contract, history, loaded));
 }
 

@@ -4,10 +4,11 @@ import { checkField, checkObject, type Options, omit, pick, wholeNumber } from "
 import type { History } from "../history.js";
 import type { Contract } from "../puzzle/contract.js";
 import type { AnyGame } from "../rules.js";
-import { type Loaded, type Save, type SaveExtras, toSave } from "../save.js";
+import { checkMeta, type Loaded, type Save, type SaveExtras, toSave } from "../save.js";
 import { checkKnown, checkOptions } from "../settings/check.js";
 import { limitRequestOf } from "../setup.js";
 import type { Abortable } from "../solving/job.js";
+import { checkLimits } from "../solving/options.js";
 import { GameSlot } from "./game-slot.js";
 import { findHint } from "./hinting.js";
 import { checkDealOptions, openGame, SOLVING_NAMES } from "./opening.js";
@@ -64,6 +65,7 @@ export class Session<
 
   /** Calls `listener` after each change, until the function that it returns is called. It works unbound. */
   readonly subscribe = (listener: () => void): (() => void) => {
+    checkField("listener", listener, v.function(), "a function");
     const call = (): void => listener();
     this.#listeners.add(call);
     return (): void => void this.#listeners.delete(call);
@@ -170,7 +172,7 @@ export class Session<
   /** Brings back a game of the snapshot's `replaced`, by default the first. The current one joins their end. */
   reopen(index: number = 0): void {
     this.#currentGame();
-    const slot = this.#replaced[index];
+    const slot = this.#replaced[checkField("index", index, v.number(), "a number")];
     if (slot) this.#show(slot, [...this.#replaced.filter((each: GameSlot<G>) => each !== slot), this.#slot]);
   }
 
@@ -181,6 +183,7 @@ export class Session<
   async hint(options?: Omit<HintOptions, "plan"> & Abortable): Promise<SessionHint | null> {
     if (this.#isClosed) return null;
     const asked = checkObject("options", options ?? {}) as Options & Abortable;
+    checkLimits(asked);
     const isPlain = Object.values(asked).every((value: unknown): boolean => Object(value) !== value);
     const key = isPlain ? JSON.stringify(asked) : {};
     const request = this.#hints.get(key) ?? this.#requestHint(key, asked);
@@ -206,6 +209,7 @@ export class Session<
     const given = checkObject("options", options ?? {});
     checkDealOptions(this.#contract, given);
     const request = limitRequestOf(this.#contract, given);
+    if (!request && given.allowance !== undefined) this.allow(given.allowance as number | null);
     if (request || (setup.par === undefined && !this.#slot.pending)) {
       this.#cancelFit();
       this.#slot.pending = { ...pick(given, SOLVING_NAMES), ...request };
@@ -230,7 +234,7 @@ export class Session<
   /** Replaces the `meta` that `toSave` writes. It may be any JSON value, or `undefined` for none. */
   setMeta(meta: unknown): void {
     this.#currentGame();
-    this.#slot.meta = meta;
+    this.#slot.meta = checkMeta(meta);
     this.#publish({});
   }
 

@@ -22,14 +22,21 @@ export function checkOptions(options: unknown, settings: Settings, others: reado
   return given;
 }
 
-/** As {@link checkOptions}, but lets options through that the table does not have. */
-export function checkValues(given: Options, settings: Settings): void {
+/**
+ * As {@link checkOptions}, but lets options through that the table does not have.
+ * `compatible` names settings that may stand together here, whatever the table says.
+ */
+export function checkValues(given: Options, settings: Settings, compatible: readonly string[] = []): void {
+  // What is no setting, such as the state of a puzzle of one's own, may well be null.
   const isGiven = (name: string): boolean =>
-    given[name] === null ? takesNone(settings[name]) : given[name] !== undefined;
+    given[name] === null ? !settings[name] || takesNone(settings[name]) : given[name] !== undefined;
   for (const name of Object.keys(settings).filter(isGiven)) {
     const setting = settings[name]!;
     if (!setting.ownCheck) checkSetting(name, setting, given[name]);
-    const rival = setting.conflicts?.find(isGiven);
+    const rival = setting.conflicts?.find(
+      (other: string): boolean =>
+        isGiven(other) && !(compatible.includes(name) && compatible.includes(other)),
+    );
     if (rival !== undefined) throw conflictError(name, rival);
   }
 }
@@ -80,8 +87,8 @@ function likelyName(typed: string, names: readonly string[], settings: Settings)
   );
 }
 
-function takesNone(setting: Setting | undefined): boolean {
-  return setting?.words?.includes("none") ?? false;
+function takesNone(setting: Setting): boolean {
+  return setting.words?.includes("none") ?? false;
 }
 
 function expectationOf(setting: Setting): Expectation {

@@ -14,7 +14,7 @@ import { PuzzleError } from "../errors.js";
 import { checkField, checkObject, omit } from "../fields.js";
 import { checkKnown, checkValues } from "../settings/check.js";
 import type { Settings } from "../settings/table.js";
-import { checkChoice, LIMIT_NAMES, LIMITS } from "./options.js";
+import { checkChoice, checkLimits, LIMIT_NAMES } from "./options.js";
 
 /**
  * An algorithm of your own, or one of `algorithms`. It receives the heuristic and every option that is not one of
@@ -71,10 +71,9 @@ export function checkSolveOptions<Method extends string, S>(
   const own = [...LIMIT_NAMES, ...Object.keys(settings), "method", "heuristic"];
   const isOwnMethod = typeof method === "function";
   if (!isOwnMethod) checkKnown(given, [...own, ...Object.keys(METHOD_OPTIONS), "onExpand"]);
-  for (const table of [LIMITS, settings, METHOD_OPTIONS]) checkValues(given, table);
-  for (const name of ["onExpand", "onProgress"]) {
-    checkField(name, given[name], v.optional(v.function()), "a function");
-  }
+  checkLimits(given);
+  checkValues(given, { ...settings, ...METHOD_OPTIONS });
+  checkField("onExpand", given.onExpand, v.optional(v.function()), "a function");
   if (heuristic !== undefined && !isOwnHeuristic(heuristic)) {
     checkChoice("heuristic", heuristic, Object.keys(heuristics));
   }

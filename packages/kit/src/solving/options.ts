@@ -1,6 +1,7 @@
 import type { Progress } from "@puzzles/search";
 import * as v from "valibot";
-import { checkField } from "../fields.js";
+import { checkField, type Options } from "../fields.js";
+import { checkValues } from "../settings/check.js";
 import type { Settings } from "../settings/table.js";
 
 /** How hard `auto` tries. The first two are fixed budgets of work, so they repeat exactly. */
@@ -26,7 +27,7 @@ export interface SolverLimits {
 }
 
 /** The {@link SolverLimits} that are numbers. */
-export const LIMITS: Settings = {
+const LIMITS: Settings = {
   timeLimitMs: { type: "number", min: 0 },
   memoryLimitMb: { type: "number", min: 0 },
   maxExpanded: { type: "number", min: 0 },
@@ -44,6 +45,19 @@ export const LIMIT_NAMES: readonly string[] = [
   "progressIntervalMs",
   "signal",
 ];
+
+/** Checks the values of the options in {@link LIMIT_NAMES}, and lets any others through. */
+export function checkLimits(given: Options): void {
+  checkValues(given, LIMITS);
+  checkField("onProgress", given.onProgress, v.optional(v.function()), "a function");
+  const isSignal = (value: unknown): boolean => typeof Object(value).addEventListener === "function";
+  checkField(
+    "signal",
+    given.signal,
+    v.nullish(v.custom(isSignal)),
+    "an AbortSignal, such as controller.signal",
+  );
+}
 
 /** Returns a value that is one of `names`, or throws `invalid-<field>` and lists them. */
 export function checkChoice<Name extends string>(

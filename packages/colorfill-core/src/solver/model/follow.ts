@@ -1,8 +1,8 @@
 import { isPuzzleError } from "@puzzles/kit";
 import { HOLE } from "../../board.js";
 import type { Game } from "../../game.js";
+import { Playthrough } from "../../game.js";
 import { type Move, parseMove } from "../../move.js";
-import { Playthrough } from "../../playthrough.js";
 import type { Steps } from "../steps.js";
 
 /** The cells that floods may take between two pauses. Only changes of mode on a large board come to so many. */
