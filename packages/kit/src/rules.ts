@@ -22,6 +22,8 @@ export interface Rules<G extends AnyGame> {
   readonly setupKeys: readonly string[];
   /** The keys that every setup has. The first holds the starting position. */
   readonly requiredKeys: readonly [string, ...string[]];
+  /** Whether a setup that has those keys is still another puzzle's. Default: it never is. */
+  isForeign?(setup: object): boolean;
   /** The first position, of a setup or of options that deal one. They have been checked against `settings`. */
   start(options: Options): G;
   /** The moves of a game that is still being played. */
@@ -53,11 +55,11 @@ export function checkGame(value: unknown, ...keys: readonly string[]): void {
   if (!isGame(value) || !hasKeys(value.setup, keys)) throw notAGame(value, keys);
 }
 
-/** As {@link checkGame}. Puzzles of one's own may differ only in their settings, so it looks at those too. */
-export function checkOwnGame<G extends AnyGame>({ requiredKeys, setupKeys }: Rules<G>, game: G): G {
-  checkGame(game, ...requiredKeys);
-  if (Object.keys(game.setup).every((key: string): boolean => setupKeys.includes(key))) return game;
-  throw notAGame(game, requiredKeys);
+/** Returns a game of these rules, or throws as {@link checkGame} does. */
+export function checkOwnGame<G extends AnyGame>(rules: Rules<G>, game: G): G {
+  checkGame(game, ...rules.requiredKeys);
+  if (rules.isForeign?.(game.setup)) throw notAGame(game, rules.requiredKeys);
+  return game;
 }
 
 /** Throws `invalid-setup` unless a value has these keys of a setup. */

@@ -39,14 +39,17 @@ const MOVES: v.GenericSchema<string[]> = /* @__PURE__ */ v.array(/* @__PURE__ */
 export function rulesOf(definition: AnyDefinition): Rules<DefinedGame> {
   const { allowance, targetPar, seed } = commonSettings;
   const own = definition.settings ?? {};
+  const setupKeys = [...Object.keys(own), "state", "allowance", "par"];
   return {
     name: definition.name,
     settings: { ...own, allowance, targetPar: { ...targetPar, conflicts: ["state"] }, seed },
-    setupKeys: [...Object.keys(own), "state", "allowance", "par"],
+    setupKeys,
     requiredKeys: [
       "state",
       ...Object.keys(own).filter((name: string): boolean => own[name]!.default !== undefined),
     ],
+    // Every defined puzzle has a state, so only the settings tell them apart.
+    isForeign: (setup) => Object.keys(setup).some((key: string): boolean => !setupKeys.includes(key)),
     start: (options) => start(definition, options),
     legalMoves: ({ state, setup }) => movesOf(definition, state, setup),
     play: (game, move) => play(definition, game, move),
