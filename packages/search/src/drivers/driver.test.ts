@@ -126,10 +126,12 @@ describe("runAsync", () => {
     expect(search.slices.length).toBeLessThanOrEqual(21);
   });
 
+  const reactNative = { setImmediate: queueMicrotask, process: Object.create(process, { versions: {} }) };
+
   test.each([
     ["Node", {}],
-    ["React Native", { setImmediate: queueMicrotask, MessageChannel: undefined }],
-    ["React Native with a MessageChannel", { setImmediate: queueMicrotask }],
+    ["React Native", { ...reactNative, MessageChannel: undefined }],
+    ["React Native with a MessageChannel", reactNative],
     ["workerd", { navigator: { userAgent: "Cloudflare-Workers" }, MessageChannel: MicrotaskChannel }],
   ])("hears an abort from a timer in %s", async (_, globals) => {
     for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);

@@ -6,6 +6,7 @@ interface Port {
 
 declare const MessageChannel: (new () => { port1: Port; port2: Port }) | undefined;
 declare const navigator: { userAgent?: string } | undefined;
+declare function setImmediate(callback: () => void): unknown;
 declare function setTimeout(callback: () => void, ms: number): unknown;
 
 /**
@@ -19,6 +20,8 @@ export function nextTurn(): Promise<void> {
       setTimeout(resolve, 0);
       return;
     }
+    // In Node, opening a channel costs as much as a short search.
+    if (Object(globalThis).process?.versions?.node) return void setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
