@@ -2,8 +2,7 @@ import { CommanderError } from "commander";
 import { createProgram } from "./arguments/program.js";
 import { respell } from "./arguments/respell.js";
 import { EXIT, isUsersFault } from "./exit.js";
-import { endOnOutputError } from "./terminal/output.js";
-import { printable } from "./terminal/text.js";
+import { endOnOutputError, printError } from "./terminal/output.js";
 
 async function main(args: readonly string[]): Promise<void> {
   process.stdout.on("error", endOnOutputError);
@@ -13,10 +12,8 @@ async function main(args: readonly string[]): Promise<void> {
     await program.parseAsync(respell(args, program), { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-    else if (isUsersFault(error)) {
-      process.stderr.write(`error: ${printable(error.message)}\n`);
-      process.exitCode = EXIT.badInput;
-    } else throw error;
+    else if (isUsersFault(error)) printError(error.message);
+    else throw error;
   }
 }
 

@@ -5,7 +5,7 @@ import { type Flags, refuse, type SettingTexts } from "./arguments/flags.js";
 import { solveBoards } from "./batch/solve.js";
 import { solveOptions } from "./batch/solve-options.js";
 import { UsageError, wasInterrupted } from "./exit.js";
-import { dealingOf, dealUnfitted, limitSettings, sourceOf } from "./games/dealing.js";
+import { dealingOf, dealUnfitted, hasLimitFlag, sourceOf } from "./games/dealing.js";
 import type { TerminalPuzzle } from "./games/types.js";
 import { isModule } from "./modules.js";
 import { loadGame, type Opening } from "./play/opening.js";
@@ -34,8 +34,9 @@ async function dealToSolve(puzzle: TerminalPuzzle, flags: Flags): Promise<AnyGam
   const options: Record<string, unknown> = { ...asked, ...puzzle.withSeed?.(asked) };
   options.seed = asked.seed ?? randomInt(1e9);
   // Solving ignores the move limit, so the solver works one out only on request.
-  const needsLimit = limitSettings(puzzle).some((name) => name in flags.settings);
-  const game = await (needsLimit ? puzzle.dealFitted(options) : dealUnfitted(puzzle, options));
+  const game = await (hasLimitFlag(puzzle, flags)
+    ? puzzle.dealFitted(options)
+    : dealUnfitted(puzzle, options));
   const added = Object.keys(options).filter((name) => name !== "seed" && options[name] !== asked[name]);
   const seed = [options.seed, ...added.map((name) => `--${kebabCase(name)} ${options[name]}`)].join(" ");
   if (!flags.json) await print(`Seed ${printable(seed)}`);
@@ -69,8 +70,12 @@ async function playInBrowser(
   loaded: Opening | undefined,
 ): Promise<void> {
   refuse(flags, ["save"], "is for the terminal: add -g false");
-  const solving = [...Object.keys(puzzle.solverSettings), "timeLimit", "memoryLimit", "maxExpanded"];
-  refuse({ ...flags, ...flags.solverSettings }, solving, "needs --search_method, or -g false");
+  const solving = Object.keys(puzzle.solverSettings).map((name) => `solverSettings.${name}`);
+  refuse(
+    flags,
+    [...solving, "timeLimit", "memoryLimit", "maxExpanded"],
+    "needs --search_method, or -g false",
+  );
   if (loaded) return openInBrowser(puzzle.name, { save: encodeSave(loaded.session.toSave()) }, flags);
   // Dealt here too, so that a bad setting is reported where it was typed.
   await dealUnfitted(puzzle, { ...dealingOf(puzzle, flags), targetPar: undefined });

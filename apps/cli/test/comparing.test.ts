@@ -72,6 +72,13 @@ describe.concurrent("compare", () => {
     ]);
   });
 
+  it("deals named shapes and objectives as the library does", async () => {
+    const { records } = await run("colorfill compare --shape heart --shape ring --count 1 --json");
+    const { rows } = await compare({ vary: { shape: ["heart", "ring"] }, count: 1 });
+    expect(records).toEqual(rows.map((row) => ({ ...row, ms: expect.any(Number) })));
+    expect(records.map(({ height }) => height)).toEqual([12, 13]);
+  });
+
   it("lets a run leap on a board that is dealt to a par", async () => {
     const { records } = await run(
       "colorfill compare -s 4x4 --target-par 4 --count 1 --modes orthogonal --modes both --json",

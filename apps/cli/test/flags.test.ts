@@ -28,6 +28,8 @@ describe.concurrent("dealing", () => {
       ].map(deal),
     );
     expect([usual.allowance, none.allowance]).toEqual([21, null]);
+    // A quick solution wins it within 21 moves, so no time goes into its par.
+    expect(usual).toEqual(createGame({ seed: 5 }).setup);
     for (const setup of [wide, colorful, perfect]) {
       expect(setup.allowance).toBeGreaterThanOrEqual(setup.par);
       expect(setup.par).toBeGreaterThan(10);
@@ -103,7 +105,7 @@ describe.concurrent("bad usage exits with 2 and names the cause", () => {
     ["colorfill --save a.json", /-g false/],
     ["colorfill --resume a.json --seed 1", /--seed is for dealing/],
     ["colorfill --resume nothing.json", /no such file/],
-    ["colorfill -m 5 solve", /not an option of solve/],
+    ["colorfill -m 5 solve", /unknown option '--move_allowance'/],
     ["colorfill solve --effort quik", /Did you mean quick\?/],
     ["colorfill solve --modes nite", /orthogonal, knight, both/],
     ["colorfill solve --time-limit 0", /above 0/],

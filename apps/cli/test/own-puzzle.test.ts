@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -83,6 +83,57 @@ describe.concurrent("a puzzle of one's own", () => {
     const resumed = start(`${STAIRS} --resume s.json`, { terminal: true });
     resumed.type("2,down\n".repeat(5));
     expect((await resumed.ended).stdout).toContain("You won in 6 moves");
+  });
+
+  it("may have a state that is null or a text, and a setting with the name of a flag", async () => {
+    const words = define(
+      "words.mjs",
+      `name: "words", settings: { format: { type: "text", default: "a" }, count: { type: "integer", default: 1 } },
+      deal: () => null, moves: () => ["a b"], play: (text) => (text ?? "") + "x",
+      isWon: (text, { count }) => text?.length === count`,
+    );
+    const dealt = await run(`${words} --format b new --count 2 --run-count 3`);
+    expect(dealt.records).toMatchObject(Array(3).fill({ format: "b", count: 2, state: null }));
+    const solved = await run(`${words} solve --json --run-format json`, dealt.stdout);
+    expect(solved.records).toMatchObject(Array(3).fill({ moves: ["a b", "a b"] }));
+    expect((await run(`${words} compare - --run-count 2`)).stderr).toContain("--run-count is for dealing");
+    expect((await run(`${words} new --format=`)).stderr).toMatch(/--format.*must not be empty/);
+  });
+
+  describe.runIf(process.platform !== "win32")("with an endless loop is ended by SIGTERM", () => {
+    const endless = define(
+      "endless.mjs",
+      `name: "endless", deal: () => 1, play: (n) => n - 1,
+      moves: (n) => { if (n === 5) hang(); return ["down"]; },
+      isWon: (n) => (n === 9 ? hang() : n === 0),`,
+    );
+    const hang = 'function hang() { writeSync(2, "hanging\\n"); for (;;); }';
+    appendFileSync(join(folder, endless), `\nimport { writeSync } from "node:fs";\n${hang}`);
+    const stop = async (args: string, input: string) => {
+      const command = start(`${endless} ${args}`);
+      command.child.stdin.end(input);
+      await command.until(/hanging/, "stderr");
+      command.child.kill("SIGTERM");
+      const ended = await command.ended;
+      expect(command.child.signalCode === "SIGTERM" || ended.status === 143).toBe(true);
+      return ended;
+    };
+
+    it.each([
+      ["solve", 9],
+      ["solve --trace --search_method bfs", 6],
+      ["compare -", 6],
+    ])("in %s, before there is a result", (args, state) => stop(args, jsonLines({ state })));
+
+    it.each(["solve", "compare -"])("in %s, which keeps the finished results", async (args) => {
+      const { records } = await stop(`${args} --json`, jsonLines({ state: 2 }, { state: 6 }));
+      expect(records[0]).toMatchObject({ length: 2 });
+    });
+
+    it("in a hint, and the game is saved", async () => {
+      await stop(`--resume ${file("seven.json", '{"state":7}')} --save hung.json`, "down\nhint\n");
+      expect(JSON.parse(readFileSync(join(folder, "hung.json"), "utf8")).moves).toEqual(["down"]);
+    });
   });
 
   it("has its settings in the help, and checks them", async () => {

@@ -6,7 +6,7 @@ export { type Help, isPuzzleError, PuzzleError, type SaveExtras, type Seed, type
 export { type DealingOptions, shuffleMoves, withSeed } from "./dealing.js";
 export { createGame, type Game, type GameOptions, legalMoves, play } from "./game.js";
 export { isLoopover, loopoverGoal } from "./goals.js";
-export { describeLevel, isLevel, type Level } from "./levels.js";
+export { describeLevel, isLevel, type Level, nextLevel } from "./levels.js";
 export { limits } from "./limits.js";
 export type { Move } from "./move.js";
 export { type Rule, type RuleTable, ruleTable } from "./rule-table.js";

@@ -43,3 +43,8 @@ export function isLevel<Task extends { level?: number; rule: unknown; goal: read
   const { rule, goal } = describeLevel(setup.level);
   return rule === setup.rule && `${goal}` === `${setup.goal}`;
 }
+
+/** The level that follows a setup's. There is none after the last, nor after a game that is no level. */
+export function nextLevel(setup: Parameters<typeof isLevel>[0]): number | undefined {
+  return isLevel(setup) && setup.level < settings.level.max ? setup.level + 1 : undefined;
+}

@@ -1,13 +1,10 @@
-import { type History, type Options, omit } from "@puzzles/kit";
+import type { History, Options } from "@puzzles/kit";
 import type { Contract, Dealt } from "@puzzles/kit/session";
 import { movesOf, shuffleAtOnce } from "./dealing.js";
 import { firstGame, type Game, rules } from "./game.js";
-import { loopoverGoal } from "./goals.js";
 import type { Move } from "./move.js";
+import { resolveSettings } from "./resolve-settings.js";
 import { solverSettings } from "./settings.js";
-import type { Size } from "./size.js";
-
-const LOOPOVER_SIZE: Size = [5, 5];
 
 /** Cogito's whole contract with `kit`: its rules, its solver, and what a session's hints can build on. */
 export const contract: Contract<Game> = {
@@ -33,17 +30,4 @@ function deal(options: Options): Dealt<Game> {
     return takeBack(game, movesOf(shuffled).concat(moves));
   };
   return { game: firstGame(shuffled.setup), findWin };
-}
-
-/** A `board` wins over the settings that would deal one, and the goal `"loopover"` becomes its rows. */
-function resolveSettings(given: Options): object {
-  const { board } = given;
-  const hasBoard = Array.isArray(board);
-  const options = omit(given, hasBoard ? ["size", "seed", "targetPar"] : []);
-  if (hasBoard && options.level === undefined) options.rule ??= 1;
-  if (options.goal === "loopover") {
-    const size = hasBoard ? [board.length, board[0]?.length] : (options.size ?? LOOPOVER_SIZE);
-    options.goal = loopoverGoal(size as Size);
-  }
-  return options;
 }

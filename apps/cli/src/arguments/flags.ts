@@ -9,6 +9,8 @@ export type SettingTexts = Readonly<Record<string, string | undefined>>;
 export interface Flags {
   readonly settings: SettingTexts;
   readonly solverSettings: SettingTexts;
+  /** The name of each flag that was typed, by its key. A setting's key names its table, as `settings.size` does. */
+  readonly typed: Readonly<Record<string, string>>;
 
   readonly count?: number;
   readonly format?: string;
@@ -46,15 +48,8 @@ export type CompareFlags = Omit<Flags, Repeatable | Tables> & {
   readonly [Name in Repeatable]?: readonly NonNullable<Flags[Name]>[];
 } & { readonly [Table in Tables]: Readonly<Record<string, readonly string[]>> };
 
-/** Refuses flags that would have no effect, so that none is silently dropped. `table` is that of settings. */
-export function refuse(
-  given: object,
-  names: readonly string[],
-  why: string,
-  table?: Readonly<Record<string, { readonly flag?: string | false }>>,
-): void {
-  const name = names.find((each) => Object(given)[each] !== undefined);
-  if (name === undefined) return;
-  const flag = table?.[name]?.flag || `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
-  throw new UsageError(`${flag.split(" ").at(-1)} ${why}`);
+/** Refuses flags that would have no effect, so that none is silently dropped. */
+export function refuse({ typed }: Pick<Flags, "typed">, keys: readonly string[], why: string): void {
+  const key = keys.find((each) => each in typed);
+  if (key !== undefined) throw new UsageError(`${typed[key]} ${why}`);
 }

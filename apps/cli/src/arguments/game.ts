@@ -1,6 +1,6 @@
 // The commands of the one puzzle that the arguments name.
 import { type Command, InvalidArgumentError, type Option } from "commander";
-import { isUsersFault, UsageError } from "../exit.js";
+import { isUsersFault } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
 import { describe, moduleError } from "../modules.js";
 import { type CommandSpec, PLAY, SUBCOMMANDS } from "./commands.js";
@@ -9,13 +9,11 @@ import { examples, refuseArguments } from "./help.js";
 import { SettingOption, settingOptions } from "./settings.js";
 import type { Parser } from "./values.js";
 
-const isRepeatable = (option: Option): boolean =>
-  option instanceof SettingOption || REPEATABLE.some((name) => name === option.attributeName());
-
 /** Makes an option gather its values in a list if it can be repeated, and otherwise refuse a second. */
 function gatherValues(option: Option): void {
   const parse = (option.parseArg ?? String) as Parser<unknown>;
-  if (isRepeatable(option)) option.argParser((text, earlier: unknown[] = []) => [...earlier, parse(text)]);
+  if (option instanceof SettingOption || REPEATABLE.some((name) => name === option.attributeName()))
+    option.argParser((text, earlier: unknown[] = []) => [...earlier, parse(text)]);
   else if (option.required)
     option.argParser((text, earlier) => {
       if (earlier === undefined) return parse(text);
@@ -37,30 +35,16 @@ function makeWay(option: Option, settings: readonly SettingOption[]): void {
   option.attributeName = () => key;
 }
 
-/** A command's values, with those typed before its name, which must then be its own as well. */
-function valuesOf(command: Command, repeats: boolean): Record<string, unknown> {
-  const values = { ...command.opts() };
-  for (let above = command.parent; above; above = above.parent) {
-    for (const option of above.options) {
-      const key = option.attributeName();
-      if (above.getOptionValueSource(key) !== "cli") continue;
-      if (!command.options.some(({ long }) => long === option.long))
-        throw new UsageError(`${option.long} is not an option of ${command.name()}`);
-      const value = above.getOptionValue(key);
-      if (repeats && isRepeatable(option)) values[key] = [value, ...(values[key] ?? [])];
-      else if (command.getOptionValueSource(key) !== "cli") values[key] = value;
-    }
-  }
-  return values;
-}
-
 /** Sorts the settings into their tables, with a file's rows in place of its name. */
-async function flagsOf(command: Command, repeats: boolean): Promise<Flags> {
-  const values = valuesOf(command, repeats);
-  const tables: Record<string, Record<string, unknown>> = { settings: {}, solverSettings: {} };
+async function flagsOf(command: Command): Promise<Flags> {
+  const values = command.opts();
+  const tables: Record<string, Record<string, unknown>> = { settings: {}, solverSettings: {}, typed: {} };
   for (const option of command.options) {
-    const given = values[option.attributeName()] as string | string[] | undefined;
-    if (!(option instanceof SettingOption) || given === undefined) continue;
+    const key = option.attributeName();
+    if (command.getOptionValueSource(key) !== "cli") continue;
+    tables.typed![key] = option.long ?? option.short;
+    if (!(option instanceof SettingOption)) continue;
+    const given: string | string[] = values[key];
     const { type, words = [] } = option.setting;
     const read = async (text: string): Promise<string> =>
       type === "rows" ? (await import("../files.js")).rowsOf(text, words) : text;
@@ -93,10 +77,9 @@ export async function defineGame(parent: Command, puzzle: TerminalPuzzle, wantsH
   const names = wantsHelp ? await namesByFlag(puzzle) : {};
   const settings = puzzle.path ? settingOptions(puzzle, "settings") : [];
   const define = (command: Command, name: string, spec: Omit<CommandSpec, "description">): void => {
-    const { repeats = false } = spec;
     for (const option of spec.options(puzzle)) {
       makeWay(option, settings);
-      if (repeats) gatherValues(option);
+      if (spec.repeats) gatherValues(option);
       command.addOption(option);
     }
     const lists = command.options.map((option) => names[option.attributeName()] ?? "").join("");
@@ -105,7 +88,7 @@ export async function defineGame(parent: Command, puzzle: TerminalPuzzle, wantsH
     command.action(async () => {
       if (command === parent) refuseArguments(parent);
       try {
-        await spec.run(puzzle, await flagsOf(command, repeats), command.args);
+        await spec.run(puzzle, await flagsOf(command), command.args);
       } catch (error) {
         if (puzzle.path === undefined || isUsersFault(error)) throw error;
         throw moduleError("puzzle", puzzle.path, `threw ${describe(error, puzzle.path)}`);

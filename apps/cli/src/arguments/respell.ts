@@ -8,27 +8,33 @@ const optionsOf = (command: Command): Option[] => [
   ...command.commands.flatMap(optionsOf),
 ];
 
+/** How many of the `next` arguments are the flag's value. A setting that is true or false takes no other word. */
+function valueCount({ flags, optional, required }: Option, next: readonly string[]): number {
+  if (optional) return Number(TRUTH.test(next[0] ?? ""));
+  const isPair = flags.includes("> <") && next.length === 2 && next.every((each) => /^-?[\d.]+$/.test(each));
+  return isPair ? 2 : Number(required && next.length > 0);
+}
+
 /**
- * Prepares arguments for commander. Any flag may be spelt with dashes or underscores, a flag with two values gets
- * them as one, and a setting that is true or false takes no other word as its value.
+ * Prepares arguments for commander. Any flag may be spelt with dashes or underscores, and may come before the name
+ * of its command. A flag with two values gets them as one.
  */
 export function respell(args: readonly string[], program: Command): string[] {
   const options = optionsOf(program);
-  const result: string[] = [];
+  const [words, flags]: [string[], string[]] = [[], []];
   for (let at = 0; at < args.length; at++) {
-    if (args[at] === "--") return [...result, ...args.slice(at)];
-    const [, name = "", value = ""] = /^([^=]*)(.*)$/s.exec(args[at]!)!;
+    const arg = args[at]!;
+    if (arg === "--") return [...words, ...flags, ...args.slice(at)];
+    const [, name = "", value = ""] = /^([^=]*)(.*)$/s.exec(arg)!;
     const option = options.find(
-      ({ long = "", short }) => short === name || (long && dashed(long) === dashed(name)),
+      ({ long, short }) => short === name || (long && dashed(long) === dashed(name)),
     );
-    result.push((option?.long ?? name) + value);
+    (/^-./.test(arg) ? flags : words).push((option?.long ?? name) + value);
     if (!option || value !== "") continue;
-    const next = args.slice(at + 1, at + 3);
-    if (option.optional && !TRUTH.test(next[0] ?? "")) result.push("true");
-    if (option.flags.includes("> <") && next.length === 2 && next.every((each) => /^-?[\d.]+$/.test(each))) {
-      result.push(next.join(" "));
-      at += 2;
-    }
+    const count = valueCount(option, args.slice(at + 1, at + 3));
+    if (count > 0) flags.push(args.slice(at + 1, at + 1 + count).join(" "));
+    else if (option.optional) flags.push("true");
+    at += count;
   }
-  return result;
+  return [...words, ...flags];
 }

@@ -60,6 +60,8 @@ function helpOf(name: string, setting: Setting): string {
 
 /** Has the puzzle's table check a value as early as it can, so that the message names the flag. */
 function checkText(name: string, setting: Setting, text: string): string {
+  // It would pass for a setting that was not given.
+  if (text === "" && name !== "seed") throw new InvalidArgumentError("It must not be empty.");
   if (setting.ownCheck || setting.type === "rows") return text;
   if (setting.choices) return oneOf([...setting.choices, ...(setting.words ?? [])])(text);
   try {

@@ -5,6 +5,7 @@ import type { Note } from "@puzzles/kit/reading";
 import { type Flags, refuse } from "../arguments/flags.js";
 import { fileError, isUsersFault } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
+import { note, printError } from "../terminal/output.js";
 
 /** Errors that are about a whole file, and so stand for no board. */
 const FILE_FAULTS: readonly string[] = ["no-board", "not-text"];
@@ -30,67 +31,60 @@ export interface BoardTask extends Origin {
   readonly game: AnyGame;
   readonly moves: readonly string[];
   readonly numbering?: Numbering;
-  readonly invalid?: undefined;
+  readonly failure?: undefined;
 }
 
 /** A board, or why there is none. */
-export type Task = BoardTask | (Origin & { readonly invalid: Invalid });
+export type Task = BoardTask | (Origin & { readonly failure: Failure });
 
-export interface Invalid {
+/** A board is `invalid` by the user's fault, and has `failed` by the solver's, as when its worker dies. */
+export interface Failure {
+  readonly status: "invalid" | "failed";
   readonly code: string;
   readonly error: string;
 }
 
-/** Where the things go that are not boards. */
-export interface Messages {
-  note(text: string): void;
-  error(text: string): void;
-}
+type ReadingFlags = Pick<Flags, "format" | "settings">;
 
 /** Describes the user's fault in a board. Rethrows any other error. */
-export function invalidOf(error: unknown, line: number | undefined): Invalid {
-  if (!isUsersFault(error)) throw error;
-  return {
-    code: error.code ?? "invalid",
-    error: line === undefined ? error.message : `line ${line}: ${error.message}`,
-  };
+export function invalidOf(thrown: unknown, line?: number): Failure {
+  if (!isUsersFault(thrown)) throw thrown;
+  const error = line === undefined ? thrown.message : `line ${line}: ${thrown.message}`;
+  return { status: "invalid", code: thrown.code ?? "invalid", error };
 }
 
+/** Puts a file's name before a message about it. */
+export const inFile = (file: string | undefined, text: string): string => (file ? `${file}: ${text}` : text);
+
 /** Refuses the settings that only deal, beside a board that is read. */
-export function refuseDealing(puzzle: TerminalPuzzle, given: object, beside: string): void {
+export function refuseDealing(puzzle: TerminalPuzzle, flags: Pick<Flags, "typed">, beside: string): void {
   const names = Object.keys(puzzle.settings).filter((name) => !puzzle.readingSettings.includes(name));
-  refuse(given, names, `is for dealing a board, and cannot be used with ${beside}`, puzzle.settings);
+  const keys = names.map((name) => `settings.${name}`);
+  refuse(flags, keys, `is for dealing a board, and cannot be used with ${beside}`);
 }
 
 /** The readers' options. */
-export function readingOf(
-  puzzle: TerminalPuzzle,
-  { format, settings }: Flags,
-  note: (text: string) => void,
-): object {
-  return { ...puzzle.readSettings(settings), format, onNote: ({ message }: Note) => note(message) };
+export function readingOf(puzzle: TerminalPuzzle, { format, settings }: ReadingFlags, file?: string): object {
+  const onNote = ({ message }: Note): void => note(inFile(file, message));
+  return { ...puzzle.readSettings(settings), format, onNote };
 }
 
 /** Streams the boards of each file in turn. A file that cannot be read costs only itself. */
 export async function* readTasks(
   puzzle: TerminalPuzzle,
   paths: readonly string[],
-  flags: Flags,
-  messages: Messages,
+  flags: ReadingFlags,
   signal?: AbortSignal,
 ): AsyncGenerator<Task> {
   const { readBoards, asWritten, fromWritten } = await puzzle.loadFormats();
   let index = 0;
   for (const path of paths.length > 0 ? paths : ["-"]) {
     const file = path === "-" ? undefined : path;
-    const prefix = file === undefined ? "" : `${file}: `;
     const stream = file === undefined ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 14 });
-    if (file === undefined && process.stdin.isTTY)
-      messages.note("type or paste the boards, then press Ctrl-D");
+    if (file === undefined && process.stdin.isTTY) note("type or paste the boards, then press Ctrl-D");
     try {
       const source = signal ? addAbortSignal(signal, stream) : stream;
-      const options = readingOf(puzzle, flags, (text) => messages.note(prefix + text));
-      for await (const entry of readBoards(source, options)) {
+      for await (const entry of readBoards(source, readingOf(puzzle, flags, file))) {
         if (signal?.aborted) return;
         const { id, line, error } = entry;
         if (!error) {
@@ -99,12 +93,12 @@ export async function* readTasks(
             fromWritten: fromWritten!.bind(null, entry),
           };
           yield { index: index++, id, file, line, game: entry.game, moves: entry.moves, numbering };
-        } else if (FILE_FAULTS.includes(error.code)) messages.error(prefix + error.message);
-        else yield { index: index++, id, file, line, invalid: invalidOf(error, undefined) };
+        } else if (FILE_FAULTS.includes(error.code)) printError(inFile(file, error.message));
+        else yield { index: index++, id, file, line, failure: invalidOf(error) };
       }
     } catch (error) {
       if (signal?.aborted) return;
-      messages.error(fileError("read", file ?? "standard input", error).message);
+      printError(fileError("read", file ?? "standard input", error).message);
     }
   }
 }

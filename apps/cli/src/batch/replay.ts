@@ -1,7 +1,7 @@
 import type { AnyGame } from "@puzzles/kit";
 import type { Flags } from "../arguments/flags.js";
 import type { TerminalPuzzle } from "../games/types.js";
-import { counted, figure } from "../terminal/text.js";
+import { counted } from "../terminal/text.js";
 import { invalidOf, readTasks, type Task } from "./input.js";
 import { Report } from "./report.js";
 
@@ -26,13 +26,13 @@ function splitMoves(puzzle: TerminalPuzzle, start: AnyGame, list: string): strin
 
 /** The task with the moves of `--moves` played after its own. */
 function withMoves(puzzle: TerminalPuzzle, task: Task, list: string | undefined): Task {
-  if (task.invalid || !list) return task;
+  if (task.failure || !list) return task;
   try {
     const typed = splitMoves(puzzle, task.game, list);
     const moves = [...task.moves, ...(task.numbering?.fromWritten(typed) ?? typed)];
     return { ...task, moves, game: puzzle.replay(task.game.setup, moves) };
   } catch (error) {
-    return { ...task, invalid: invalidOf(error, task.line) };
+    return { ...task, failure: invalidOf(error, task.line) };
   }
 }
 
@@ -43,18 +43,15 @@ export async function replayFiles(
   flags: Flags,
 ): Promise<void> {
   const report = new Report(puzzle, flags);
-  const counts = { won: 0, lost: 0, playing: 0, invalid: 0 };
-  let boards = 0;
-  for await (const read of readTasks(puzzle, paths, flags, report)) {
+  for await (const read of readTasks(puzzle, paths, flags)) {
     const task = withMoves(puzzle, read, flags.moves);
-    boards++;
-    counts[task.invalid ? "invalid" : task.game.status]++;
-    if (task.invalid) {
-      await report.invalid(task, task.invalid);
+    if (task.failure) {
+      await report.failure(task, task.failure);
       continue;
     }
     const { game, moves } = task;
     const { status, moveCount } = game;
+    report.count(status);
     const start = flags.steps ? puzzle.replay(game.setup, []) : game;
     const asWritten = task.numbering?.asWritten(moves);
     const fields = { status, [puzzle.positionKey]: report.positionOf(game), moveCount, asWritten };
@@ -68,8 +65,5 @@ export async function replayFiles(
       await report.drawSteps(task, start, moves);
     }
   }
-  const parts = Object.entries(counts).flatMap(([status, count]) =>
-    count > 0 ? `${figure(count)} ${status}` : [],
-  );
-  await report.close(boards, `${counted(boards, "board")}: ${parts.join(", ")}`);
+  await report.close(report.tally("won", "lost", "playing", "invalid").join(", "));
 }

@@ -2,40 +2,34 @@ import type { AnyGame } from "@puzzles/kit";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT, raise } from "../exit.js";
 import type { TerminalPuzzle } from "../games/types.js";
-import { print, write } from "../terminal/output.js";
+import { print, printAside, printError } from "../terminal/output.js";
 import { createStyle, isFancy, type Style } from "../terminal/style.js";
-import { moveList, printable } from "../terminal/text.js";
-import type { BoardTask, Invalid, Messages, Origin } from "./input.js";
+import { counted, figure, moveList, printable } from "../terminal/text.js";
+import { type BoardTask, type Failure, inFile, type Origin } from "./input.js";
 
 /** Prints a batch, as text or as JSON. */
-export class Report implements Messages {
+export class Report {
   private readonly style: Style = createStyle(isFancy(process.stdout));
+  /** How many boards have each status. */
+  private readonly counts = new Map<string, number>();
 
-  /** @param beforeOutput clears what is drawn in place on the terminal. */
   constructor(
     private readonly puzzle: TerminalPuzzle,
     private readonly flags: Flags,
-    private readonly beforeOutput: () => void = () => {},
   ) {}
 
-  note(text: string): void {
-    this.aside(`note: ${text}`);
+  count(status: string): void {
+    this.counts.set(status, (this.counts.get(status) ?? 0) + 1);
   }
 
-  error(text: string): void {
-    this.aside(`error: ${text}`);
-    raise(EXIT.badInput);
-  }
-
-  /** Tells of a bad board on standard error. */
-  refuse({ file }: Origin, { error }: Invalid): void {
-    this.error(file === undefined ? error : `${file}: ${error}`);
-  }
-
-  async invalid(origin: Origin, invalid: Invalid): Promise<void> {
-    if (!this.flags.json) return this.refuse(origin, invalid);
-    raise(EXIT.badInput);
-    await this.json(origin, { status: "invalid", ...invalid, file: origin.file, line: origin.line });
+  async failure(origin: Origin, failure: Failure): Promise<void> {
+    const { file, line } = origin;
+    const isInvalid = failure.status === "invalid";
+    this.count(failure.status);
+    raise(isInvalid ? EXIT.badInput : EXIT.unsolved);
+    if (this.flags.json) await this.json(origin, { ...failure, ...(isInvalid && { file, line }) });
+    else if (isInvalid) printError(inFile(file, failure.error));
+    else await this.text(origin, "failed", [printable(failure.error)]);
   }
 
   /** Prints a board's line of JSON. With `--steps`, it ends in the board after each of these moves. */
@@ -45,21 +39,15 @@ export class Report implements Messages {
     steps?: readonly [AnyGame, readonly string[]],
   ): Promise<void> {
     const line = printable(JSON.stringify({ index, id, ...fields }));
-    if (!steps || !this.flags.steps) return this.print(line);
-    await this.print(`${line.slice(0, -1)},"steps":[`, "");
+    if (!steps || !this.flags.steps) return print(line);
+    await print(`${line.slice(0, -1)},"steps":[`, "");
     // One by one, since a long game's boards are more than a string can hold.
     let comma = "";
     for (const [, position] of this.positions(...steps)) {
-      await this.print(comma + printable(JSON.stringify(this.positionOf(position))), "");
+      await print(comma + printable(JSON.stringify(this.positionOf(position))), "");
       comma = ",";
     }
-    await this.print("]}");
-  }
-
-  /** Prints a line of JSON from within a search, which cannot wait. */
-  trace(fields: object): void {
-    if (process.stdout.isTTY) this.beforeOutput();
-    write(`${printable(JSON.stringify(fields))}\n`);
+    await print("]}");
   }
 
   /** Prints a board's headline, and indents the lines below it. */
@@ -68,7 +56,7 @@ export class Report implements Messages {
       id === undefined
         ? ""
         : ` (${printable(typeof id === "string" ? id : JSON.stringify(id)).slice(0, 60)})`;
-    return this.print(
+    return print(
       [
         `${this.style.bold(`Board ${index + 1}`)}${label}: ${headline}`,
         ...lines.map((line) => `  ${line}`),
@@ -88,7 +76,7 @@ export class Report implements Messages {
   async drawSteps(task: BoardTask, game: AnyGame, moves: readonly string[]): Promise<void> {
     if (!this.flags.steps) return;
     const show = (title: string, position: AnyGame): Promise<void> =>
-      this.print(["", title, ...this.draw(task, position)].join("\n  "));
+      print(["", title, ...this.draw(task, position)].join("\n  "));
     await show("Start", game);
     for (const [move, position] of this.positions(game, moves))
       await show(
@@ -97,10 +85,19 @@ export class Report implements Messages {
       );
   }
 
+  /** Such as ["3 won", "1 invalid"], for those of these statuses that some board has. */
+  tally(...statuses: readonly string[]): string[] {
+    return statuses.flatMap((each) =>
+      this.counts.has(each) ? `${figure(this.counts.get(each)!)} ${each}` : [],
+    );
+  }
+
   /** Ends a batch of more than one board with its summary. With `--json`, standard output is for boards alone. */
-  async close(boards: number, summary: string): Promise<void> {
-    if (boards > 1 && this.flags.json) this.aside(summary);
-    else if (boards > 1) await this.print(`\n${summary}`);
+  async close(summary: string): Promise<void> {
+    const boards = [...this.counts.values()].reduce((sum, count) => sum + count, 0);
+    const text = `${counted(boards, "board")}: ${summary}`;
+    if (boards > 1 && this.flags.json) printAside(text);
+    else if (boards > 1) await print(`\n${text}`);
   }
 
   /** A game's board, or its state in a puzzle of the user's own. */
@@ -115,15 +112,5 @@ export class Report implements Messages {
       position = this.puzzle.play(position, move);
       yield [move, position];
     }
-  }
-
-  private print(text: string, end?: string): Promise<void> {
-    if (process.stdout.isTTY) this.beforeOutput();
-    return print(text, end);
-  }
-
-  private aside(text: string): void {
-    this.beforeOutput();
-    process.stderr.write(`${printable(text)}\n`);
   }
 }

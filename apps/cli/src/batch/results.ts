@@ -56,29 +56,3 @@ export function resultText(
     );
   return [`${verdict(result)}; ${counted(stats.expanded, "node")} expanded in ${duration(stats.ms)}`, lines];
 }
-
-/** Counts the results of a batch. */
-export class Tally {
-  boards = 0;
-  private readonly counts = { solved: 0, stopped: 0, unsolvable: 0, invalid: 0, failed: 0 };
-  private proved = 0;
-  private moves = 0;
-  private readonly started = performance.now();
-
-  add(result: PuzzleResult | { readonly status: "invalid" | "failed" }): void {
-    this.boards++;
-    this.counts[result.status]++;
-    if (result.status !== "solved") return;
-    this.moves += result.moves.length;
-    if (result.optimal) this.proved++;
-  }
-
-  toString(): string {
-    const { solved, ...others } = this.counts;
-    const rest = Object.entries(others).flatMap(([status, count]) =>
-      count > 0 ? `, ${figure(count)} ${status}` : [],
-    );
-    const outcome = `${figure(solved)} solved (${figure(this.proved)} proved shortest)${rest.join("")}`;
-    return `${counted(this.boards, "board")}: ${outcome}; ${counted(this.moves, "move")} in total; ${duration(performance.now() - this.started)}`;
-  }
-}

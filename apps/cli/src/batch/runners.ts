@@ -10,7 +10,7 @@ export async function loadSolver(puzzle: TerminalPuzzle): Promise<object> {
   const solver = await puzzle.loadSolver();
   const modules = new Map<string, object>();
   return {
-    dealAsync: solver.dealAsync,
+    ...solver,
     async solveAsync(game: AnyGame, options: { heuristic?: string }) {
       const path = options.heuristic;
       if (!isModule(path)) return solver.solveAsync(game, options);
@@ -20,11 +20,20 @@ export async function loadSolver(puzzle: TerminalPuzzle): Promise<object> {
   };
 }
 
-/** A solver for each job. A single job runs on this thread, to spare a worker's start. */
-export function createRunners(puzzle: TerminalPuzzle, jobs: number = 1): PuzzleWorker[] {
-  const solver = loadSolver(puzzle);
+/** A solver for each job. With `inThreads` false, a single job runs on this thread, to spare a worker's start. */
+export function createRunners(puzzle: TerminalPuzzle, jobs: number = 1, inThreads = true): PuzzleWorker[] {
+  let solver: Promise<object> | undefined;
   const workerData = puzzle.path ?? puzzle.name;
   const worker = (): Worker =>
     new Worker(new URL("./thread.js", import.meta.url), { workerData, execArgv: [] });
-  return Array.from({ length: jobs }, () => new Remote(() => solver, jobs === 1 ? {} : { worker }));
+  const options = inThreads || jobs > 1 ? { worker } : {};
+  return Array.from({ length: jobs }, () => new Remote(() => (solver ??= loadSolver(puzzle)), options));
+}
+
+/** Whether a search calls the user's code. That gets a thread, so that a signal can end an endless loop in it. */
+export function runsOwnCode(
+  { path }: TerminalPuzzle,
+  heuristics: readonly (string | undefined)[] = [],
+): boolean {
+  return path !== undefined || heuristics.some(isModule);
 }

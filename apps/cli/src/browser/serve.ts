@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import type { Flags } from "../arguments/flags.js";
 import { UsageError } from "../exit.js";
+import { printAside } from "../terminal/output.js";
 
 const HOST: string = "127.0.0.1";
 
@@ -47,22 +48,6 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   }
 }
 
-function hasBrowser(): boolean {
-  const { BROWSER, DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
-  if (BROWSER === "none") return false;
-  return process.platform !== "linux" || Boolean(BROWSER || DISPLAY || WAYLAND_DISPLAY || WSL_DISTRO_NAME);
-}
-
-async function openBrowser(url: string): Promise<boolean> {
-  try {
-    const { default: open } = await import("open");
-    (await open(url)).on("error", () => {});
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Serves the web app on the loopback address until the process is ended, and opens `route` in it. */
 export async function serve(route: string, { port, open, json }: Partial<Flags>): Promise<void> {
   const server = createServer(createHandler(route));
@@ -70,9 +55,11 @@ export async function serve(route: string, { port, open, json }: Partial<Flags>)
   const origin = `http://${HOST}:${(server.address() as AddressInfo).port}`;
   const url = origin + (route.length > MAX_ROUTE ? FORWARDING_PATH : `/${route}`);
   (json ? process.stderr : process.stdout).write(`${url}\n`);
-  const opened = open !== false && hasBrowser() && (await openBrowser(url));
-  const advice = opened
-    ? "Opening it in your browser."
-    : "Open this address in a browser, or play here with: puzzles colorfill -g false.";
-  process.stderr.write(`${advice} Press Ctrl-C to stop serving.\n`);
+  printAside(
+    "Open this address if no browser starts, or play here with -g false. Press Ctrl-C to stop serving.",
+  );
+  if (open === false || process.env.BROWSER === "none") return;
+  // Where no browser can start, the address above is all that the player needs.
+  const browser = await (await import("open")).default(url).catch(() => undefined);
+  browser?.on("error", () => {});
 }

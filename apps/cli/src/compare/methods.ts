@@ -45,7 +45,9 @@ export async function methodsOf(
   for (const option of options) {
     const users = METHODS_WITH[option];
     if (users && !users.some((name) => names.includes(name)))
-      note(`--${option} is only for ${users.join(" and ")}; add --search_method ${users[0]}`);
+      note(
+        `${flags.typed[option] ?? `--${option}`} is only for ${users.join(" and ")}; add --search_method ${users[0]}`,
+      );
     methods = methods.flatMap((method) => withEach(method, option, [...new Set(values[option])]));
   }
   if (flags.heuristic && names.every((name) => name === "auto"))

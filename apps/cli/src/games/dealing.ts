@@ -19,6 +19,10 @@ export function limitSettings({ settings }: TerminalPuzzle): string[] {
   return ["allowance", ...conflictsOf(settings, "allowance")];
 }
 
+export function hasLimitFlag(puzzle: TerminalPuzzle, { settings }: Flags): boolean {
+  return limitSettings(puzzle).some((name) => name in settings);
+}
+
 /** What a session can open. It shows its board at once, so one with a target par is dealt beforehand. */
 export async function sourceOf(puzzle: TerminalPuzzle, options: Options): Promise<object> {
   return options.targetPar === undefined ? options : puzzle.dealFitted(options);

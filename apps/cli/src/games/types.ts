@@ -55,15 +55,16 @@ export interface TerminalView {
   readonly actions: readonly Action[];
   /** How to write a move, in a sentence. */
   readonly moveHelp: string;
-  /** Whether a win ends play in plain text. */
-  readonly endsOnWin: boolean;
+  /** Whether play in plain text goes on after a win. */
+  readonly goesOnAfterWin?: boolean;
   /** The whole game, as lines of text. */
   describe(style: Style): string[];
   /** What to say of a game that is over, or "". */
   outcome(): string;
-  /** Whether a line is a move, even if it is also an action's word. */
-  isMove(text: string): boolean;
-  playText(move: string): string;
+  /** Whether a line is a move, even if it is also an action's word. Default: none is. */
+  isMove?(text: string): boolean;
+  /** The move that a line stands for. Default: the line itself. */
+  moveOf?(text: string): string;
 }
 
 /** A game that can also take the whole screen, and single keys. */

@@ -7,7 +7,6 @@ const QUIT_KEYS: readonly string[] = ["Q", "escape", "ctrl-d"];
 const KEY_LABELS: Readonly<Record<string, string>> = {
   return: "Enter",
   backspace: "Bksp",
-  enter: "Enter",
   "ctrl-p": "Ctrl-P",
   escape: "Esc",
   tab: "Tab",

@@ -15,9 +15,8 @@ export interface Opening {
 
 async function onlyBoard(puzzle: TerminalPuzzle, path: string, bytes: Buffer, flags: Flags): Promise<object> {
   const { readBoards } = await puzzle.loadFormats();
-  const options = readingOf(puzzle, flags, (text) => note(`${path}: ${text}`));
   let source: object | undefined;
-  for await (const entry of readBoards([bytes], options)) {
+  for await (const entry of readBoards([bytes], readingOf(puzzle, flags, path))) {
     if (entry.error) throw entry.error;
     if (source)
       throw new UsageError(`line ${entry.line}: this is a second board, but only one can be played`);
@@ -29,7 +28,7 @@ async function onlyBoard(puzzle: TerminalPuzzle, path: string, bytes: Buffer, fl
 
 /** Opens a save, or a single board in any format. */
 export async function loadGame(puzzle: TerminalPuzzle, path: string, flags: Flags): Promise<Opening> {
-  refuseDealing(puzzle, flags.settings, "--resume");
+  refuseDealing(puzzle, flags, "--resume");
   const { bytes, text } = await readSmallFile(path);
   const isSave = detectSave(text) !== undefined;
   if (isSave) checkDecoded(path, bytes, text);

@@ -2,10 +2,10 @@ import type { Flags } from "../arguments/flags.js";
 import { ENDING_SIGNALS, EXIT, exitBySignal, isUsersFault } from "../exit.js";
 import type { KeyboardView, PlayContext, TerminalPuzzle, TerminalView } from "../games/types.js";
 import { Lines } from "../terminal/lines.js";
-import { print } from "../terminal/output.js";
+import { print, printAside } from "../terminal/output.js";
 import { Screen } from "../terminal/screen.js";
 import { createStyle, isFancy } from "../terminal/style.js";
-import { moveList, printable } from "../terminal/text.js";
+import { moveList } from "../terminal/text.js";
 import { playByKeys } from "./by-keys.js";
 import { playByLines } from "./by-lines.js";
 import type { Opening } from "./opening.js";
@@ -24,7 +24,7 @@ function saveOnExit({ session, file }: PlayContext): void {
       process.exitCode = EXIT.badInput;
     }
   });
-  process.on("exit", () => message && process.stderr.write(`${printable(message)}\n`));
+  process.on("exit", () => message && printAside(message));
 }
 
 async function playWith(view: TerminalView, context: PlayContext): Promise<void> {

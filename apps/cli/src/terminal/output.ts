@@ -1,19 +1,29 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { EXIT, fileError } from "../exit.js";
+import { EXIT, fileError, raise } from "../exit.js";
+import { clearStatusLine } from "./status-line.js";
 import { printable } from "./text.js";
 
-/** Tells the user something on standard error. */
-export function note(text: string): void {
-  process.stderr.write(`note: ${printable(text)}\n`);
+/** Writes a line to standard error. */
+export function printAside(text: string): void {
+  clearStatusLine();
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export const note = (text: string): void => printAside(`note: ${text}`);
+
+/** Tells of bad input, which also sets the exit status. */
+export function printError(text: string): void {
+  printAside(`error: ${text}`);
+  raise(EXIT.badInput);
 }
 
 /** Ends the command, since its output cannot be written. */
 export function endOnOutputError(error: unknown): never {
   // The reader has seen enough, as `head` has after its lines.
   if (Object(error).code === "EPIPE") process.exit();
-  process.stderr.write(`error: ${fileError("write", "the output", error).message}\n`);
+  printError(fileError("write", "the output", error).message);
   process.exit(EXIT.badInput);
 }
 
@@ -21,6 +31,7 @@ const STDOUT: number = 1;
 
 /** Writes to standard output. For a file, `process.stdout` would take a short write for a whole one. */
 export function write(text: string): void {
+  if (process.stdout.isTTY) clearStatusLine();
   try {
     // A terminal and a pipe are sockets.
     if (process.stdout instanceof Socket) process.stdout.write(text);

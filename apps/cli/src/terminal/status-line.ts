@@ -3,12 +3,19 @@ import { duration } from "./text.js";
 export const REDRAW_MS: number = 200;
 const CLEAR_LINE: string = "\r\x1b[K";
 
+let isDrawn: boolean = false;
+
+/** Makes room for other output. The line comes back by itself. */
+export function clearStatusLine(): void {
+  if (isDrawn) process.stderr.write(CLEAR_LINE);
+  isDrawn = false;
+}
+
 /** One line on a terminal's standard error, drawn in place from what `parts` gives. */
 export class StatusLine {
   readonly isShown: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
   private readonly started = performance.now();
   private readonly timer: NodeJS.Timeout | undefined;
-  private isDrawn = false;
 
   constructor(private readonly parts: () => readonly string[]) {
     if (this.isShown) this.timer = setInterval(() => this.draw(), REDRAW_MS).unref();
@@ -20,21 +27,15 @@ export class StatusLine {
     return share > 0 && share < 1 ? [`about ${duration(ms)} left`] : [];
   }
 
-  /** Makes room for other output. The line comes back by itself. */
-  clear(): void {
-    if (this.isDrawn) process.stderr.write(CLEAR_LINE);
-    this.isDrawn = false;
-  }
-
   close(): void {
     clearInterval(this.timer);
-    this.clear();
+    clearStatusLine();
   }
 
   private draw(): void {
     const text = this.parts().join(" · ");
     if (text === "") return;
     process.stderr.write(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
-    this.isDrawn = true;
+    isDrawn = true;
   }
 }

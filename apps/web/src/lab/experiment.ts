@@ -21,16 +21,12 @@ const REDRAW_MS: number = 200;
 /** The options of `compare` that name the boards. */
 function boardsOf({ game: { puzzle }, form, position }: BoardPanel, count: string): object {
   if (!count) return { games: [position] };
-  const repeated = form.lists.filter(([, values]) => values.length > 1);
-  const { first } = form;
+  const lists = form.lists.map(
+    ([name, texts]) => [name, texts.map((text) => parseSetting(puzzle.settings[name]!, text))] as const,
+  );
   return {
-    vary: Object.fromEntries(
-      repeated.map(([name, values]) => [
-        name,
-        values.map((text) => parseSetting(puzzle.settings[name]!, text)),
-      ]),
-    ),
-    dealing: (values: object): object => puzzle.readSettings({ ...first, ...values }),
+    vary: Object.fromEntries(lists.filter(([, values]) => values.length > 1)),
+    dealing: Object.fromEntries(lists.map(([name, [first]]) => [name, first])),
     count: parseSetting({ type: "integer" }, count),
   };
 }

@@ -1,4 +1,4 @@
-import { type Entry, errorEntry, fault, gameEntry, type Notify } from "@puzzles/kit/reading";
+import { type Entry, entryOf, fault, type Notify } from "@puzzles/kit/reading";
 import { createGame, type Game } from "../game.js";
 import type { Setup } from "../setup.js";
 import { type Grid, isLoopover, toSetup } from "./grid.js";
@@ -69,13 +69,11 @@ export class Assembler {
   }
 
   private entryOf(game: PartialGame, pending: Heading, line: number): Entry<Game> {
-    try {
+    return entryOf(line, () => {
       const message = "no grid follows this heading of an objective";
       if (pending.role === "goal") throw fault(this.pendingLine, "missing-objective", {}, message);
-      return gameEntry(createGame(this.setupOf({ ...game, rule: game.rule ?? pending.rule }, line)), line);
-    } catch (error) {
-      return errorEntry(error, line);
-    }
+      return { game: createGame(this.setupOf({ ...game, rule: game.rule ?? pending.rule }, line)) };
+    });
   }
 
   /** Whether the pending rule touches a board that has none, and stands apart from the grid at `next`. */

@@ -1,7 +1,5 @@
-import { checkField, checkKnown, checkObject } from "@puzzles/kit";
 import type { Note } from "@puzzles/kit/reading";
-import * as v from "valibot";
-import { checkRule, type Rule } from "../rule-table.js";
+import type { Rule } from "../rule-table.js";
 
 /** The names of the formats. */
 export const formats = ["json", "grid", "lines"] as const;
@@ -26,15 +24,4 @@ export interface ReadOptions {
 export interface WriteOptions {
   /** Taken so that both games are written by the same call. Cogito's formats have nothing to tell it. */
   readonly onNote?: (note: Omit<Note, "line">) => void;
-}
-
-export function checkFormat(format: unknown): Format {
-  return checkField("format", format, v.picklist(formats), "json, grid or lines");
-}
-
-export function checkReadOptions(options: ReadOptions): void {
-  checkKnown(checkObject("options", options), ["format", "rule", "onNote"]);
-  const { format, rule } = options;
-  if (format !== undefined) checkFormat(format);
-  if (rule !== undefined) checkRule(rule);
 }

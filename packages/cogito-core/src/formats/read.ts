@@ -1,6 +1,7 @@
 import { quote } from "@puzzles/kit";
 import {
   type Chunk,
+  checkFormatOptions,
   type Entry as EntryOf,
   type Grammar,
   type Item,
@@ -17,11 +18,13 @@ import {
   withoutLabels,
 } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
+import { checkRule } from "../rule-table.js";
+import { settings } from "../settings.js";
 import { LEVEL_SIDE } from "../size.js";
 import { Assembler } from "./assembler.js";
 import { headingOf } from "./headings.js";
 import { rowsOfRun } from "./loopover.js";
-import { checkReadOptions, type ReadOptions } from "./options.js";
+import { formats, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
 import { isRow, isTitleAhead, peekLine, takeRows, takeRun } from "./text.js";
 
@@ -85,7 +88,8 @@ function* read(options: ReadOptions, input: Lookahead, notify: Notify): Reading<
 }
 
 function grammar(options: ReadOptions): Grammar<Game> {
-  checkReadOptions(options);
+  checkFormatOptions(options, formats, { rule: { ...settings.rule, ownCheck: true } });
+  if (options.rule !== undefined) checkRule(options.rule);
   return { read: (input, notify) => read(options, input, notify), isRow, onNote: options.onNote };
 }
 

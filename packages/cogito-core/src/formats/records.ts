@@ -26,7 +26,7 @@ export function recordShape(options: ReadOptions, notify: Notify): RecordShape<G
   return {
     rules,
     aliases: ["objective"],
-    toGame(record: Fields, moves: readonly string[], line: number): Game {
+    read(record, moves, line) {
       const board = gridOf(record, "board", line);
       const goalKey = ["goal", "objective"].find((key) => record[key] != null);
       const goal = goalKey === undefined ? undefined : gridOf(record, goalKey, line);
@@ -35,7 +35,7 @@ export function recordShape(options: ReadOptions, notify: Notify): RecordShape<G
       if (rule === undefined && record.level == null) {
         throw fault(line, "record-without-rule", {}, 'this record has no "rule"; add one, or give --rule');
       }
-      return engine.replay(toSetup(board, goal, { ...record, rule }, notify), moves);
+      return { game: engine.replay(toSetup(board, goal, { ...record, rule }, notify), moves) };
     },
   };
 }

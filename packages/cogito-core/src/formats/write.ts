@@ -1,9 +1,10 @@
 import { checkKnown, checkObject, PuzzleError } from "@puzzles/kit";
+import { checkFormatOptions } from "@puzzles/kit/reading";
 import { blockGoal } from "../goals.js";
 import { limits } from "../limits.js";
 import { type BoardOptions, checkSetup, ownSize } from "../setup.js";
 import { sizeOf } from "../size.js";
-import { checkFormat, type Format, type WriteOptions } from "./options.js";
+import { type Format, formats, type WriteOptions } from "./options.js";
 
 /**
  * Writes a board, without a final line end. Only `"json"`, the default, holds the whole setup:
@@ -22,9 +23,10 @@ export function formatBoard(
   options: WriteOptions = {},
 ): string {
   checkKnown(checkObject("options", options), ["onNote"]);
+  checkFormatOptions({ ...options, format }, formats);
   const checked = checkSetup(checkObject("setup", setup));
   const { rule, board, goal } = checked;
-  if (checkFormat(format) === "json") return JSON.stringify(checked);
+  if (format === "json") return JSON.stringify(checked);
   if (typeof rule !== "number") {
     const message = `the format ${format} cannot hold a custom rule; only json can`;
     throw new PuzzleError("format-without-tables", { format }, message);

@@ -1,22 +1,13 @@
 import * as kit from "@puzzles/kit/solving";
 import { createGame, type Game } from "../game.js";
-import { settings } from "../settings.js";
+import { resolveSettings } from "../resolve-settings.js";
+import { settings, solverSettings } from "../settings.js";
 import { type DealOptions, dealAsync } from "./deal.js";
 import type { SolveOptions } from "./options.js";
 import { solveAsync } from "./solve.js";
 
 /** The boards, methods and heuristics of an experiment. The rest, such as the limits, is for each run. */
-export interface CompareOptions
-  extends Omit<SolveOptions, "method" | "heuristic" | "onProgress">,
-    kit.Experiment<
-      Game,
-      DealOptions,
-      NonNullable<SolveOptions["method"]>,
-      NonNullable<SolveOptions["heuristic"]>
-    > {
-  /** Short for `vary: { size }`, each `[height, width]`. */
-  readonly sizes?: readonly (readonly [number, number])[] | undefined;
-}
+export type CompareOptions = kit.CompareOptions<Game, DealOptions, SolveOptions>;
 
 /** An experiment's result. Its rows and lines also give the board's size. */
 export type Comparison = kit.Comparison<{ height: number; width: number }>;
@@ -42,10 +33,11 @@ export function compare(options: CompareOptions = {}): Promise<Comparison> {
   return kit.compare(
     {
       settings,
+      solverSettings,
       createGame,
       deal: dealAsync,
       solve: solveAsync,
-      shorthands: { sizes: "size" },
+      resolveSettings,
       describe: ({ board }: Game) => ({ height: board.length, width: board[0]!.length }),
     },
     options,

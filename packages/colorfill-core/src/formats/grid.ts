@@ -3,9 +3,8 @@ import {
   aligned,
   checkCells,
   type Entry,
-  errorEntry,
+  entryOf,
   fault,
-  gameEntry,
   mapSymbols,
   plural,
   type TextItem,
@@ -38,12 +37,10 @@ export function boardEntry(
   items: readonly TextItem[],
   rows: () => readonly string[],
 ): Entry<Game> {
-  try {
+  return entryOf(line, () => {
     const board = rows();
-    return { ...gameEntry(createGame({ board, start }), line), ...numbering(items, board) };
-  } catch (error) {
-    return errorEntry(error, line);
-  }
+    return { game: createGame({ board, start }), ...numbering(items, board) };
+  });
 }
 
 /** Checks that rows form a rectangle of colours, and gives each cell its symbol. `inRecord`: they all share one line. */

@@ -1,8 +1,5 @@
-import { checkField, checkOptions } from "@puzzles/kit";
 import type { Lookahead, Note, Notify, RowContext } from "@puzzles/kit/reading";
-import * as v from "valibot";
 import type { Cell, Size } from "../board.js";
-import { settings } from "../settings.js";
 
 /** The names of the formats. */
 export const formats = ["json", "grid", "lines", "tatham"] as const;
@@ -43,15 +40,4 @@ export interface Context extends ReadOptions {
   isHeaded?: boolean;
   /** Whether anything but titles came before. */
   started: boolean;
-}
-
-export function checkFormat(format: unknown): Format {
-  return checkField("format", format, v.picklist(formats), "json, grid, lines or tatham");
-}
-
-export function checkReadOptions(options: ReadOptions): ReadOptions {
-  const { size, start } = settings;
-  checkOptions(options, { size, start: { ...start, ownCheck: false } }, ["format", "onNote"]);
-  if (options.format !== undefined) checkFormat(options.format);
-  return options;
 }

@@ -1,8 +1,9 @@
 import type { Chunk, Entry as EntryOf, Grammar, Item, Reading } from "@puzzles/kit/reading";
-import { otherFormat, parseWith, readRecords, streamWith } from "@puzzles/kit/reading";
+import { checkFormatOptions, otherFormat, parseWith, readRecords, streamWith } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
+import { settings } from "../settings.js";
 import { readHeaded } from "./headed.js";
-import { type Context, checkReadOptions, type Format, type ReadOptions } from "./options.js";
+import { type Context, type Format, formats, type ReadOptions } from "./options.js";
 import { recordShape } from "./records.js";
 import { isGameId, readGameId } from "./tatham.js";
 import { readBlock } from "./text.js";
@@ -40,8 +41,14 @@ function* read(context: Context): Reading<Game> {
 }
 
 function grammar(options: ReadOptions): Grammar<Game> {
-  const { onNote } = checkReadOptions(options);
-  return { read: (input, notify) => read({ ...options, input, notify, started: false }), onNote };
+  checkFormatOptions(options, formats, {
+    size: settings.size,
+    start: { ...settings.start, ownCheck: false },
+  });
+  return {
+    read: (input, notify) => read({ ...options, input, notify, started: false }),
+    onNote: options.onNote,
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { toRows } from "@puzzles/kit";
-import type { Fields, MappedRecord, RecordShape } from "@puzzles/kit/reading";
+import type { RecordShape } from "@puzzles/kit/reading";
 import { cellText, listItem, mapSymbols, rowsOf } from "@puzzles/kit/reading";
 import { engine, type Game, type GameOptions, rules } from "../game.js";
 import { COLORS, mapGrid, mapLine } from "./grid.js";
@@ -9,7 +9,7 @@ import type { ReadOptions } from "./options.js";
 export function recordShape({ size, start }: ReadOptions): RecordShape<Game> {
   return {
     rules,
-    mapSymbols(record: Fields, moves: readonly string[], line: number): MappedRecord {
+    read(record, written, line) {
       const rows = rowsOf(record, "board", line);
       const isFlat = typeof record.board === "string" && rows.length === 1;
       const alone = isFlat ? mapLine(rows[0]!, size) : mapGrid(rows, true);
@@ -20,9 +20,9 @@ export function recordShape({ size, start }: ReadOptions): RecordShape<Game> {
       const board = isFlat ? toRows(cells.join(""), alone[0]!.length) : cells;
       const numbered = numbering([...palette, ...rows], mapped);
       const colors = palette.length > 0 ? mapped[0] : record.colors;
-      return { record: { ...record, board, colors }, moves: fromWritten(numbered, moves), ...numbered };
+      const moves = fromWritten(numbered, written);
+      const setup = { ...record, board, colors, start: record.start ?? start } as GameOptions;
+      return { game: engine.replay(setup, moves), moves, ...numbered };
     },
-    toGame: (record: Fields, moves: readonly string[]): Game =>
-      engine.replay({ ...record, start: record.start ?? start } as GameOptions, moves),
   };
 }

@@ -1,5 +1,5 @@
 import { PuzzleError, quote } from "@puzzles/kit";
-import { type Entry, errorEntry, fault, gameEntry, listItem } from "@puzzles/kit/reading";
+import { type Entry, entryOf, fault, listItem } from "@puzzles/kit/reading";
 import { HOLE, sizeOf } from "../board.js";
 import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
@@ -29,7 +29,7 @@ export function isGameId(text: string): boolean {
 
 /** Reads a line for which `isGameId` holds. */
 export function readGameId(text: string, line: number, { start }: ReadOptions): Entry<Game> {
-  try {
+  return entryOf(line, () => {
     const [, across, down = across, settings, mark, rest] = match(text)!;
     const [height, width] = [Number(down), Number(across)];
     if (mark === "#") {
@@ -52,10 +52,8 @@ export function readGameId(text: string, line: number, { start }: ReadOptions): 
     const isUsed = (symbol: string, at: number): boolean =>
       at < count || cells!.toUpperCase().includes(symbol);
     const colors = [...SYMBOLS].filter(isUsed).join("");
-    return gameEntry(createGame({ board, colors, start, allowance: limit ? Number(limit) : null }), line);
-  } catch (error) {
-    return errorEntry(error, line);
-  }
+    return { game: createGame({ board, colors, start, allowance: limit ? Number(limit) : null }) };
+  });
 }
 
 /** Flood numbers its colours from 0, so a palette of letters is renamed in its order. */

@@ -1,7 +1,7 @@
 import { checkKnown, checkObject, PuzzleError } from "@puzzles/kit";
-import { checkOnNote } from "@puzzles/kit/reading";
+import { checkFormatOptions } from "@puzzles/kit/reading";
 import { type BoardOptions, checkSetup, parModes, type Setup } from "../setup.js";
-import { checkFormat, type Format, type WriteOptions } from "./options.js";
+import { type Format, formats, type WriteOptions } from "./options.js";
 import { formatGameId } from "./tatham.js";
 
 /**
@@ -22,9 +22,9 @@ export function formatBoard(
   options: WriteOptions = {},
 ): string {
   checkKnown(checkObject("options", options), ["onNote"]);
-  checkOnNote(options.onNote);
+  checkFormatOptions({ ...options, format }, formats);
   const checked = checkSetup(checkObject("setup", setup));
-  if (checkFormat(format) === "json") return JSON.stringify(checked);
+  if (format === "json") return JSON.stringify(checked);
   checkHolds(checked, format);
   // Flood has only side moves, so an ID loses nothing by not naming them.
   if (format === "tatham") return formatGameId(checked, options);

@@ -1,23 +1,15 @@
+import type { Options } from "@puzzles/kit";
 import * as kit from "@puzzles/kit/solving";
 import { engine, type Game } from "../game.js";
-import { settings } from "../settings.js";
+import { resolveSettings } from "../resolve-settings.js";
+import { settings, solverSettings } from "../settings.js";
 import { parModes } from "../setup.js";
 import { type DealOptions, dealAsync } from "./deal.js";
 import type { SolveOptions } from "./options.js";
 import { solveAsync } from "./solve.js";
 
 /** The boards, methods and heuristics of an experiment. The rest, such as the limits, is for each run. */
-export interface CompareOptions
-  extends Omit<SolveOptions, "method" | "heuristic" | "onProgress">,
-    kit.Experiment<
-      Game,
-      DealOptions,
-      NonNullable<SolveOptions["method"]>,
-      NonNullable<SolveOptions["heuristic"]>
-    > {
-  /** Short for `vary: { size }`, each `[height, width]`. */
-  readonly sizes?: readonly (readonly [number, number])[] | undefined;
-}
+export type CompareOptions = kit.CompareOptions<Game, DealOptions, SolveOptions>;
 
 /** An experiment's result. Its rows and lines also give the board's size, and the `modes` that could be used. */
 export type Comparison = kit.Comparison<{ height: number; width: number; modes: string }>;
@@ -43,13 +35,15 @@ export function compare(options: CompareOptions = {}): Promise<Comparison> {
   return kit.compare(
     {
       settings,
+      solverSettings,
       // Runs ignore the move limit, so no solver needs to work out that of a difficulty.
       createGame: (dealing: DealOptions) => engine.replay(dealing, []),
       deal: dealAsync,
       solve: solveAsync,
-      defaults: asksForLeaps(options) ? { allowedModes: "any" } : {},
-      shorthands: { sizes: "size" },
-      solveOptions: ["modes"],
+      resolveSettings: (given: Options) =>
+        resolveSettings(
+          asksForLeaps(options) ? { ...given, allowedModes: given.allowedModes ?? "any" } : given,
+        ),
       describe: ({ board, setup }: Game, { modes = parModes(setup) }: SolveOptions) => ({
         modes,
         height: board.length,

@@ -1,4 +1,4 @@
-import { type Game, isLevel, isPuzzleError, limits, withSeed } from "@puzzles/cogito-core";
+import { type Game, isLevel, isPuzzleError, nextLevel, withSeed } from "@puzzles/cogito-core";
 import {
   createSession,
   type PersonalBests,
@@ -199,9 +199,7 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   }
 
   get #nextLevel(): number | undefined {
-    const { setup } = this.snapshot!.game;
-    const hasNext = this.hasControl("levels") && isLevel(setup) && setup.level < limits.level;
-    return hasNext ? setup.level + 1 : undefined;
+    return this.hasControl("levels") ? nextLevel(this.snapshot!.game.setup) : undefined;
   }
 
   #remark(): string | undefined {

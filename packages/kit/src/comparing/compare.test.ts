@@ -5,7 +5,6 @@ import { compare } from "./compare.js";
 /** A game whose length is its width. `weak` solves only the boards with an even seed. */
 const subject = {
   settings: { size: {}, length: {}, targetPar: {}, seed: {} },
-  shorthands: { sizes: "size" },
   describe: ({ board }) => ({ height: board.length, width: board[0].length }),
   deal: async ({ targetPar, seed }) => subject.createGame({ size: [1, targetPar], seed }),
   createGame({ size: [height, width] = [1, 2], seed }) {
@@ -140,7 +139,7 @@ test.each([
 });
 
 test("dealing can follow the size, and a target is dealt by the solver", async () => {
-  const dealing = ({ size: [height] }) => ({ targetPar: height + 3 });
+  const dealing = ([height]) => ({ targetPar: height + 3 });
   const { rows } = await compare(subject, {
     dealing,
     sizes: [

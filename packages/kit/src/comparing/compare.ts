@@ -1,19 +1,20 @@
 import { PuzzleError } from "../errors.js";
 import { checkObject, type Options, omit } from "../fields.js";
 import { checkKnown } from "../settings/check.js";
+import { METHOD_OPTIONS } from "../solving/method.js";
 import { checkLimits, LIMIT_NAMES } from "../solving/options.js";
-import { type Board, boardsOf, checkList } from "./boards.js";
+import { type Board, boardsOf, checkList, DEALING_OPTIONS } from "./boards.js";
 import { type Strategy, strategiesOf } from "./strategies.js";
 import { type FinishedRun, toComparison } from "./summary.js";
 import type { ComparablePuzzle, Comparison, Experiment, Outcome, Runner } from "./types.js";
 
-// biome-ignore format: a list of words
 const OWN_OPTIONS: readonly string[] = [
-  "games", "dealing", "vary", "count", "seed", "methods", "heuristics", "solvers", "onProgress",
-];
-// biome-ignore format: a list of words
-const SOLVE_OPTIONS: readonly string[] = [
-  "method", "heuristic", "effort", "weight", "width", "tableSize", "maxDepth", "maxCost", "onExpand",
+  ...DEALING_OPTIONS,
+  "games",
+  "methods",
+  "heuristics",
+  "solvers",
+  "onProgress",
 ];
 
 /** Each strategy warms up for this long, or for this many rounds if its runs are shorter. */
@@ -88,17 +89,16 @@ function solveOptionsOf<G>(
   experiment: object,
   strategies: readonly Strategy[],
 ): Options {
-  const own = [...OWN_OPTIONS, ...Object.keys(puzzle.shorthands ?? {})];
-  const others = omit(experiment, own);
+  const others = omit(experiment, OWN_OPTIONS);
+  const tabled = Object.keys({ ...METHOD_OPTIONS, ...puzzle.solverSettings });
+  const known = [...OWN_OPTIONS, ...LIMIT_NAMES, ...tabled, "method", "heuristic", "onExpand"];
   // Even a setting that is named as an option of `solve` is, such as a width, is more likely meant for the boards.
   const option = Object.keys(puzzle.settings).find((name) => others[name] !== undefined);
   if (option !== undefined) {
     const message = `${option} is a setting of the boards: give it in dealing, or its values in vary`;
     throw new PuzzleError("unknown-option", { option, suggestion: "dealing" }, message);
   }
-  if (strategies.every(({ method }) => typeof method.use !== "function")) {
-    checkKnown(others, [...own, ...SOLVE_OPTIONS, ...LIMIT_NAMES, ...(puzzle.solveOptions ?? [])]);
-  }
+  if (strategies.every(({ method }) => typeof method.use !== "function")) checkKnown(others, known);
   return others;
 }
 

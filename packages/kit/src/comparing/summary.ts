@@ -17,7 +17,7 @@ const FIGURES = ["status", "length", "optimal", "expanded", "generated", "peakSt
 /** The keys that a row, a line of the summary or a conflict has for itself. */
 // biome-ignore format: a list of words
 export const RESERVED_KEYS: readonly string[] = [
-  ...FIGURES, "method", "heuristic", "index", "id", "moves", "reason", "reasonCode",
+  ...FIGURES, "method", "heuristic", "index", "id", "file", "moves", "reason", "reasonCode",
   "boards", "solved", "proved", "partial", "proofs", "solution", "message",
 ];
 

@@ -1,4 +1,5 @@
 import type { SearchResult } from "@puzzles/search";
+import type { Options } from "../fields.js";
 import type { Seed } from "../random.js";
 import type { Abortable } from "../solving/job.js";
 
@@ -28,12 +29,10 @@ export interface ComparablePuzzle<G, Facts extends object = object> extends Runn
   readonly settings: object;
   createGame(options: object): G;
   deal(options: object): Promise<G>;
-  /** Settings for the dealt boards, where the experiment does not give them. */
-  readonly defaults?: object;
-  /** The options that its `solve` takes beyond those of every puzzle. */
-  readonly solveOptions?: readonly string[];
-  /** Options that list the values of one setting, each with that setting's name. */
-  readonly shorthands?: Readonly<Record<string, string>>;
+  /** The options that its `solve` takes beyond those of every puzzle, by name. */
+  readonly solverSettings?: object;
+  /** Completes the settings of a group's boards, such as by looking up a shape's name. */
+  resolveSettings?(settings: Options): Options;
   /**
    * What a row says of a game that is solved with these options, such as its size. Runs that differ in it are
    * neither averaged together nor checked against each other.
@@ -54,11 +53,10 @@ export interface Experiment<G = unknown, Dealing = object, Method = unknown, Heu
   extends Abortable {
   /** The boards to solve. Default: boards are dealt, as `dealing`, `vary`, `count` and `seed` say. */
   readonly games?: readonly (G | GivenBoard<G>)[] | undefined;
-  /**
-   * The settings that every dealt board has. Where one depends on another that varies, give a function: it gets
-   * each group's values from `vary`, and returns all of that group's settings. Default: the puzzle's own.
-   */
-  readonly dealing?: Dealing | ((values: Readonly<Record<string, unknown>>) => Dealing) | undefined;
+  /** The settings that every dealt board has, or a function that gives them for each size. Default: the puzzle's own. */
+  readonly dealing?: Dealing | ((size: readonly [number, number] | undefined) => Dealing) | undefined;
+  /** Short for `vary: { size }`, each `[height, width]`. */
+  readonly sizes?: readonly (readonly [number, number])[] | undefined;
   /**
    * Settings to compare along, each with its values, as in `{ targetPar: [4, 6] }`. Every combination of values
    * is a group of boards, with its own lines in the summary. Default: none.
@@ -77,6 +75,13 @@ export interface Experiment<G = unknown, Dealing = object, Method = unknown, Heu
   /** Called at the start, and after each run. */
   readonly onProgress?: ((progress: ExperimentProgress) => void) | undefined;
 }
+
+/** An experiment on a puzzle whose `solve` takes `Solving`. Those options, such as the limits, are for each run. */
+export type CompareOptions<G, Dealing, Solving extends { method?: unknown; heuristic?: unknown }> = Omit<
+  Solving,
+  "method" | "heuristic" | "onProgress"
+> &
+  Experiment<G, Dealing, NonNullable<Solving["method"]>, NonNullable<Solving["heuristic"]>>;
 
 /** How far an experiment has come. */
 export interface ExperimentProgress {

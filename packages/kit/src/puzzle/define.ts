@@ -1,5 +1,5 @@
 import type { AlgorithmName } from "@puzzles/search";
-import type { Experiment } from "../comparing/types.js";
+import type { CompareOptions } from "../comparing/types.js";
 import type { Seed } from "../random.js";
 import { checkOwnGame } from "../rules.js";
 import type { Settings, SettingValues } from "../settings/table.js";
@@ -46,16 +46,11 @@ export interface DefinedOptionTypes<State, Values, HeuristicName> {
   readonly solve: DefinedSolveOptions<State, Values, HeuristicName>;
   /** `plan` is the rest of the last hint's plan. If it still wins, the new plan is no longer. */
   readonly hint: this["solve"] & { readonly plan?: readonly string[] | undefined };
-  readonly compare: Omit<
-    DefinedSolveOptions<State, Values, HeuristicName>,
-    "method" | "heuristic" | "onProgress"
-  > &
-    Experiment<
-      DefinedGame<State, Values>,
-      DefinedGameOptions<State, Values> & TargetParOption,
-      NonNullable<DefinedSolveOptions<State, Values, HeuristicName>["method"]>,
-      NonNullable<DefinedSolveOptions<State, Values, HeuristicName>["heuristic"]>
-    >;
+  readonly compare: CompareOptions<
+    DefinedGame<State, Values>,
+    DefinedGameOptions<State, Values> & TargetParOption,
+    DefinedSolveOptions<State, Values, HeuristicName>
+  >;
 }
 
 /** What {@link definePuzzle} gives. */

@@ -1,7 +1,7 @@
 import { isPuzzleError, PuzzleError } from "../errors.js";
 import type { AnyGame } from "../rules.js";
 import { MAX_RECORD_BYTES } from "../save.js";
-import type { BoardEntry, ErrorEntry } from "./types.js";
+import type { Entry, ErrorEntry, ReadBoard } from "./types.js";
 
 type Params = PuzzleError["params"];
 
@@ -31,13 +31,14 @@ export function errorEntry(error: unknown, line: number): ErrorEntry {
   return { error: fault(line, error.code, error.params, error.message), line };
 }
 
-/** A board that was read, with the moves that led to `game`. */
-export function gameEntry<Game extends AnyGame>(
-  game: Game,
-  line: number,
-  moves: readonly string[] = [],
-): BoardEntry<Game> {
-  return { setup: game.setup, moves, game, line };
+/** The entry for the game that `read` gives with any further keys, or for the `PuzzleError` that it throws. */
+export function entryOf<Game extends AnyGame>(line: number, read: () => ReadBoard<Game>): Entry<Game> {
+  try {
+    const board = read();
+    return { setup: board.game.setup, moves: [], ...board, line };
+  } catch (error) {
+    return errorEntry(error, line);
+  }
 }
 
 /** The entry for input that is not in the format that was named. */

@@ -1,11 +1,11 @@
 export { colorName } from "./color-names.js";
-export { errorEntry, fault, gameEntry, otherFormat, plural, UNDECODED } from "./faults.js";
+export { entryOf, errorEntry, fault, otherFormat, plural, UNDECODED } from "./faults.js";
 export { listItem, textItem } from "./fields.js";
 export { aligned, withoutLabels } from "./labels.js";
 export type { Lookahead, Reading, Waiting } from "./lookahead.js";
-export { type Chunk, checkOnNote, type Grammar, parseWith, streamWith } from "./reader.js";
+export { type Chunk, checkFormatOptions, type Grammar, parseWith, streamWith } from "./reader.js";
 export { recordFormats } from "./record-formats.js";
-export type { Fields, MappedRecord, RecordShape } from "./records.js";
+export type { Fields, RecordShape } from "./records.js";
 export { cellText, readRecords, recordsIn, rowsOf } from "./records.js";
 export type { Vocabulary } from "./symbols.js";
 export { checkCells, hasOnlyCells, mapSymbols, meaning, numeral, wholeNumber } from "./symbols.js";

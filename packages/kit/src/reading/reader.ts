@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
-import { checkField } from "../fields.js";
+import { checkField, type Options } from "../fields.js";
 import type { AnyGame } from "../rules.js";
+import { checkOptions } from "../settings/check.js";
+import type { Settings } from "../settings/table.js";
 import { Decoder } from "./decoder.js";
 import { fault, notUtf8, printable, UNDECODED } from "./faults.js";
 import { Itemizer } from "./items.js";
@@ -24,13 +26,24 @@ const MAX_NOTES: number = 100;
 /** A zero byte in the first lines shows a file that is not text, such as a workbook or an image. */
 const FIRST_LINES: number = 3;
 
-/** Throws unless the option `onNote` is a function, or unset. */
-export function checkOnNote(onNote: unknown): void {
-  checkField("onNote", onNote, v.optional(v.function()), "a function");
+/** Checks the options of a reader or a writer: `format`, `onNote`, and the `settings` for input that leaves them out. */
+export function checkFormatOptions(
+  given: unknown,
+  formats: readonly string[],
+  settings: Settings = {},
+): Options {
+  const options = checkOptions(given, settings, ["format", "onNote"]);
+  checkField(
+    "format",
+    options.format,
+    v.optional(v.picklist(formats)),
+    formats.join(", ").replace(/, (?=\w+$)/, " or "),
+  );
+  checkField("onNote", options.onNote, v.optional(v.function()), "a function");
+  return options;
 }
 
 function notifyOnce(onNote: Grammar<AnyGame>["onNote"]): Notify {
-  checkOnNote(onNote);
   const seen = new Set<string>();
   return (code, line, message, subject = "") => {
     const key = `${code} ${subject}`;

@@ -1,40 +1,23 @@
-import * as v from "valibot";
 import { isPuzzleError } from "../errors.js";
-import { checkField, type Options, pick } from "../fields.js";
-import type { AnyGame, Rules } from "../rules.js";
-import { checkOptions } from "../settings/check.js";
+import { type Options, omit, pick } from "../fields.js";
+import type { PuzzleFormats } from "../puzzle/contract.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { AnyGame } from "../rules.js";
 import { fault, otherFormat } from "./faults.js";
 import type { Reading } from "./lookahead.js";
-import { type Chunk, type Grammar, parseWith, streamWith } from "./reader.js";
+import { checkFormatOptions, type Grammar, parseWith, streamWith } from "./reader.js";
 import { type RecordShape, readRecords } from "./records.js";
-import type { Entry } from "./types.js";
 
-/** What {@link recordFormats} needs of a puzzle. */
-export interface RecordPuzzle<Game extends AnyGame>
-  extends Pick<Rules<Game>, "name" | "settings" | "setupKeys"> {
-  replay(setup: object, moves: readonly string[]): Game;
-}
+const FORMATS: readonly string[] = ["json"];
 
-/** The readers and the writer of a puzzle whose only format is JSON. */
-export interface RecordFormats<Game extends AnyGame> {
-  readonly formats: readonly string[];
-  parseBoards(input: Chunk, options?: object): Entry<Game>[];
-  readBoards(source: AsyncIterable<Chunk> | Iterable<Chunk>, options?: object): AsyncIterable<Entry<Game>>;
-  formatBoard(setup: Game["setup"], format?: string): string;
-}
-
-function checkFormat(format: unknown = "json"): void {
-  checkField("format", format, v.literal("json"), "json");
-}
-
-function shapeOf<Game extends AnyGame>(puzzle: RecordPuzzle<Game>, defaults: Options): RecordShape<Game> {
+function shapeOf(puzzle: Puzzle, defaults: Options): RecordShape<AnyGame> {
   return {
     rules: puzzle,
-    toGame(record: Options, moves: readonly string[], line: number): Game {
+    read(record, moves, line) {
       if (record.state === undefined)
         throw fault(line, "missing-key", { key: "state" }, 'this record has no "state"');
       try {
-        return puzzle.replay({ ...defaults, ...record }, moves);
+        return { game: puzzle.replay({ ...defaults, ...record }, moves) };
       } catch (error) {
         // Only the puzzle's own functions know what a state must look like, and they say so by throwing.
         if (isPuzzleError(error)) throw error;
@@ -48,14 +31,15 @@ function shapeOf<Game extends AnyGame>(puzzle: RecordPuzzle<Game>, defaults: Opt
  * The formats of a puzzle from `definePuzzle`: JSON records, each a setup with perhaps an `id` and `moves`.
  * The readers take `onNote`, and the settings for records that leave them out.
  */
-export function recordFormats<Game extends AnyGame>(puzzle: RecordPuzzle<Game>): RecordFormats<Game> {
-  const grammarOf = (given: object = {}): Grammar<Game> => {
-    const options = checkOptions(given, puzzle.settings, ["format", "onNote"]);
-    checkFormat(options.format);
-    const shape = shapeOf(puzzle, pick(options, puzzle.setupKeys));
+export function recordFormats(puzzle: Puzzle): PuzzleFormats {
+  const grammarOf = (given: object = {}): Grammar<AnyGame> => {
+    // The readers' own `format` is never the puzzle's setting of that name.
+    const { format, ...settings } = puzzle.settings;
+    const options = checkFormatOptions(given, FORMATS, settings);
+    const shape = shapeOf(puzzle, pick(omit(options, ["format"]), puzzle.setupKeys));
     return {
-      onNote: options.onNote as Grammar<Game>["onNote"],
-      *read(input, notify): Reading<Game> {
+      onNote: options.onNote as Grammar<AnyGame>["onNote"],
+      *read(input, notify): Reading<AnyGame> {
         for (let item = yield* input.peek(); item; item = yield* input.peek()) {
           input.skip();
           if (item.kind === "value") yield* readRecords(item.value, item.line, shape, notify);
@@ -66,11 +50,11 @@ export function recordFormats<Game extends AnyGame>(puzzle: RecordPuzzle<Game>):
     };
   };
   return {
-    formats: ["json"],
+    formats: FORMATS,
     parseBoards: (input, options) => parseWith(grammarOf(options), input),
     readBoards: (source, options) => streamWith(grammarOf(options), source),
-    formatBoard(setup: Game["setup"], format?: string): string {
-      checkFormat(format);
+    formatBoard(setup, format) {
+      checkFormatOptions({ format }, FORMATS);
       return JSON.stringify(setup);
     },
   };

@@ -4,27 +4,22 @@ import { quote } from "../quote.js";
 import type { AnyGame, Rules } from "../rules.js";
 import { VERSION } from "../save.js";
 import { SAVE_KEYS } from "../setup.js";
-import { errorEntry, fault, gameEntry } from "./faults.js";
+import { entryOf, fault } from "./faults.js";
 import { listItem, normalize, textItem } from "./fields.js";
 import { MAX_DEPTH } from "./literal.js";
 import { HEX_COLOR, meaning } from "./symbols.js";
-import type { BoardEntry, Entry, Notify, TextItem } from "./types.js";
+import type { Entry, Notify, ReadBoard, TextItem } from "./types.js";
 
 /** A record's keys and values, not yet checked. */
 export type Fields = Readonly<Record<string, unknown>>;
-
-/** A record in the game's own symbols. */
-export type MappedRecord = { readonly record: Fields } & Pick<BoardEntry<AnyGame>, "moves" | "numbers">;
 
 /** How a game reads its records. */
 export interface RecordShape<Game extends AnyGame> {
   readonly rules: Pick<Rules<Game>, "name" | "setupKeys">;
   /** Other names for the keys of its setup. */
   readonly aliases?: readonly string[];
-  /** Rewrites a record's cells and moves as symbols, for a game in which they may be numbers. */
-  mapSymbols?(record: Fields, moves: readonly string[], line: number): MappedRecord;
-  /** `record` has only the keys of a setup, and the `aliases`. */
-  toGame(record: Fields, moves: readonly string[], line: number): Game;
+  /** `record` has only the keys of a setup, and the `aliases`. It gives `moves` if it has rewritten them. */
+  read(record: Fields, moves: readonly string[], line: number): ReadBoard<Game>;
 }
 
 const isRecord = (value: unknown): value is Fields =>
@@ -81,8 +76,7 @@ function readRecord<Game extends AnyGame>(
   notify: Notify,
 ): Entry<Game> {
   const isSound = Object.keys(record).every((key) => key === "board" || isShallow(record[key], MAX_DEPTH));
-  const id = isSound && record.id !== undefined ? { id: record.id } : {};
-  try {
+  const entry = entryOf(line, () => {
     if (!isSound) throw fault(line, "nested-too-deeply", {}, "these brackets are nested too deeply");
     checkEnvelope(record, shape.rules.name, line, notify);
     const keys = [...shape.rules.setupKeys, ...(shape.aliases ?? [])];
@@ -91,11 +85,9 @@ function readRecord<Game extends AnyGame>(
       notify("unknown-key", line, `the unknown key ${quote(key)} is ignored`, key);
     }
     const moves = movesOf(record);
-    const { record: mapped, ...written } = shape.mapSymbols?.(record, moves, line) ?? { record, moves };
-    return { ...gameEntry(shape.toGame(pick(mapped, keys), written.moves, line), line), ...written, ...id };
-  } catch (error) {
-    return { ...errorEntry(error, line), ...id };
-  }
+    return { moves, ...shape.read(pick(record, keys), moves, line) };
+  });
+  return isSound && record.id !== undefined ? { ...entry, id: record.id } : entry;
 }
 
 /** Whether a list holds boards rather than rows: its items are records, or lists of rows. */

@@ -18,6 +18,11 @@ export interface BoardEntry<Game extends AnyGame> {
   readonly error?: undefined;
 }
 
+/** What a game's own reader makes of one board. */
+export type ReadBoard<Game extends AnyGame> = { readonly game: Game } & Partial<
+  Pick<BoardEntry<Game>, "moves" | "numbers">
+>;
+
 /** A board that could not be read. The boards around it are not affected. */
 export interface ErrorEntry {
   /** Its message starts with the line at fault, which is also in `params.line`. */

@@ -1,5 +1,5 @@
 export { compare } from "../comparing/compare.js";
-export type { ComparablePuzzle, Comparison, Experiment } from "../comparing/types.js";
+export type { ComparablePuzzle, CompareOptions, Comparison, Experiment } from "../comparing/types.js";
 export { type Hint, orKnown, toHint, type Winnable, winnableOf } from "./hint.js";
 export { type Abortable, drive, inSlices, type Job, runJob, runJobAsync } from "./job.js";
 export {

@@ -49,7 +49,7 @@ export interface SolverChoices<Method extends string> {
   readonly settings: Settings;
 }
 
-const METHOD_OPTIONS: Settings = {
+export const METHOD_OPTIONS: Settings = {
   weight: { type: "number", min: 1, max: 1_000_000 },
   width: { type: "number", min: 1 },
   tableSize: { type: "number", min: 0 },

@@ -1,4 +1,5 @@
-import type { Game } from "@puzzles/cogito-core";
+import { type Game, nextLevel } from "@puzzles/cogito-core";
+import { settingsLike } from "@puzzles/cogito-core/session";
 import { guidedAlgorithms } from "@puzzles/search";
 import { solveBoards } from "../../batch/solve.js";
 import { wasInterrupted } from "../../exit.js";
@@ -31,11 +32,13 @@ export function nextOptions(
   { puzzle, session, flags }: PlayContext<Game>,
   index: number,
 ): Record<string, unknown> {
-  const { level, rule, goal } = session.getSnapshot().game.setup;
-  const { seed, targetPar, shuffles } = dealingOf(puzzle, flags, level === undefined ? index : 0);
-  return level === undefined
-    ? { seed, targetPar, shuffles, rule, goal }
-    : { seed, targetPar, level: level + 1 };
+  const { setup } = session.getSnapshot().game;
+  const level = nextLevel(setup);
+  const { seed, targetPar } = dealingOf(puzzle, flags, level ? 0 : index);
+  return {
+    ...(level ? { level, targetPar } : puzzle.readSettings(settingsLike(setup, flags.settings))),
+    seed,
+  };
 }
 
 async function chooseHeuristic({ puzzle, lines }: PlayContext<Game>): Promise<string | undefined> {
@@ -61,15 +64,8 @@ async function solveLevels(context: PlayContext<Game>): Promise<void> {
       ].join("\n"),
     );
     await solveBoards(puzzle, [], flags, game);
-    if (
-      wasInterrupted() ||
-      !(await choose(
-        "",
-        [{ name: "next", label: level === undefined ? "Another board" : "Next level" }],
-        lines,
-      ))
-    )
-      return;
+    const label = nextLevel(game.setup) ? "Next level" : "Another board";
+    if (wasInterrupted() || !(await choose("", [{ name: "next", label }], lines))) return;
     session.open(await sourceOf(puzzle, nextOptions(context, index)));
   }
 }

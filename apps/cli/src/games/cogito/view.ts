@@ -1,4 +1,4 @@
-import { type Game, scoreboard } from "@puzzles/cogito-core";
+import { type Game, nextLevel, scoreboard } from "@puzzles/cogito-core";
 import { UsageError } from "../../exit.js";
 import { commonActions, newGameAction } from "../../play/actions.js";
 import { sideBySide, wrap } from "../../terminal/layout.js";
@@ -23,7 +23,7 @@ const KEY_HELP: string = "R, L, D, U or an arrow key for the way, then the line'
 
 class CogitoView implements KeyboardView {
   readonly moveHelp = "Type an arrow: R, L, D or U for the way it points, and its line, such as R3.";
-  readonly endsOnWin = false;
+  readonly goesOnAfterWin = true;
   readonly actions: readonly Action[];
   /** The way that was chosen last. It stays, so that a digit alone presses again. */
   private way: string | undefined;
@@ -32,7 +32,7 @@ class CogitoView implements KeyboardView {
 
   constructor(private readonly context: PlayContext<Game>) {
     const next = newGameAction(context, (index) => {
-      if (this.game.setup.level !== undefined && this.game.status !== "won")
+      if (nextLevel(this.game.setup) && this.game.status !== "won")
         throw new UsageError("win this level first, or start another with --level");
       return nextOptions(context, index);
     });
@@ -85,10 +85,6 @@ class CogitoView implements KeyboardView {
     return `You won${level === null ? "" : ` level ${level}`} in ${counted(game.moveCount, "move")} and ${time}! N goes on to the next.`;
   }
 
-  isMove(): boolean {
-    return false;
-  }
-
   usesKey(key: string): boolean {
     return key in WAYS || (this.isHalfTyped && key === "return");
   }
@@ -107,12 +103,12 @@ class CogitoView implements KeyboardView {
       return `${this.way}1: Enter plays it, or a second digit names a line from 10 to ${lines}.`;
     }
     const move = `${this.way}${isHalfTyped ? "1" : ""}${isDigit ? key : ""}`;
-    return this.playText(move) || `Played ${move}.`;
+    this.context.session.play(move);
+    return `Played ${move}.`;
   }
 
-  playText(move: string): string {
-    this.context.session.play(move.replace(/^(\w) (\d+)$/, "$1$2"));
-    return "";
+  moveOf(text: string): string {
+    return text.replace(/^(\w) (\d+)$/, "$1$2");
   }
 
   private counters(): string {

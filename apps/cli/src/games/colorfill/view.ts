@@ -19,7 +19,6 @@ const clamp = (value: number, max: number): number => Math.max(0, Math.min(value
 
 export class ColorFillView implements KeyboardView {
   readonly moveHelp = "Type a colour, such as G, or k:G for one knight move.";
-  readonly endsOnWin = true;
   readonly actions: readonly Action[];
   private chosenMode: Mode;
   /** The place in the palette that Space plays, for the colours that have no key. */
@@ -119,20 +118,17 @@ export class ColorFillView implements KeyboardView {
     if (down !== undefined && across !== undefined) {
       const { top, left, height, width } = this.viewport();
       this.focus = [top + (height >> 1) + down, left + (width >> 1) + across];
-      return "";
     }
-    if (this.needsPicking) {
-      this.picked = (this.picked + colors.length + (PICKS[key] ?? 0)) % colors.length;
-      if (key === "space") return this.playText(colors[this.picked]!);
-    }
-    const color = this.isMove(key) || /\d/.test(colors) ? key : (colors[Number(key) - 1] ?? key);
-    return /^[\p{L}\d]$/u.test(color) ? this.playText(color) : "";
+    if (this.needsPicking) this.picked = (this.picked + colors.length + (PICKS[key] ?? 0)) % colors.length;
+    const typed = this.isMove(key) || /\d/.test(colors) ? key : (colors[Number(key) - 1] ?? key);
+    const color = this.needsPicking && key === "space" ? colors[this.picked]! : typed;
+    if (/^[\p{L}\d]$/u.test(color)) this.context.session.play(this.moveOf(color));
+    return "";
   }
 
-  playText(text: string): string {
+  moveOf(text: string): string {
     const { color, mode } = parseMove(text);
-    this.context.session.play(formatMove({ color, mode: mode === "knight" ? mode : this.mode }));
-    return "";
+    return formatMove({ color, mode: mode === "knight" ? mode : this.mode });
   }
 
   private counters(): string[] {

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { type AnyGame, isPuzzle, type Puzzle } from "@puzzles/kit";
+import { createRunners } from "../../batch/runners.js";
 import { importDefault, moduleError } from "../../modules.js";
 import type { Style } from "../../terminal/style.js";
 import { printable } from "../../terminal/text.js";
@@ -20,7 +21,7 @@ export async function loadOwnPuzzle(path: string): Promise<TerminalPuzzle> {
   const puzzle: Puzzle = exported;
   const positionKey = puzzle.setupKeys.includes("state") ? "state" : "board";
   const linesOf = (game: AnyGame): string[] => puzzle.draw?.(game) ?? Object(game).board;
-  return {
+  const own: TerminalPuzzle = {
     ...puzzle,
     path,
     examples: {
@@ -30,12 +31,18 @@ export async function loadOwnPuzzle(path: string): Promise<TerminalPuzzle> {
       replay: [["game.json --steps", "look through a saved game"]],
       new: [["--count 5 --target-par 4", "deal five boards that take four moves"]],
     },
-    readingSettings: puzzle.loadFormats ? [] : puzzle.setupKeys.filter((key) => key in puzzle.settings),
+    // The readers have a `format` of their own.
+    readingSettings: puzzle.loadFormats
+      ? []
+      : puzzle.setupKeys.filter((key) => key in puzzle.settings && key !== "format"),
     positionKey,
+    // Hints run in a thread, so that a signal can end an endless one, and the game is still saved.
+    createSession: (from) => puzzle.createSession(from, { solver: createRunners(own)[0]! }),
     positionOf: (state) => state,
     loadFormats:
       puzzle.loadFormats ?? (async () => (await import("@puzzles/kit/reading")).recordFormats(puzzle)),
     draw: (game, style) => linesOf(game).map((line) => safeLine(line, style)),
     openView: async (context) => (await import("./view.js")).openView(context),
   };
+  return own;
 }

@@ -1,7 +1,7 @@
 import type { AnyGame } from "@puzzles/kit";
 import { commonActions, moveCounter, newGameAction, outcomeOf } from "../../play/actions.js";
 import { wrap } from "../../terminal/layout.js";
-import { moveList, printable } from "../../terminal/text.js";
+import { printable } from "../../terminal/text.js";
 import type { PlayContext, TerminalView } from "../types.js";
 
 const MAX_LISTED_MOVES: number = 100;
@@ -13,7 +13,8 @@ export function openView(context: PlayContext): TerminalView {
   const legal = (): string[] => puzzle.legalMoves(game());
   const choices = (moves: readonly string[]): string[] => {
     if (moves.length === 0) return [];
-    const listed = moveList(moves.slice(0, MAX_LISTED_MOVES)) + (moves.length > MAX_LISTED_MOVES ? " …" : "");
+    const listed =
+      printable(moves.slice(0, MAX_LISTED_MOVES).join(", ")) + (moves.length > MAX_LISTED_MOVES ? " …" : "");
     return wrap(`Legal moves: ${listed}`, process.stdout.columns || 80);
   };
   return {
@@ -23,7 +24,6 @@ export function openView(context: PlayContext): TerminalView {
       words: action.words.filter((word) => !/^[a-z]$/.test(word)),
     })),
     moveHelp: "Type one of the legal moves.",
-    endsOnWin: true,
     describe: (style) => [
       `${style.bold(printable(puzzle.title))}   ${moveCounter(game())}`,
       ...puzzle.draw(game(), style),
@@ -34,9 +34,5 @@ export function openView(context: PlayContext): TerminalView {
         ? "No move is legal here. You can undo."
         : outcomeOf(game()),
     isMove: (text) => legal().includes(text),
-    playText(move: string): string {
-      session.play(move);
-      return "";
-    },
   };
 }
