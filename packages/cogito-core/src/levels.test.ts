@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeLevel } from "./index.js";
+import { describeLevel, limits, nextLevel } from "./index.js";
 
 const goalOf = (number) => describeLevel(12 * number - 11).goal;
 const kinds = (goal) => new Set(goal.join("").replaceAll(".", "")).size;
@@ -37,4 +37,9 @@ test("generated objectives are dense, symmetric and new", () => {
       expect(goal).not.toEqual(goalOf(number + 1));
     }),
   );
+});
+
+test("every level but the last has a next one, unless its rule was changed", () => {
+  const setups = [describeLevel(12), describeLevel(limits.level), { ...describeLevel(3), rule: 5 }];
+  expect(setups.map(nextLevel)).toEqual([13, undefined, undefined]);
 });
