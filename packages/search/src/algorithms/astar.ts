@@ -1,6 +1,5 @@
 import { run } from "../drivers/run.js";
 import { checkArguments, estimateOf } from "../internal/checks.js";
-import { exceeds } from "../internal/costs.js";
 import { packTieBreak } from "../internal/heap.js";
 import { numberOption } from "../internal/options.js";
 import { TreeSearch } from "../internal/tree-search.js";
@@ -52,10 +51,9 @@ export class BestFirst<S, M> extends TreeSearch<S, M> {
 
   /** For each move of an expansion: if this is the cheapest path to its state so far, store it and open the node. */
   protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
-    const tree = this.tree;
     const known = this.nodeOf(state);
-    if (known >= 0 && !(this.reopens && exceeds(tree.costOf(known), cost))) return;
-    const estimate = known >= 0 ? tree.estimateOf(known) : estimateOf(this.heuristic, state);
+    if (known >= 0 && !this.isCheaper(cost, known, state)) return;
+    const estimate = known >= 0 ? this.tree.estimateOf(known) : estimateOf(this.heuristic, state);
     if (!this.accepts(cost, estimate)) return;
     this.open(this.record(known, state, parent, move, cost, estimate), cost, estimate);
   }

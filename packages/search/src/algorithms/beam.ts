@@ -60,7 +60,7 @@ class Beam<S, M> extends TreeSearch<S, M> {
 
   protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
     const known = this.nodeOf(state);
-    if (known >= 0 && !exceeds(this.tree.costOf(known), cost)) return;
+    if (known >= 0 && !this.isCheaper(cost, known, state)) return;
     const estimate = known >= 0 ? this.tree.estimateOf(known) : estimateOf(this.heuristic, state);
     if (!this.accepts(cost, estimate)) return;
     const key = keyOf(this.problem as Problem<S, M>, state);

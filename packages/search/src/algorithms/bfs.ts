@@ -1,6 +1,5 @@
 import { run } from "../drivers/run.js";
 import { checkArguments, estimateOf } from "../internal/checks.js";
-import { exceeds } from "../internal/costs.js";
 import { TreeSearch } from "../internal/tree-search.js";
 import type { GraphProblem } from "../problem.js";
 import type { SearchResult } from "../result.js";
@@ -41,7 +40,7 @@ class BreadthFirst<S, M> extends TreeSearch<S, M> {
 
   protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
     const known = this.nodeOf(state);
-    if (known >= 0 && !(this.reopens && exceeds(this.tree.costOf(known), cost))) return;
+    if (known >= 0 && !this.isCheaper(cost, known, state)) return;
     const estimate = estimateOf(this.heuristic, state);
     if (!this.accepts(cost, estimate)) return;
     const node = this.record(known, state, parent, move, cost, estimate);

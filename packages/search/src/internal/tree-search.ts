@@ -13,6 +13,7 @@ import {
   stepCostOf,
 } from "./checks.js";
 import type { Column } from "./column.js";
+import { exceeds } from "./costs.js";
 import { NodeIndex } from "./node-index.js";
 import { type BufferPool, StateTable } from "./state-table.js";
 import { Tree } from "./tree.js";
@@ -20,8 +21,11 @@ import { Tree } from "./tree.js";
 /** A numbered state takes about 30 bytes outside the JavaScript heap. The largest grid has 2²⁶ cells. */
 const NUMBERED_MAX_STORED = 100_000_000;
 
-/** Without a workspace, numbered states move from a hash table to a flat one once one in so many has been reached. */
+// Without a workspace, numbered states begin in a hash table, so that a short search costs little. They move to a flat
+// table once it would be well used or, if it is small, as soon as the search proves not to be short.
 const STATES_PER_NODE = 128;
+const SMALL_TABLE = 2 ** 22;
+const SHORT_SEARCH = 200;
 
 /**
  * A search that remembers the states it has reached. This class stores the nodes, and gets the moves out of either
@@ -114,6 +118,15 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     return this.#index.get(this.#isNumbered ? (state as Key) : keyOf(this.problem as Problem<S, M>, state));
   }
 
+  /** Whether a path is worth following to a state that already has the node `known`. */
+  protected isCheaper(cost: number, known: number, state: S): boolean {
+    if (!this.reopens) return false;
+    // The table's entry is in the processor's cache by now, and the node's is not.
+    return this.#table
+      ? cost < this.#table.bestCosts[state as number]!
+      : exceeds(this.tree.costOf(known), cost);
+  }
+
   /** Stores a path to a state, and gives its node. `known` is what the last call of `nodeOf` gave for that state. */
   protected record(
     known: number,
@@ -157,7 +170,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     }
     if (!this.#isNumbered) return this.#followAll((problem as Problem<S, M>).successors(state, move), budget);
     const numbered = problem as NumberedProblem<S, M>;
-    if (!this.#table && tree.count * STATES_PER_NODE > numbered.size) this.#moveToTable(numbered.size);
+    if (!this.#table) this.#considerTable(numbered.size);
     const returned: unknown = numbered.visitSuccessors(state, this.#visit, move);
     if (returned !== undefined) checkVisited(returned);
     return true;
@@ -232,10 +245,12 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     this.#followNumbered(next, stepCost, move);
   };
 
-  #moveToTable(size: number): void {
+  #considerTable(size: number): void {
     const tree = this.tree;
+    if (tree.count < (size > SMALL_TABLE ? size / STATES_PER_NODE : SHORT_SEARCH)) return;
     const table = new StateTable(size);
-    for (let node = 0; node < tree.count; node++) table.set(tree.states.get(node) as number, node, this.reopens ? tree.costOf(node) : -1);
+    for (let node = 0; node < tree.count; node++)
+      table.set(tree.states.get(node) as number, node, this.reopens ? tree.costOf(node) : -1);
     this.#table = table;
     this.#index = undefined;
   }
