@@ -53,6 +53,11 @@ describe.skipIf(skipWithoutChromium())("links", () => {
     }
   });
 
+  test("an old link to Watch with an empty solution starts no search", async () => {
+    const page = await visit("#/colorfill/watch?v=2&size=4x4&seed=1&solution=");
+    expect(await textOf(page, ".report h2")).toBe("The moves from the link");
+  });
+
   test("in a link of version 3, a difficulty names the modes, and two ways to a limit are refused", async () => {
     const page = await visit("#/colorfill?v=3&size=8x8&colors=5&seed=1&difficulty=perfect");
     expect(await fittedSetupOf(page)).toMatchObject({ allowedModes: "orthogonal", allowance: 10 });

@@ -28,7 +28,7 @@ function solving(name: string, hash: string, { workers }: { workers: boolean }):
         await page.keyboard.press("Enter");
         await page.waitForTimeout(SOLVE_MS);
         if ((await button.textContent()) !== "Cancel")
-          throw new Error(`${name} ended early: it is not hard enough.`);
+          throw new Error(`${name} ended early: ${await page.locator(".report [role=status]").innerText()}`);
         await page.keyboard.press("Enter");
         await page.waitForTimeout(2 * WAVE_MS);
       };
@@ -72,10 +72,14 @@ function moving(name: string, options: GameOptions, modes: "orthogonal" | "knigh
 
 export const scenarios: readonly Scenario[] = [
   ...[true, false].flatMap((workers) => [
-    solving("Color Fill, 30×30 in 8 colours", "#/colorfill/watch?size=30x30&colors=8&seed=1", { workers }),
+    solving("Color Fill, 30×30 in 8 colours", "#/colorfill/watch?size=30x30&colors=8&seed=1&effort=optimal", {
+      workers,
+    }),
     solving("Cogito, level 144", "#/cogito/watch?level=144&seed=1&effort=optimal", { workers }),
   ]),
-  solving("Color Fill, 100×100", "#/colorfill/watch?size=100x100&colors=6&seed=1", { workers: true }),
+  solving("Color Fill, 100×100", "#/colorfill/watch?size=100x100&colors=6&seed=1&effort=optimal", {
+    workers: true,
+  }),
   moving("100×100", { size: [100, 100], colors: 6 }, "orthogonal"),
   moving("100×100, Knight Mode and 500 jokers", { size: [100, 100], colors: 6, jokers: 500 }, "knight"),
   moving("32×32, the largest with shaped tiles", { size: [32, 32], colors: 6 }, "knight"),

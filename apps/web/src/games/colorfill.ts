@@ -4,7 +4,7 @@ import { puzzle } from "@puzzles/colorfill-core/session";
 import type { PlayedGame } from "@puzzles/kit/session";
 import { conflictsOf } from "@puzzles/kit/settings";
 import type { ChoiceField } from "../fields.js";
-import { type Params, without, withoutEmpty } from "../params.js";
+import { type Params, without } from "../params.js";
 import { defineGame, type GameModule } from "./game.js";
 
 const MODES: readonly (readonly [string, string])[] = [
@@ -20,12 +20,12 @@ const FITTING: readonly string[] = conflictsOf(puzzle.settings, "allowance");
  * lost. And asking the solver for a limit or a par left Knight Mode allowed.
  */
 function upgradeLink(given: Params): Params {
-  let params = withoutEmpty(given);
+  let params = given;
   if (params.allowance) params = without(params, FITTING);
   if (FITTING.some((name) => name !== "difficulty" && params[name])) params = without(params, ["difficulty"]);
   if (params.shape) params = without(params, ["size"]);
   const asksSolver = [...FITTING, "targetPar"].some((name) => params[name]);
-  return asksSolver && !params.save ? { allowedModes: "any", ...params } : params;
+  return asksSolver && !params.save ? { ...params, allowedModes: params.allowedModes || "any" } : params;
 }
 
 function capitalized(words: readonly string[]): Record<string, string> {

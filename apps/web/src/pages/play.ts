@@ -5,7 +5,7 @@ import { formatLink, gameParams, type Link } from "../links.js";
 import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
 import { gameToResume, markShared } from "../storage/resume.js";
-import { contains, isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
+import { isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
 import type { Page } from "./page.js";
 import { renderOffer } from "./saved-games.js";
 
@@ -38,10 +38,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
     return save && { save, settings: game.settingsOf(element) };
   };
   const findOffer = (): void => {
-    const known = shown ? [shown, ...passed] : passed;
-    offer = savedGames.unfinished.find(
-      (saved) => !saved.declined && !known.some((each) => contains(each, saved)),
-    );
+    offer = savedGames.toOffer(shown ? [shown, ...passed] : passed);
     redraw();
   };
   const follow = (store: "start" | "play" | "update"): void => {

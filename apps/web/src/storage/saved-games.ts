@@ -60,6 +60,15 @@ export class SavedGames {
     return latest ? this.#putAside(latest, aside) : aside;
   }
 
+  /** The latest unfinished game that the player has not declined, and that none of the `known` games contains. */
+  toOffer(known: readonly StoredGame[]): StoredGame | undefined {
+    const isNew = (game: StoredGame): boolean =>
+      !game.declined && !known.some((each) => contains(each, game));
+    // Telling whether the latest is won takes a replay, which is too slow for every move on a large board.
+    const { latest } = this;
+    return (latest && isNew(latest) ? this.unfinished : this.#storedAside).find(isNew);
+  }
+
   /** A save that cannot be opened has none. */
   positionOf(game: StoredGame): PlayedGame | undefined {
     try {
