@@ -34,7 +34,7 @@ export function ruleTable(rule: Rule, size?: Size): RuleTable {
 }
 
 /** As {@link ruleTable}, for a rule and a size that have been checked. */
-export function tableOf(rule: Rule, size: Size = LEVEL_SIZE): RuleTable {
+export function tableOf(rule: Rule, size: Size): RuleTable {
   if (typeof rule !== "number") return rule;
   const key = (rule << 16) | (size[0] << 8) | size[1];
   if (!builtInTables.has(key)) builtInTables.set(key, spellOut(RULES[rule - 1]!, size));

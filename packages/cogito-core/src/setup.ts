@@ -1,4 +1,4 @@
-import { checkPar, type Options, PuzzleError, refuseBeside } from "@puzzles/kit";
+import { assertExclusive, checkPar, type Options, PuzzleError } from "@puzzles/kit";
 import { checkBoard, checkSamePieces, measure } from "./board.js";
 import { blockGoal } from "./goals.js";
 import { checkLevel, describeLevel } from "./levels.js";
@@ -50,7 +50,7 @@ export function checkTask(options: Options): Pick<Setup, "rule" | "goal" | "leve
   const level = options.level == null ? undefined : checkLevel(options.level);
   const defaults = level === undefined ? undefined : describeLevel(level);
   const size = options.size == null ? undefined : checkSize(options.size);
-  if (defaults && size && !isLevelSize(size)) refuseBeside("level", options, ["size"]);
+  if (defaults && size && !isLevelSize(size)) assertExclusive("level", options, ["size"]);
   const goal = checkBoard(
     "goal",
     options.goal ?? defaults?.goal ?? blockGoal(size ?? ownSize(options.board)),

@@ -36,7 +36,7 @@ export function checkObject(field: string, value: unknown): Options {
 }
 
 /** Refuses options that would have no effect beside `other`, so that none is silently dropped. */
-export function refuseBeside(other: string, options: Options, fields: readonly string[]): void {
+export function assertExclusive(other: string, options: Options, fields: readonly string[]): void {
   const field = fields.find((name: string): boolean => options[name] != null);
   if (field !== undefined) throw conflictError(other, field);
 }

@@ -1,17 +1,17 @@
 export { createEngine, type Engine } from "./engine.js";
 export { isPuzzleError, PuzzleError } from "./errors.js";
 export {
+  assertExclusive,
   checkField,
   checkObject,
   checkPar,
   type Options,
   omit,
   pick,
-  refuseBeside,
   wholeNumber,
 } from "./fields.js";
 export type { History } from "./history.js";
-export { checkMoves, checkPlaying, MAX_MOVES, playEach, readMoves, type Status, statusOf } from "./moves.js";
+export { checkPlaying, MAX_MOVES, playEach, readMoves, type Status, statusOf } from "./moves.js";
 export { type DefinedPuzzle, definePuzzle } from "./puzzle/define.js";
 export type { DefinedGame } from "./puzzle/defined-rules.js";
 export type { PuzzleDefinition } from "./puzzle/definition.js";
@@ -30,4 +30,3 @@ export {
 } from "./save.js";
 export { checkKnown, checkOptions, checkSetting, readSettings } from "./settings/check.js";
 export type { Setting, Settings } from "./settings/table.js";
-export { checkStart } from "./setup.js";

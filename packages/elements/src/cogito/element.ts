@@ -1,4 +1,4 @@
-import { type Game, isLevel, isPuzzleError, nextLevel, withSeed } from "@puzzles/cogito-core";
+import { type Game, isLevel, nextLevel, withSeed } from "@puzzles/cogito-core";
 import {
   createSession,
   type PersonalBests,
@@ -57,7 +57,6 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   declare solver?: Solver;
   declare private revealed: boolean;
 
-  protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
   protected readonly english: CogitoMessages = cogitoMessages;
   protected readonly plainWords: PlainWords = PLAIN_WORDS;
   protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
@@ -115,7 +114,6 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
       const undoing = step.kind === "undo";
       const motion: Motion = {
         board: (undoing ? game : step.before).board,
-        size: sizeOf(game.setup),
         phases,
         kind: undoing ? "undo" : "press",
       };
@@ -169,7 +167,7 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
       ${layout !== "full" ? nothing : [this.renderNotice(this.#remark(), revealed ? text.previewTip : text.tip), this.#renderTools()]}`;
   }
 
-  protected override frameStyle({ setup }: Game): Record<string, number> {
+  protected frameStyle({ setup }: Game): Record<string, number> {
     const [rows, columns] = sizeOf(setup);
     return { "--_rows": rows, "--_columns": columns };
   }

@@ -45,7 +45,7 @@ test("a shuffle runs from the objective to the dealt board, also without a seed"
 
 test("a wrapping piece shows at both ends", () => {
   const motion = (axis: "row" | "column"): Motion => ({
-    board: ["#"],
+    board: ["#........", ...Array(8).fill(".........")],
     phases: [[{ axis, line: 1, by: -1 }]],
     kind: "press",
   });
@@ -69,9 +69,7 @@ test("at any size, what an arrow comes to slides the board to the core's", () =>
       const arrows = legalMoves(before);
       const { game, shifts } = describeMove(before, arrows[seed % arrows.length]!);
       const phases = toPhases(netShifts(shifts, size));
-      expect(at({ board: before.board, size, phases, kind: "press" }, 1)).toEqual(
-        sorted(piecesOf(game.board)),
-      );
+      expect(at({ board: before.board, phases, kind: "press" }, 1)).toEqual(sorted(piecesOf(game.board)));
     }),
   );
 });

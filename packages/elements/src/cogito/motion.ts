@@ -15,8 +15,6 @@ const MAX_ANIMATED_PRESSES: number = 1500;
 /** Lines sliding, from `board` on. The shifts of one phase run together, and the phases one after another. */
 export interface Motion {
   board: readonly string[];
-  /** Default: that of the levels. */
-  size?: Size;
   phases: readonly (readonly Shift[])[];
   kind: "press" | "undo" | "shuffle";
 }
@@ -37,14 +35,8 @@ export function shuffleOf(options: DealingOptions & { seed: Seed }, setup: Setup
   if (setup.level && describeLevel(setup.level).shuffles > MAX_ANIMATED_PRESSES) return undefined;
   const arrows = shuffleMoves(options);
   if (arrows.length > MAX_ANIMATED_PRESSES) return undefined;
-  const size = sizeOf(setup);
-  const table = ruleTable(setup.rule, size);
-  return {
-    board: setup.goal,
-    size,
-    phases: arrows.flatMap((arrow) => toPhases(table[arrow]!)),
-    kind: "shuffle",
-  };
+  const table = ruleTable(setup.rule, sizeOf(setup));
+  return { board: setup.goal, phases: arrows.flatMap((arrow) => toPhases(table[arrow]!)), kind: "shuffle" };
 }
 
 /** Parallel lines can slide at once; a line that crosses them has to wait. */
@@ -85,7 +77,8 @@ export function phasesRun({ phases, kind }: Motion, progress: number): number {
 }
 
 /** Where the pieces are after `run` phases. One that is wrapping around shows at both ends of its line. */
-export function placePieces({ board, phases, size: [height, width] = [9, 9] }: Motion, run: number): Piece[] {
+export function placePieces({ board, phases }: Motion, run: number): Piece[] {
+  const [height, width] = sizeOf({ goal: board });
   const pieces = piecesOf(board);
   phases.slice(0, Math.ceil(run)).forEach((shifts, index) => {
     const part = ease(Math.min(1, run - index));

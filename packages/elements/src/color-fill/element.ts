@@ -3,7 +3,6 @@ import {
   describeMove,
   formatMove,
   type Game,
-  isPuzzleError,
   type Mode,
   parModes,
   parseMove,
@@ -21,6 +20,7 @@ import {
 } from "@puzzles/colorfill-core/session";
 import { settings } from "@puzzles/colorfill-core/settings";
 import type { Solver } from "@puzzles/colorfill-core/worker";
+import { pick } from "@puzzles/kit";
 import { conflictsOf, type Settings } from "@puzzles/kit/settings";
 import {
   type CSSResultGroup,
@@ -81,7 +81,6 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   /** The colour under the pointer or the focus. */
   declare private pointed: string | undefined;
 
-  protected readonly isRefusal: typeof isPuzzleError = isPuzzleError;
   protected readonly english: ColorFillMessages = colorFillMessages;
   protected readonly plainWords: PlainWords = PLAIN_WORDS;
   protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
@@ -239,7 +238,7 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     return html`${counters}${stage}${this.renderNotice(notice, tip)}${swatches}${this.#renderTools()}`;
   }
 
-  protected override frameStyle(game: Game): Record<string, number> {
+  protected frameStyle(game: Game): Record<string, number> {
     return measuresOf(game.setup);
   }
 
@@ -270,10 +269,8 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     if (setup.par !== undefined || status !== "playing") return;
     if (setup.allowance !== null) return void session.fit();
     // A save with neither par nor limit gets the difficulty that the page asks for.
-    const asked = Object.entries(this.given).filter(
-      ([name, value]) => DIFFICULTY_SETTINGS.includes(name) && value != null,
-    );
-    if (asked.length > 0) this.attempt(() => session.fit(readSettings(Object.fromEntries(asked))));
+    const asked = readSettings(pick(this.given, DIFFICULTY_SETTINGS));
+    if (Object.keys(asked).length > 0) this.attempt(() => session.fit(asked));
   }
 
   #renderWarning({ setup }: Game): TemplateResult | undefined {

@@ -1,10 +1,4 @@
-import type { AnyGame } from "@puzzles/kit";
 import type { Control } from "./controls.js";
-
-/** What the elements know of a game. */
-export interface BoardGame extends AnyGame {
-  readonly setup: AnyGame["setup"] & { readonly board: readonly string[] };
-}
 
 /** An error of a core, as the elements report it. */
 export interface ReportedError {

@@ -1,8 +1,8 @@
-import type { Session, SessionHint, Snapshot } from "@puzzles/kit/session";
+import { isPuzzleError } from "@puzzles/kit";
+import type { PlayedGame, Session, SessionHint, Snapshot } from "@puzzles/kit/session";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { SettingValues } from "../form.js";
-import type { BoardGame } from "./api.js";
 import { type Control, findUnknownControl, readControls } from "./controls.js";
 import type { FormView } from "./deal-form.js";
 import { DoubleClickGuard } from "./double-click-guard.js";
@@ -16,7 +16,7 @@ import { renderLink, renderTools, type Tool } from "./toolbar.js";
 
 /** The half of a game element that both games draw alike: focus, keys, panels, hints and announcements. */
 export abstract class GameFrame<
-  Game extends BoardGame,
+  Game extends PlayedGame,
   Own extends Session<Game>,
   Messages extends CommonMessages,
 > extends SessionElement<Game, Own> {
@@ -65,11 +65,8 @@ export abstract class GameFrame<
   protected abstract onKey(event: KeyboardEvent): boolean;
   protected abstract renderPlay(game: Game): TemplateResult;
   protected abstract panelOf(name: string, game: Game): Panel;
-
   /** Custom properties that the game's layout needs. */
-  protected frameStyle(_game: Game): Record<string, number> {
-    return {};
-  }
+  protected abstract frameStyle(game: Game): Record<string, number>;
 
   protected get text(): Messages {
     return { ...this.english, ...this.messages };
@@ -225,7 +222,7 @@ export abstract class GameFrame<
     else if (hinting) content = text.thinking;
     else if (hint) content = this.#describeAdvice(hint);
     else if (error)
-      content ??= [this.isRefusal(error) ? text.error(error) : text.solverFailed, this.#renderOffer()];
+      content ??= [isPuzzleError(error) ? text.error(error) : text.solverFailed, this.#renderOffer()];
     const help = this.hasControl("help") ? renderLink(text.help, () => this.openPanel("help")) : nothing;
     content ??= [this.#renderOffer() ?? `${tip} `, help];
     return html`<p class="notice ${refusal ? "error" : ""}" part="notice">${content}</p>`;

@@ -1,7 +1,6 @@
-import type { Snapshot } from "@puzzles/kit/session";
-import type { BoardGame } from "./api.js";
+import type { PlayedGame, Snapshot } from "@puzzles/kit/session";
 
-type Played = Snapshot<BoardGame>["replaced"][number];
+type Played = Snapshot<PlayedGame>["replaced"][number];
 
 function lineOf({ moves, undone }: Played): string {
   return [...moves, ...undone].map((move) => `${move} `).join("");
@@ -12,7 +11,7 @@ export function isSameBoard(one: Played, other: Played): boolean {
 }
 
 /** Which of the replaced games to offer back: the latest with a move that the current game lacks. Otherwise -1. */
-export function offerOf(snapshot: Snapshot<BoardGame>): number {
+export function offerOf(snapshot: Snapshot<PlayedGame>): number {
   return snapshot.replaced.findIndex(
     (earlier) => !(isSameBoard(earlier, snapshot) ? lineOf(snapshot) : "").startsWith(lineOf(earlier)),
   );

@@ -1,13 +1,13 @@
-import { PuzzleError } from "@puzzles/kit";
-import type { Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
+import { isPuzzleError, PuzzleError } from "@puzzles/kit";
+import type { PlayedGame, Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
 import { conflictsOf, kebabCase, type Settings } from "@puzzles/kit/settings";
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
 import type { SettingValues } from "../form.js";
-import type { BoardGame, Cause, PuzzleEventMap, ReportedError } from "./api.js";
+import type { Cause, PuzzleEventMap, ReportedError } from "./api.js";
 import { offerOf } from "./offer.js";
 import { inPlainWords, type PlainWords } from "./plain-words.js";
 
-type SaveOf<Game extends BoardGame> = ReturnType<Session<Game>["toSave"]>;
+type SaveOf<Game extends PlayedGame> = ReturnType<Session<Game>["toSave"]>;
 
 /** What goes with a change of the session. */
 interface Change<Game> {
@@ -33,7 +33,7 @@ export function propertiesOf(settings: Settings): PropertyDeclarations {
 }
 
 /** The half of a game element that draws nothing. It turns properties into a session, and that into events. */
-export abstract class SessionElement<Game extends BoardGame, Own extends Session<Game>> extends LitElement {
+export abstract class SessionElement<Game extends PlayedGame, Own extends Session<Game>> extends LitElement {
   static override properties: PropertyDeclarations = {
     save: { noAccessor: true },
     deferHydration: { type: Boolean, attribute: "defer-hydration" },
@@ -63,7 +63,6 @@ export abstract class SessionElement<Game extends BoardGame, Own extends Session
 
   protected abstract createSession(from: object | string, now: () => number): Own;
   protected abstract readonly solvers: { get(): Promise<SessionSolver<Game>> };
-  protected abstract readonly isRefusal: (error: unknown) => error is ReportedError;
   /** What a session takes to deal with those settings. */
   protected abstract optionsOf(given: SettingValues, cause: Cause): object;
   protected abstract readonly plainWords: PlainWords;
@@ -204,7 +203,7 @@ export abstract class SessionElement<Game extends BoardGame, Own extends Session
       action();
       return true;
     } catch (error) {
-      if (!this.isRefusal(error)) throw error;
+      if (!isPuzzleError(error)) throw error;
       this.refuse(error);
       return false;
     }
@@ -257,7 +256,7 @@ export abstract class SessionElement<Game extends BoardGame, Own extends Session
       .then((solver) => solver.deal({ ...options, timeLimitMs: TARGET_PAR_LIMIT_MS, signal }))
       .then(
         (game) => () => open(game),
-        (error) => () => report(this.isRefusal(error) ? error : NO_SOLVER),
+        (error) => () => report(isPuzzleError(error) ? error : NO_SOLVER),
       );
     if (signal.aborted) return;
     this.dealing = undefined;

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
 import {
+  assertExclusive,
   checkField,
   checkObject,
   conflictError,
   type Options,
-  refuseBeside,
   wholeNumber,
 } from "../fields.js";
 import { checkSeed } from "../random.js";
@@ -29,7 +29,7 @@ const MAX_BOARDS: number = 1_000_000;
 /** The boards, group by group. */
 export function boardsOf<G>(puzzle: ComparablePuzzle<G>, experiment: Experiment<G>): Board<G>[] {
   if (experiment.games === undefined) return dealtBoards(puzzle, experiment);
-  refuseBeside("games", { ...experiment }, DEALING_OPTIONS);
+  assertExclusive("games", { ...experiment }, DEALING_OPTIONS);
   return checkList("games", experiment.games).map((given, index): Board<G> => {
     if (Object(given).error) throw Object(given).error;
     const { game, id, file } = ("game" in Object(given) ? given : { game: given }) as GivenBoard<G>;

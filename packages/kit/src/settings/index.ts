@@ -2,4 +2,4 @@
 
 export type { Setting, Settings, SettingValues } from "./table.js";
 export { commonSettings, conflictsOf, flagOf, kebabCase, labelOf, seriesSeed } from "./table.js";
-export { formatSetting, parsePair, parseRows, parseSetting } from "./text.js";
+export { formatSetting, parsePair, parseSetting } from "./text.js";

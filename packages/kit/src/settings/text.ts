@@ -36,7 +36,7 @@ export function parsePair(text: string): unknown {
 }
 
 /** Reads rows that have `/` or white space between them. */
-export function parseRows(text: string): string[] {
+function parseRows(text: string): string[] {
   return text.trim().split(/[\s/]+/);
 }
 
