@@ -7,6 +7,7 @@ export default defineConfig({
   platform: "neutral",
   entry: {
     index: "src/index.ts",
+    internal: "src/internal.ts",
     reading: "src/reading/index.ts",
     solving: "src/solving/index.ts",
     remote: "src/remote/index.ts",

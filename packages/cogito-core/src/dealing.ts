@@ -7,7 +7,7 @@ import {
   type Random,
   type Seed,
   toRows,
-} from "@puzzles/kit";
+} from "@puzzles/kit/internal";
 import { EMPTY } from "./board.js";
 import { chainsOf, pressAll } from "./chains.js";
 import { shufflesOf } from "./levels.js";

@@ -6,7 +6,7 @@ import {
   type Rules,
   type Status,
   toRows,
-} from "@puzzles/kit";
+} from "@puzzles/kit/internal";
 import { type DealingOptions, dealSetup } from "./dealing.js";
 import { checkMove, type Move } from "./move.js";
 import { shiftsOf, tableOf } from "./rule-table.js";

@@ -1,4 +1,4 @@
-import { checkField, PuzzleError, toRows } from "@puzzles/kit";
+import { checkField, PuzzleError, toRows } from "@puzzles/kit/internal";
 import * as v from "valibot";
 import { EMPTY } from "./board.js";
 import { checkSize, type Size } from "./size.js";

@@ -1,8 +1,15 @@
-import type * as kit from "@puzzles/kit";
+import type * as kit from "@puzzles/kit/internal";
 import { engine, type Game } from "./game.js";
 import type { Setup } from "./setup.js";
 
-export { type Help, isPuzzleError, PuzzleError, type SaveExtras, type Seed, type Status } from "@puzzles/kit";
+export {
+  type Help,
+  isPuzzleError,
+  PuzzleError,
+  type SaveExtras,
+  type Seed,
+  type Status,
+} from "@puzzles/kit/internal";
 export { type DealingOptions, shuffleMoves, withSeed } from "./dealing.js";
 export { createGame, type Game, type GameOptions, legalMoves, play } from "./game.js";
 export { isLoopover, loopoverGoal } from "./goals.js";

@@ -1,4 +1,4 @@
-import { checkSetting, checkSetupKeys } from "@puzzles/kit";
+import { checkSetting, checkSetupKeys } from "@puzzles/kit/internal";
 import { objective } from "./objectives.js";
 import { RULES } from "./rules.js";
 import { settings } from "./settings.js";

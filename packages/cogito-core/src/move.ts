@@ -1,4 +1,4 @@
-import { PuzzleError, quote } from "@puzzles/kit";
+import { PuzzleError, quote } from "@puzzles/kit/internal";
 import { countLines, LARGEST_SIZE, type Size } from "./size.js";
 
 /** An arrow: the way it points and its line, from 1. `"R3"` and `"L3"` are on row 3, `"D3"` and `"U3"` on column 3. */

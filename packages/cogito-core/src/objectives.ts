@@ -1,4 +1,4 @@
-import { createRandom, toRows } from "@puzzles/kit";
+import { createRandom, toRows } from "@puzzles/kit/internal";
 import { EMPTY } from "./board.js";
 import { LEVEL_SIDE } from "./size.js";
 

@@ -1,4 +1,4 @@
-import type { History, Options } from "@puzzles/kit";
+import type { History, Options } from "@puzzles/kit/internal";
 import type { Contract, Dealt } from "@puzzles/kit/session";
 import { movesOf, shuffleAtOnce } from "./dealing.js";
 import { firstGame, type Game, rules } from "./game.js";

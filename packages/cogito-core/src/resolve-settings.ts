@@ -1,4 +1,4 @@
-import { type Options, omit } from "@puzzles/kit";
+import { type Options, omit } from "@puzzles/kit/internal";
 import { loopoverGoal } from "./goals.js";
 import type { Size } from "./size.js";
 

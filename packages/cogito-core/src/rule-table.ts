@@ -1,4 +1,4 @@
-import { checkField, PuzzleError, quote, wholeNumber } from "@puzzles/kit";
+import { checkField, PuzzleError, quote, wholeNumber } from "@puzzles/kit/internal";
 import * as v from "valibot";
 import { limits } from "./limits.js";
 import { checkArrow, type Move } from "./move.js";

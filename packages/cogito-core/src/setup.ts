@@ -1,4 +1,4 @@
-import { assertExclusive, checkPar, type Options, PuzzleError } from "@puzzles/kit";
+import { assertExclusive, checkPar, type Options, PuzzleError } from "@puzzles/kit/internal";
 import { checkBoard, checkSamePieces, measure } from "./board.js";
 import { blockGoal } from "./goals.js";
 import { checkLevel, describeLevel } from "./levels.js";

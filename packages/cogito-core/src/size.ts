@@ -1,4 +1,4 @@
-import { checkSetting } from "@puzzles/kit";
+import { checkSetting } from "@puzzles/kit/internal";
 import { settings } from "./settings.js";
 
 /** A board's rows and columns, each from 2 to 16. */

@@ -1,4 +1,4 @@
-import { checkElapsed, checkGame } from "@puzzles/kit";
+import { checkElapsed, checkGame } from "@puzzles/kit/internal";
 import { type Game, play } from "./game.js";
 import { shufflesOf } from "./levels.js";
 import type { Move } from "./move.js";

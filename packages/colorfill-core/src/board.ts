@@ -1,4 +1,4 @@
-import { checkField, PuzzleError, quote } from "@puzzles/kit";
+import { checkField, PuzzleError, quote } from "@puzzles/kit/internal";
 import * as v from "valibot";
 import { limits } from "./limits.js";
 import { SYMBOLS } from "./palette.js";

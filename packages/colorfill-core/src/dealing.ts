@@ -6,7 +6,7 @@ import {
   type Random,
   type Seed,
   wholeNumber,
-} from "@puzzles/kit";
+} from "@puzzles/kit/internal";
 import * as v from "valibot";
 import { type Cell, cellsOf, checkShape, HOLE, type Size, sizeOf } from "./board.js";
 import { NO_CELL } from "./frame.js";

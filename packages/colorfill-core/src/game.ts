@@ -8,7 +8,7 @@ import {
   type Rules,
   type Status,
   statusOf,
-} from "@puzzles/kit";
+} from "@puzzles/kit/internal";
 import type { Cell } from "./board.js";
 import { type DealingOptions, dealSetup } from "./dealing.js";
 import { gridOf, placeOf, rowsOf } from "./grid.js";

@@ -1,4 +1,4 @@
-import { MAX_MOVES, MAX_RECORD_BYTES } from "@puzzles/kit";
+import { MAX_MOVES, MAX_RECORD_BYTES } from "@puzzles/kit/internal";
 import { settings } from "./settings.js";
 
 /** The largest input that is accepted. */

@@ -1,4 +1,4 @@
-import { PuzzleError, quote } from "@puzzles/kit";
+import { PuzzleError, quote } from "@puzzles/kit/internal";
 import { SYMBOLS } from "./palette.js";
 
 /** How a flood spreads: to the four side neighbours, or by knight's leaps alone. */

@@ -1,4 +1,4 @@
-import { checkField, PuzzleError, wholeNumber } from "@puzzles/kit";
+import { checkField, PuzzleError, wholeNumber } from "@puzzles/kit/internal";
 import * as v from "valibot";
 import { limits } from "./limits.js";
 

@@ -1,4 +1,4 @@
-import type { Options } from "@puzzles/kit";
+import type { Options } from "@puzzles/kit/internal";
 import type { Contract, Dealt } from "@puzzles/kit/session";
 import { classicAllowance } from "./dealing.js";
 import { type Game, rules } from "./game.js";

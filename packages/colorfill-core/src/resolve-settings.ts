@@ -1,4 +1,4 @@
-import { type Options, omit, PuzzleError, quote } from "@puzzles/kit";
+import { type Options, omit, PuzzleError, quote } from "@puzzles/kit/internal";
 import { type ShapeName, shapes } from "./shapes.js";
 
 /** A `board` wins over the settings that would deal one, and a shape's name brings its rows and its start. */

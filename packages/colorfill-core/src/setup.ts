@@ -1,4 +1,11 @@
-import { checkField, checkPar, checkSetting, checkSetupKeys, type Options, PuzzleError } from "@puzzles/kit";
+import {
+  checkField,
+  checkPar,
+  checkSetting,
+  checkSetupKeys,
+  type Options,
+  PuzzleError,
+} from "@puzzles/kit/internal";
 import * as v from "valibot";
 import { type Cell, cellsOf, checkBoard, checkBoardColors, HOLE, indexOf, sizeOf } from "./board.js";
 import { type Modes, type MoveParts, nameOfModes } from "./move.js";

@@ -1,4 +1,4 @@
-import { checkGame } from "@puzzles/kit";
+import { checkGame } from "@puzzles/kit/internal";
 import type { Cell } from "./board.js";
 import { type Game, playMove } from "./game.js";
 import { cellOf, gridOf, placeOf } from "./grid.js";

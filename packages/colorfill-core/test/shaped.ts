@@ -1,4 +1,4 @@
-import { createRandom } from "@puzzles/kit";
+import { createRandom } from "@puzzles/kit/internal";
 import fc from "fast-check";
 import { createGame, flood } from "../src/index.js";
 import { games } from "./solving.js";

@@ -1,32 +1,21 @@
-export { createEngine, type Engine } from "./engine.js";
+export type { Comparison, Experiment } from "./comparing/types.js";
 export { isPuzzleError, PuzzleError } from "./errors.js";
-export {
-  assertExclusive,
-  checkField,
-  checkObject,
-  checkPar,
-  type Options,
-  omit,
-  pick,
-  wholeNumber,
-} from "./fields.js";
 export type { History } from "./history.js";
-export { checkPlaying, MAX_MOVES, playEach, readMoves, type Status, statusOf } from "./moves.js";
-export { type DefinedPuzzle, definePuzzle } from "./puzzle/define.js";
-export type { DefinedGame } from "./puzzle/defined-rules.js";
-export type { PuzzleDefinition } from "./puzzle/definition.js";
-export { isPuzzle, type Puzzle } from "./puzzle/puzzle.js";
-export { quote } from "./quote.js";
-export { checkSeed, createRandom, type Random, type Seed } from "./random.js";
-export { toRows } from "./rows.js";
-export { type AnyGame, checkGame, checkSetupKeys, type Rules } from "./rules.js";
+export type { Status } from "./moves.js";
+export type { PuzzleResult, PuzzleWorker } from "./puzzle/contract.js";
 export {
-  checkElapsed,
-  type Help,
-  type Loaded,
-  MAX_RECORD_BYTES,
-  type Save,
-  type SaveExtras,
-} from "./save.js";
-export { checkKnown, checkOptions, checkSetting, readSettings } from "./settings/check.js";
+  type DefinedGameOptions,
+  type DefinedPuzzle,
+  type DefinedSolveOptions,
+  definePuzzle,
+} from "./puzzle/define.js";
+export type { DefinedGame, DefinedSetup } from "./puzzle/defined-rules.js";
+export type { HeuristicDefinition, PuzzleDefinition } from "./puzzle/definition.js";
+export { isPuzzle, type Puzzle } from "./puzzle/puzzle.js";
+export type { Seed } from "./random.js";
+export type { AnyGame } from "./rules.js";
+export type { Help, Loaded, Save, SaveExtras } from "./save.js";
+export type { Session } from "./session/session.js";
+export type { SessionHint, SessionOptions, Snapshot } from "./session/types.js";
 export type { Setting, Settings } from "./settings/table.js";
+export type { Hint } from "./solving/hint.js";

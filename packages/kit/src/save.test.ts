@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { refusal } from "../../../scripts/test-helpers.js";
-import { definePuzzle, MAX_RECORD_BYTES } from "./index.js";
+import { definePuzzle } from "./index.js";
+import { MAX_RECORD_BYTES } from "./save.js";
 
 const { createHistory, fromSave, toSave } = definePuzzle({
   name: "toy",

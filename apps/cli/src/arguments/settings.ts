@@ -1,5 +1,5 @@
 // Flags and their help, made from a puzzle's tables of settings.
-import { checkSetting, isPuzzleError } from "@puzzles/kit";
+import { checkSetting, isPuzzleError } from "@puzzles/kit/internal";
 import { flagOf, formatSetting, labelOf, parseSetting, type Setting } from "@puzzles/kit/settings";
 import { InvalidArgumentError, Option } from "commander";
 import type { TerminalPuzzle } from "../games/types.js";

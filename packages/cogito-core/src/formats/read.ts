@@ -1,4 +1,4 @@
-import { quote } from "@puzzles/kit";
+import { quote } from "@puzzles/kit/internal";
 import {
   type Chunk,
   checkFormatOptions,

@@ -1,4 +1,4 @@
-import { checkKnown, checkObject, PuzzleError } from "@puzzles/kit";
+import { checkKnown, checkObject, PuzzleError } from "@puzzles/kit/internal";
 import { checkFormatOptions } from "@puzzles/kit/reading";
 import { blockGoal } from "../goals.js";
 import { limits } from "../limits.js";

@@ -1,4 +1,4 @@
-import { checkField, checkObject } from "@puzzles/kit";
+import { checkField, checkObject } from "@puzzles/kit/internal";
 import type { Session } from "@puzzles/kit/session";
 import * as v from "valibot";
 import type { Game } from "../game.js";

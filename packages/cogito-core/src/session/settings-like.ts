@@ -1,4 +1,4 @@
-import { checkKnown, checkObject, checkSetupKeys, type Options, pick } from "@puzzles/kit";
+import { checkKnown, checkObject, checkSetupKeys, type Options, pick } from "@puzzles/kit/internal";
 import { blockGoal, isLoopover } from "../goals.js";
 import { isLevel } from "../levels.js";
 import { settings } from "../settings.js";

@@ -1,4 +1,4 @@
-import { checkGame, checkObject, omit, readMoves } from "@puzzles/kit";
+import { checkGame, checkObject, omit, readMoves } from "@puzzles/kit/internal";
 import {
   type Abortable,
   type Hint,

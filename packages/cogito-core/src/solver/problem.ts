@@ -1,4 +1,4 @@
-import { checkGame } from "@puzzles/kit";
+import { checkGame } from "@puzzles/kit/internal";
 import type { Problem, Successor } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Move } from "../move.js";

@@ -1,4 +1,4 @@
-import { checkGame } from "@puzzles/kit";
+import { checkGame } from "@puzzles/kit/internal";
 import {
   type Abortable,
   describeMethod,

@@ -1,4 +1,4 @@
-import { quote, toRows } from "@puzzles/kit";
+import { quote, toRows } from "@puzzles/kit/internal";
 import {
   aligned,
   checkCells,

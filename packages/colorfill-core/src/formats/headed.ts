@@ -1,4 +1,4 @@
-import { quote } from "@puzzles/kit";
+import { quote } from "@puzzles/kit/internal";
 import type { Reading, Waiting } from "@puzzles/kit/reading";
 import { aligned, fault, isHeading, plural, rowContextOf } from "@puzzles/kit/reading";
 import { HOLE } from "../board.js";

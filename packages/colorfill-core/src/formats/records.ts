@@ -1,4 +1,4 @@
-import { toRows } from "@puzzles/kit";
+import { toRows } from "@puzzles/kit/internal";
 import type { RecordShape } from "@puzzles/kit/reading";
 import { cellText, listItem, mapSymbols, rowsOf } from "@puzzles/kit/reading";
 import { engine, type Game, type GameOptions, rules } from "../game.js";

@@ -1,4 +1,4 @@
-import { quote } from "@puzzles/kit";
+import { quote } from "@puzzles/kit/internal";
 import type { ErrorEntry, Notify, TextItem } from "@puzzles/kit/reading";
 import { errorEntry, fault, isHeading } from "@puzzles/kit/reading";
 import type { Line } from "./block.js";

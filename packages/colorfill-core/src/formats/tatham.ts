@@ -1,4 +1,4 @@
-import { PuzzleError, quote } from "@puzzles/kit";
+import { PuzzleError, quote } from "@puzzles/kit/internal";
 import { type Entry, entryOf, fault, listItem } from "@puzzles/kit/reading";
 import { HOLE, sizeOf } from "../board.js";
 import { createGame, type Game } from "../game.js";

@@ -1,4 +1,4 @@
-import { quote } from "@puzzles/kit";
+import { quote } from "@puzzles/kit/internal";
 import type { Reading, TextItem, Waiting } from "@puzzles/kit/reading";
 import { errorEntry, fault, hasOnlyCells, isWordLike, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";

@@ -1,4 +1,4 @@
-import { checkKnown, checkObject, PuzzleError } from "@puzzles/kit";
+import { checkKnown, checkObject, PuzzleError } from "@puzzles/kit/internal";
 import { checkFormatOptions } from "@puzzles/kit/reading";
 import { type BoardOptions, checkSetup, parModes, type Setup } from "../setup.js";
 import { type Format, formats, type WriteOptions } from "./options.js";

@@ -1,4 +1,11 @@
-import { checkKnown, checkObject, checkSetupKeys, type Options, pick, type Save } from "@puzzles/kit";
+import {
+  checkKnown,
+  checkObject,
+  checkSetupKeys,
+  type Options,
+  pick,
+  type Save,
+} from "@puzzles/kit/internal";
 import { conflictsOf } from "@puzzles/kit/settings";
 import { HOLE, sizeOf } from "../board.js";
 import { settings } from "../settings.js";

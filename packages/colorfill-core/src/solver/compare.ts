@@ -1,4 +1,4 @@
-import type { Options } from "@puzzles/kit";
+import type { Options } from "@puzzles/kit/internal";
 import * as kit from "@puzzles/kit/solving";
 import { engine, type Game } from "../game.js";
 import { resolveSettings } from "../resolve-settings.js";

@@ -1,4 +1,4 @@
-import { type Options, PuzzleError } from "@puzzles/kit";
+import { type Options, PuzzleError } from "@puzzles/kit/internal";
 import { checkDealOptions } from "@puzzles/kit/session";
 import {
   type Abortable,

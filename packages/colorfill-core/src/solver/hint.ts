@@ -1,4 +1,4 @@
-import { checkObject, omit, readMoves } from "@puzzles/kit";
+import { checkObject, omit, readMoves } from "@puzzles/kit/internal";
 import {
   type Abortable,
   countdown,

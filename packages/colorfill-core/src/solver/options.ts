@@ -1,4 +1,4 @@
-import { checkGame, pick } from "@puzzles/kit";
+import { checkGame, pick } from "@puzzles/kit/internal";
 import {
   checkSolveOptions,
   type Effort,

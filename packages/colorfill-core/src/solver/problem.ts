@@ -1,4 +1,4 @@
-import { checkGame, checkKnown, checkObject } from "@puzzles/kit";
+import { checkGame, checkKnown, checkObject } from "@puzzles/kit/internal";
 import type { Problem, Successor } from "@puzzles/search";
 import type { Cell } from "../board.js";
 import { type Game, legalMoves, playAll } from "../game.js";

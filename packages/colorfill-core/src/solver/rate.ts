@@ -6,7 +6,7 @@ import {
   createRandom,
   type Seed,
   wholeNumber,
-} from "@puzzles/kit";
+} from "@puzzles/kit/internal";
 import {
   type Abortable,
   countdown,

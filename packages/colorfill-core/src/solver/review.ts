@@ -1,4 +1,4 @@
-import { checkKnown, checkObject, checkPlaying, playEach, readMoves } from "@puzzles/kit";
+import { checkKnown, checkObject, checkPlaying, playEach, readMoves } from "@puzzles/kit/internal";
 import {
   type Abortable,
   countdown,

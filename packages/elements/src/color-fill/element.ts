@@ -20,7 +20,7 @@ import {
 } from "@puzzles/colorfill-core/session";
 import { settings } from "@puzzles/colorfill-core/settings";
 import type { Solver } from "@puzzles/colorfill-core/worker";
-import { pick } from "@puzzles/kit";
+import { pick } from "@puzzles/kit/internal";
 import { conflictsOf, type Settings } from "@puzzles/kit/settings";
 import {
   type CSSResultGroup,

@@ -62,7 +62,7 @@ export function withoutLabels(
     if (areLabels(kept.map(numberOf), bare)) kept = bare;
   }
   const mayBeLabels = [head.cells, rows.map(numberOf)].some((cells) => cells.length > 2 && countsUp(cells));
-  // Labels end with their row, but a solved Loopover counts on.
+  // Labels end with their row, but a board of numbered pieces in order counts on.
   const countsOn = countsUp([...head.cells, ...body[0]!.cells]);
   if (kept !== rows) notify("labels-skipped", head.line, "the labels of the rows or columns are skipped");
   else if (mayInfer && mayBeLabels && !countsOn)

@@ -4,7 +4,7 @@ import { fault } from "./faults.js";
 import type { TextItem } from "./types.js";
 
 const DIGITS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-/** A hole, or one of Color Fill's further symbols. */
+/** A hole, or one of the Greek and Cyrillic letters that a board may use. */
 const OTHER_CELL: RegExp = /^[.ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛЦЧШЩЪЫЭЮЯЄЂЉ]$/i;
 export const HEX_COLOR: RegExp = /^(?:#|0x)(?:[\da-f]{3,4}){1,2}$/i;
 

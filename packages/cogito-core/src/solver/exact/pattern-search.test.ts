@@ -1,4 +1,4 @@
-import { toRows } from "@puzzles/kit";
+import { toRows } from "@puzzles/kit/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesAndSizes } from "../../../test/games.js";

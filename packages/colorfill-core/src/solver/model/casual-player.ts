@@ -1,4 +1,4 @@
-import type { Random } from "@puzzles/kit";
+import type { Random } from "@puzzles/kit/internal";
 import { type Grid, takeRegion } from "../../grid.js";
 import type { Mode } from "../../move.js";
 import type { Position } from "../../position.js";

@@ -1,4 +1,4 @@
-import { isPuzzleError } from "@puzzles/kit";
+import { isPuzzleError } from "@puzzles/kit/internal";
 import { HOLE } from "../../board.js";
 import type { Game } from "../../game.js";
 import { Playthrough } from "../../game.js";
