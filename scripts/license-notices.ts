@@ -27,12 +27,18 @@ function noticesOf(input: string): string[] {
   return notices;
 }
 
+/** The text of the notices file for a bundle of those files. It is empty if they are all our own. */
+export function noticesFor(inputs: Iterable<string>): string {
+  const notices = new Set([...inputs].flatMap((input) => noticesOf(input.replaceAll("\\", "/"))));
+  return notices.size > 0 ? [TITLE, ...[...notices].sort()].join("\n") : "";
+}
+
 /**
  * An esbuild plugin that writes the licence notices of all that the builds which share it have bundled.
  * A single-file script travels alone, so it also carries them in a comment.
  */
 export function licenseNotices(): Plugin {
-  const notices = new Set<string>();
+  const bundled = new Set<string>();
   return {
     name: "license-notices",
     setup({ initialOptions, onEnd }): void {
@@ -40,12 +46,12 @@ export function licenseNotices(): Plugin {
       onEnd(({ metafile, outputFiles = [] }) => {
         for (const { inputs } of Object.values(metafile?.outputs ?? {})) {
           for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
-            if (bytesInOutput > 0) for (const notice of noticesOf(input)) notices.add(notice);
+            if (bytesInOutput > 0) bundled.add(input);
           }
         }
         const { outdir, format } = initialOptions;
-        if (!outdir || notices.size === 0) return;
-        const text = [TITLE, ...[...notices].sort()].join("\n");
+        const text = noticesFor(bundled);
+        if (!outdir || !text) return;
         mkdirSync(outdir, { recursive: true });
         writeFileSync(join(outdir, NOTICES_FILE), text);
         if (format !== "iife") return;

@@ -69,7 +69,7 @@ test.each(published)("the types of $manifest.name are right in every resolution"
 test.each([
   ["cli/dist/THIRD-PARTY-LICENSES.md", "## commander - "],
   ["cli/dist/web/THIRD-PARTY-LICENSES.md", "## @observablehq/plot - "],
-  ["cli/dist/web/font-license.txt", "SIL OPEN FONT LICENSE"],
+  ["cli/dist/web/THIRD-PARTY-LICENSES.md", "SIL OPEN FONT LICENSE"],
   ["elements/dist/THIRD-PARTY-LICENSES.md", "## lit-html - "],
   ["elements/dist/puzzles.js", "## lit-html - "],
   ["kit/dist/THIRD-PARTY-LICENSES.md", "## @exodus/bytes - "],
