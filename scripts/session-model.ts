@@ -110,8 +110,8 @@ export function testSessionModel({ core, createSession, solver, sources }) {
           open: (from) => open(from, modelOf(from)),
           reload() {
             const { at, line, help } = model;
-            const restartedAt = at < line.length && (at === 0 || help.restarts > 0) ? line.length : undefined;
-            open(JSON.stringify(session.toSave()), { ...model, lapsed: 0, help: { ...help }, restartedAt });
+            const restartedAt = model.restartedAt ?? (at === 0 && line.length > 0 ? line.length : undefined);
+            open(JSON.stringify(session.toSave()), { ...model, help: { ...help }, restartedAt });
           },
           reopen() {
             session.reopen();

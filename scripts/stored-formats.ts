@@ -29,10 +29,10 @@ export function testStoredFormats(core: Core, fixtures: URL): void {
       `save %# of version ${version} opens whole, and is written as version 3`,
       ({ save, board, status }) => {
         const { version: _version, game: _game, moves, undone = [], ...rest } = save;
-        const { elapsedMs, meta, help, hinted, pending, shared, ...setup } = rest;
+        const { elapsedMs, meta, help, hinted, restarted, pending, shared, ...setup } = rest;
         const { history, ...extras } = core.fromSave(JSON.stringify(save));
         expect(history).toMatchObject({ game: { setup, board, status }, moves, undone });
-        expect(extras).toEqual({ elapsedMs, meta, help, hinted, pending, shared });
+        expect(extras).toEqual({ elapsedMs, meta, help, hinted, restarted, pending, shared });
         expect(core.toSave(history as never, extras)).toEqual({ ...save, version: 3 });
       },
     );

@@ -15,7 +15,17 @@ export const MAX_RECORD_BYTES: number = 2 ** 20;
 /** The format that is written. Each version only added keys and values, so one reader opens them all. */
 export const VERSION: number = 3;
 
-const EXTRAS: readonly (keyof SaveExtras)[] = ["elapsedMs", "meta", "help", "hinted", "pending", "shared"];
+const EXTRAS: readonly (keyof SaveExtras)[] = [
+  "elapsedMs",
+  "meta",
+  "help",
+  "hinted",
+  "restarted",
+  "pending",
+  "shared",
+];
+
+const TIME: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 /** How often the player used each kind of help in one game. */
 export interface Help {
@@ -34,6 +44,8 @@ export interface SaveExtras {
   readonly help?: Help;
   /** Hashes of the positions at which a hint was given, so that none counts twice. */
   readonly hinted?: readonly number[];
+  /** The moves and the time that a restart took back, for as long as redo can bring them back. */
+  readonly restarted?: { readonly moveCount: number; readonly elapsedMs: number };
   /** The settings that ask for a move limit which the solver had not yet worked out. */
   readonly pending?: Options;
   /** Set this on a save from someone else, so that a win with its moves counts as helped. */
@@ -132,8 +144,7 @@ function requireKey(save: Options, key: string): void {
 
 /** Checks a time that the caller's clock supplied. */
 export function checkElapsed(elapsedMs: unknown): number {
-  const schema = v.pipe(v.number(), v.finite(), v.minValue(0));
-  return checkField("elapsedMs", elapsedMs, schema, "a number from 0");
+  return checkField("elapsedMs", elapsedMs, TIME, "a number from 0");
 }
 
 /** Refuses a `meta` that would keep the game from being saved, or of which a save would keep nothing. */
@@ -151,7 +162,7 @@ function isStorable(value: unknown): boolean {
 
 function checkExtras<G extends AnyGame>({ settings }: Rules<G>, given: object): SaveExtras {
   const extras = pick(given, EXTRAS);
-  const { elapsedMs = 0, help, hinted = [], pending, shared = false } = extras;
+  const { elapsedMs = 0, help, hinted = [], restarted, pending, shared = false } = extras;
   checkElapsed(elapsedMs);
   checkMeta(extras.meta);
   checkField("hinted", hinted, v.array(v.number()), "a list of numbers");
@@ -160,6 +171,10 @@ function checkExtras<G extends AnyGame>({ settings }: Rules<G>, given: object): 
     const count = wholeNumber(0);
     const schema = v.strictObject({ hints: count, undos: count, restarts: count });
     checkField("help", help, schema, "the counts of hints, undos and restarts");
+  }
+  if (restarted !== undefined) {
+    const schema = v.strictObject({ moveCount: wholeNumber(1), elapsedMs: TIME });
+    checkField("restarted", restarted, schema, "the moveCount and elapsedMs before a restart");
   }
   if (pending !== undefined) {
     const limitSettings = pick(settings, ["allowance", ...conflictsOf(settings, "allowance")]);

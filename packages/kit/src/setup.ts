@@ -15,6 +15,7 @@ export const SAVE_KEYS: readonly string[] = [
   "meta",
   "help",
   "hinted",
+  "restarted",
   "pending",
   "shared",
 ];

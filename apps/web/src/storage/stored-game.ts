@@ -44,6 +44,7 @@ const CHANGING: ReadonlySet<string> = new Set([
   "pending",
   "help",
   "hinted",
+  "restarted",
   "shared",
 ]);
 

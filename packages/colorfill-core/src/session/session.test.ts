@@ -255,7 +255,7 @@ describe("restarting", () => {
     expect(session.getSnapshot().replaced.map(({ moves }) => moves)).toEqual([["Y", "G"]]);
     session.reopen();
     expect(session.getSnapshot()).toMatchObject({ moves: ["Y", "G"], help: { restarts: 1 } });
-    expect(session.elapsedMs).toBe(reloads ? 0 : 500);
+    expect(session.elapsedMs).toBe(500);
   });
 
   test("zeroes the clock also after every move was undone", () => {

@@ -41,9 +41,13 @@ export class GameSlot<G extends AnyGame> {
     this.#isShared = opening.shared ?? false;
     const end = undone.length > 0 ? playAll(rules, game, undone) : game;
     this.#savedWin = end.status === "won" ? end.moveCount : Infinity;
-    // A save does not say why its moves were undone, so those that a restart may have left are kept.
-    const mayBeRestarted = moves.length === 0 || this.help.counts.restarts > 0;
-    if (undone.length > 0 && mayBeRestarted) this.#restartedAt = end.moveCount;
+    // A save from before version 3 does not say whether a restart undid all its moves, so that is assumed.
+    const restartedAt = Math.min(
+      opening.restarted?.moveCount ?? (moves.length > 0 ? 0 : Infinity),
+      end.moveCount,
+    );
+    if (restartedAt > moves.length) this.#restartedAt = restartedAt;
+    this.#restartedMs = opening.restarted?.elapsedMs ?? 0;
   }
 
   get isEarned(): boolean {
@@ -123,7 +127,10 @@ export class GameSlot<G extends AnyGame> {
   toExtras(): SaveExtras {
     const { meta, pendingLimit: pending } = this;
     const shared = this.#isShared || undefined;
-    return { elapsedMs: this.clock.elapsedMs, meta, ...this.help.toExtras(), pending, shared };
+    const restarted = this.#restartedAt
+      ? { moveCount: this.#restartedAt, elapsedMs: this.#restartedMs }
+      : undefined;
+    return { elapsedMs: this.clock.elapsedMs, meta, ...this.help.toExtras(), restarted, pending, shared };
   }
 
   #beforeRestart(moveCount: number): GameSlot<G> {
@@ -135,13 +142,12 @@ export class GameSlot<G extends AnyGame> {
     const { pending, findWin } = this;
     const slot = new GameSlot(
       this.#rules,
-      { ...this.toExtras(), history, elapsedMs, pending, findWin },
+      { ...this.toExtras(), history, elapsedMs, restarted: undefined, pending, findWin },
       this.#now,
     );
     // Both play the same board, so help in the one is help in the other.
     slot.help = this.help;
     slot.#savedWin = this.#savedWin;
-    slot.#restartedAt = undefined;
     return slot;
   }
 }
