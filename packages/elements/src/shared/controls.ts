@@ -1,4 +1,4 @@
-import { PuzzleError } from "@puzzles/kit";
+import { PuzzleError } from "@puzzles/kit/internal";
 
 // biome-ignore format: both games', Color Fill's, Cogito's
 const CONTROLS = [

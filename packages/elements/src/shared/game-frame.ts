@@ -1,4 +1,4 @@
-import { isPuzzleError } from "@puzzles/kit";
+import { isPuzzleError } from "@puzzles/kit/internal";
 import type { PlayedGame, Session, SessionHint, Snapshot } from "@puzzles/kit/session";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";

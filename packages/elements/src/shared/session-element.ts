@@ -1,4 +1,4 @@
-import { isPuzzleError, PuzzleError } from "@puzzles/kit";
+import { isPuzzleError, PuzzleError } from "@puzzles/kit/internal";
 import type { PlayedGame, Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
 import { conflictsOf, kebabCase, type Settings } from "@puzzles/kit/settings";
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";

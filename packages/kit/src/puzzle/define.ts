@@ -8,6 +8,7 @@ import type { MethodOptions, OwnHeuristic, OwnMethod } from "../solving/method.j
 import type { SolverLimits } from "../solving/options.js";
 import type { TargetParOption } from "../solving/target-par.js";
 import { type DefinedGame, rulesOf } from "./defined-rules.js";
+import { solverOf } from "./defined-solver.js";
 import { type AnyDefinition, checkDefinition, type PuzzleDefinition } from "./definition.js";
 import { createPuzzle, type Puzzle } from "./puzzle.js";
 
@@ -95,7 +96,8 @@ export function definePuzzle<
     ...rules,
     title: opaque.title ?? opaque.name,
     solverSettings: {},
-    loadSolver: async () => (await import("./defined-solver.js")).solverOf(opaque, rules),
+    // Not a dynamic import, which some bundlers refuse in a worker.
+    loadSolver: async () => solverOf(opaque, rules),
     draw(game) {
       const { state, setup } = checkOwnGame(rules, game);
       return [opaque.draw?.(state, setup) ?? JSON.stringify(state)].flat().join("\n").split("\n");

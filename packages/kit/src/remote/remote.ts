@@ -1,10 +1,10 @@
-import { SearchError } from "@puzzles/search";
 import {
   type CallOptions,
   type Connection,
   connect,
   type ErrorData,
   type Handlers,
+  SearchError,
   type WorkerLike,
 } from "@puzzles/search/worker";
 import * as v from "valibot";
