@@ -130,6 +130,7 @@ describe("runAsync", () => {
 
   test.each([
     ["Node", {}],
+    ["Node with React Native's shims", { setImmediate: queueMicrotask }],
     ["React Native", { ...reactNative, MessageChannel: undefined }],
     ["React Native with a MessageChannel", reactNative],
     ["workerd", { navigator: { userAgent: "Cloudflare-Workers" }, MessageChannel: MicrotaskChannel }],

@@ -6,7 +6,6 @@ interface Port {
 
 declare const MessageChannel: (new () => { port1: Port; port2: Port }) | undefined;
 declare const navigator: { userAgent?: string } | undefined;
-declare function setImmediate(callback: () => void): unknown;
 declare function setTimeout(callback: () => void, ms: number): unknown;
 
 /**
@@ -20,8 +19,9 @@ export function nextTurn(): Promise<void> {
       setTimeout(resolve, 0);
       return;
     }
-    // In Node, opening a channel costs as much as a short search.
-    if (Object(globalThis).process?.versions?.node) return void setImmediate(resolve);
+    // In Node, opening a channel costs as much as a short search. Its own module is safe from shims of the global.
+    const timers = Object(globalThis).process?.getBuiltinModule?.("node:timers");
+    if (timers) return void timers.setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
