@@ -55,6 +55,7 @@ test.each(entries)("$specifier matches its API report, with TSDoc and without an
   await expect(text).toMatchFileSnapshot(
     `../api/${entry.specifier.replace("@puzzles/", "").replaceAll("/", ".")}.md`,
   );
-  expect(text).not.toMatch(/\bany\b/);
+  // Color Fill has a setting whose value is the string "any".
+  expect(text.replace(/"[^"\n]*"/g, "").match(/.*\bany\b.*/g)).toBeNull();
   expect(text.match(/\(undocumented\)\nexport .*/g)).toBeNull();
 });

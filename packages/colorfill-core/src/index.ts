@@ -1,5 +1,5 @@
 import type * as kit from "@puzzles/kit/internal";
-import { engine, type Game } from "./game.js";
+import { engine, type Game, type GameOptions } from "./game.js";
 import type { Setup } from "./setup.js";
 
 export {
@@ -19,6 +19,8 @@ export { type AllowedModes, type BoardOptions, parModes, playableModes, type Set
 export { type ShapeName, shapes } from "./shapes.js";
 export { type Change, describeMove, flood, type MoveDescription } from "./view.js";
 
+type Engine = kit.Engine<Game, GameOptions>;
+
 /** A `game` with the `moves` that led to it and those `undone`: a read-only JSON value. */
 export type History = kit.History<Game>;
 
@@ -28,19 +30,23 @@ export type Save = kit.Save<Setup>;
 /** What a save held: its `history`, and the extras that were stored with it. */
 export type Loaded = kit.Loaded<Game>;
 
-export const {
-  /** Returns the game after all the moves, played on a setup. An error's `params.index` is the first bad move. */
-  replay,
-  /** Starts a history from a setup, or from a game with no moves yet, and plays `moves` on it. */
-  createHistory,
-  /** Plays a move and records it. What was undone can no longer be redone. */
-  pushMove,
-  /** Takes back the last move, if there is one. */
-  undo,
-  /** Plays the last undone move again, if there is one. */
-  redo,
-  /** Makes a save that every later release opens. */
-  toSave,
-  /** Opens a save or its JSON text, by checking it and replaying its moves. */
-  fromSave,
-} = engine;
+/** Returns the game after all the moves, played on a setup. An error's `params.index` is the first bad move. */
+export const replay: Engine["replay"] = engine.replay;
+
+/** Starts a history from a setup, or from a game with no moves yet, and plays `moves` on it. */
+export const createHistory: Engine["createHistory"] = engine.createHistory;
+
+/** Plays a move and records it. What was undone can no longer be redone. */
+export const pushMove: Engine["pushMove"] = engine.pushMove;
+
+/** Takes back the last move, if there is one. */
+export const undo: Engine["undo"] = engine.undo;
+
+/** Plays the last undone move again, if there is one. */
+export const redo: Engine["redo"] = engine.redo;
+
+/** Makes a save that every later release opens. */
+export const toSave: Engine["toSave"] = engine.toSave;
+
+/** Opens a save or its JSON text, by checking it and replaying its moves. */
+export const fromSave: Engine["fromSave"] = engine.fromSave;
