@@ -56,11 +56,15 @@ export function checkPar(par: unknown): { par?: number } {
 
 /** The options that have these names and are set. */
 export function pick(options: object, names: readonly string[]): Record<string, unknown> {
-  const entries = Object.entries(options);
-  return Object.fromEntries(entries.filter(([name, value]) => value !== undefined && names.includes(name)));
+  const picked: Record<string, unknown> = {};
+  for (const name of Object.keys(options)) {
+    const value = (options as Options)[name];
+    if (value !== undefined && names.includes(name)) picked[name] = value;
+  }
+  return picked;
 }
 
 /** The options that have none of these names. */
 export function omit(options: object, names: readonly string[]): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
+  return Object.fromEntries(Object.entries(options).filter((entry): boolean => !names.includes(entry[0])));
 }

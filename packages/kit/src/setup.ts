@@ -50,8 +50,11 @@ export function setupOfSave<G extends AnyGame>({ name }: Rules<G>, save: Options
 
 /** The options that ask the solver for a move limit, such as a difficulty, if there are such. */
 export function limitRequestOf<G extends AnyGame>(rules: Rules<G>, options: Options): Options | undefined {
-  const names = conflictsOf(rules.settings, "allowance").filter(
-    (name: string): boolean => options[name] != null && !rules.setupKeys.includes(name),
+  const names = Object.keys(options).filter(
+    (name: string): boolean =>
+      options[name] != null &&
+      !rules.setupKeys.includes(name) &&
+      conflictsOf(rules.settings, name).includes("allowance"),
   );
   return names.length > 0 ? pick(options, names) : undefined;
 }

@@ -92,11 +92,11 @@ function isTitleWord(item: TextItem, around: RowContext): boolean {
   const word = item.fields[0]!.replaceAll(".", "");
   const fits = item.cells.length === around.width;
   if (colorName(word) !== undefined && belongs(word, around)) return false;
-  const unknown = unknownLetters(word, around);
-  if (CLOSING.test(word) && unknown.length >= WORD_LETTERS) return true;
-  if (isHeading(word)) return !fits || isCapitalized(word) || unknown.length >= WORD_LETTERS;
+  const unknown = (): string[] => unknownLetters(word, around);
+  if (CLOSING.test(word) && unknown().length >= WORD_LETTERS) return true;
+  if (isHeading(word)) return !fits || isCapitalized(word) || unknown().length >= WORD_LETTERS;
   if (!/^[a-z]+\d*$/i.test(word) || item.cells.every((cell) => around.alphabet.has(cell))) return false;
-  const foreign = unknown.filter((letter) => !USUAL_INITIALS.includes(letter)).length;
+  const foreign = unknown().filter((letter) => !USUAL_INITIALS.includes(letter)).length;
   if (isCapitalized(word)) {
     if (!fits)
       return (
@@ -107,7 +107,7 @@ function isTitleWord(item: TextItem, around: RowContext): boolean {
     if (foreign < WORD_LETTERS) return false;
     if (around.repetitive) return true;
   } else {
-    const isForeign = foreign >= PLAIN_WORD_LETTERS - Number(unknown.length >= PLAIN_WORD_UNKNOWNS);
+    const isForeign = foreign >= PLAIN_WORD_LETTERS - Number(unknown().length >= PLAIN_WORD_UNKNOWNS);
     if (!around.repetitive || !isForeign || !/[aeiouy]/i.test(word)) return false;
     if (!fits) return true;
   }

@@ -14,8 +14,6 @@ import { checkKnown } from "../settings/check.js";
 import { checkLimits } from "../solving/options.js";
 import { callSolver, type Message } from "./serve.js";
 
-declare const AbortController: new () => { signal: NonNullable<CallOptions["signal"]>; abort(): void };
-
 /** What `createSolver` takes. */
 export interface SolverOptions {
   /**
@@ -25,12 +23,23 @@ export interface SolverOptions {
   readonly worker?: (() => WorkerLike) | undefined;
 }
 
+/** A search on this thread only reads `aborted`. An AbortController for each call would slow a batch of quick ones. */
+class PolledSignal {
+  readonly #isAborted: () => boolean;
+
+  constructor(isAborted: () => boolean) {
+    this.#isAborted = isAborted;
+  }
+
+  get aborted(): boolean {
+    return this.#isAborted();
+  }
+}
+
 /** Calls a solver's functions in a worker that starts on first use or, where none can start, in slices here. */
 export class Remote {
   readonly #start: (() => WorkerLike) | undefined;
   readonly #load: () => Promise<object>;
-  /** Each stops one call that is running on this thread. */
-  readonly #stops: Set<() => void> = new Set();
   #connection: Connection<Handlers> | undefined;
   #hasNoWorker: boolean = false;
   #isClosed: boolean = false;
@@ -53,7 +62,6 @@ export class Remote {
   readonly close = (): void => {
     this.#isClosed = true;
     this.#connection?.close();
-    for (const stop of this.#stops) stop();
   };
 
   /** Calls the async form of the solver's function of this name. */
@@ -87,21 +95,12 @@ export class Remote {
   }
 
   async #callHere(name: string, args: readonly unknown[], options: CallOptions): Promise<unknown> {
-    const controller = new AbortController();
-    const stop = (): void => controller.abort();
-    if (options.signal?.aborted) stop();
-    options.signal?.addEventListener("abort", stop);
-    this.#stops.add(stop);
-    try {
-      const solver = await this.#load();
-      this.#checkOpen();
-      const result = await callSolver(solver, name, [...args, { ...options, signal: controller.signal }]);
-      this.#checkOpen();
-      return result;
-    } finally {
-      options.signal?.removeEventListener("abort", stop);
-      this.#stops.delete(stop);
-    }
+    const solver = await this.#load();
+    this.#checkOpen();
+    const signal = new PolledSignal((): boolean => this.#isClosed || options.signal?.aborted === true);
+    const result = await callSolver(solver, name, [...args, { ...options, signal }]);
+    this.#checkOpen();
+    return result;
   }
 
   #checkOpen(): void {

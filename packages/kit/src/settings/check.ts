@@ -27,18 +27,21 @@ export function checkOptions(options: unknown, settings: Settings, others: reado
  * `compatible` names settings that may stand together here, whatever the table says.
  */
 export function checkValues(given: Options, settings: Settings, compatible: readonly string[] = []): void {
-  // What is no setting, such as the state of a puzzle of one's own, may well be null.
-  const isGiven = (name: string): boolean =>
-    given[name] === null ? !settings[name] || takesNone(settings[name]) : given[name] !== undefined;
-  for (const name of Object.keys(settings).filter(isGiven)) {
+  for (const name in settings) {
+    if (!isGiven(given, settings, name)) continue;
     const setting = settings[name]!;
     if (!setting.ownCheck) checkSetting(name, setting, given[name]);
     const rival = setting.conflicts?.find(
       (other: string): boolean =>
-        isGiven(other) && !(compatible.includes(name) && compatible.includes(other)),
+        isGiven(given, settings, other) && !(compatible.includes(name) && compatible.includes(other)),
     );
     if (rival !== undefined) throw conflictError(name, rival);
   }
+}
+
+function isGiven(given: Options, settings: Settings, name: string): boolean {
+  // What is no setting, such as the state of a puzzle of one's own, may well be null.
+  return given[name] === null ? !settings[name] || takesNone(settings[name]) : given[name] !== undefined;
 }
 
 /** Returns a value that fits its setting, or throws `invalid-<name>`. */
@@ -49,8 +52,8 @@ export function checkSetting<Value>(name: string, setting: Setting, value: unkno
 
 /** Throws `unknown-option` for the first option that is not among `names`, and suggests the likely one. */
 export function checkKnown(options: object, names: readonly string[], settings: Settings = {}): void {
-  for (const [option, value] of Object.entries(options)) {
-    if (value === undefined || names.includes(option)) continue;
+  for (const option of Object.keys(options)) {
+    if (names.includes(option) || (options as Options)[option] === undefined) continue;
     const suggestion = likelyName(option.toLowerCase(), names, settings);
     const advice = suggestion
       ? `did you mean ${suggestion}?`

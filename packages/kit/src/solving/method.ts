@@ -14,7 +14,7 @@ import { PuzzleError } from "../errors.js";
 import { checkField, checkObject, omit } from "../fields.js";
 import { checkKnown, checkValues } from "../settings/check.js";
 import type { Settings } from "../settings/table.js";
-import { checkChoice, checkLimits, LIMIT_NAMES } from "./options.js";
+import { CALLBACK, checkChoice, checkLimits, LIMIT_NAMES } from "./options.js";
 
 /**
  * An algorithm of your own, or one of `algorithms`. It receives the heuristic and every option that is not one of
@@ -72,8 +72,9 @@ export function checkSolveOptions<Method extends string, S>(
   const isOwnMethod = typeof method === "function";
   if (!isOwnMethod) checkKnown(given, [...own, ...Object.keys(METHOD_OPTIONS), "onExpand"]);
   checkLimits(given);
-  checkValues(given, { ...settings, ...METHOD_OPTIONS });
-  checkField("onExpand", given.onExpand, v.optional(v.function()), "a function");
+  checkValues(given, settings);
+  checkValues(given, METHOD_OPTIONS);
+  checkField("onExpand", given.onExpand, CALLBACK, "a function");
   if (heuristic !== undefined && !isOwnHeuristic(heuristic)) {
     checkChoice("heuristic", heuristic, Object.keys(heuristics));
   }

@@ -35,6 +35,11 @@ const LIMITS: Settings = {
   progressIntervalMs: { type: "number", min: 0 },
 };
 
+export const CALLBACK: v.GenericSchema<unknown> = v.optional(v.function());
+const SIGNAL: v.GenericSchema<unknown> = v.nullish(
+  v.custom((value: unknown): boolean => typeof Object(value).aborted === "boolean"),
+);
+
 /** The names of the options that every function of a solver takes. */
 export const LIMIT_NAMES: readonly string[] = [
   "timeLimitMs",
@@ -49,14 +54,8 @@ export const LIMIT_NAMES: readonly string[] = [
 /** Checks the values of the options in {@link LIMIT_NAMES}, and lets any others through. */
 export function checkLimits(given: Options): void {
   checkValues(given, LIMITS);
-  checkField("onProgress", given.onProgress, v.optional(v.function()), "a function");
-  const isSignal = (value: unknown): boolean => typeof Object(value).addEventListener === "function";
-  checkField(
-    "signal",
-    given.signal,
-    v.nullish(v.custom(isSignal)),
-    "an AbortSignal, such as controller.signal",
-  );
+  checkField("onProgress", given.onProgress, CALLBACK, "a function");
+  checkField("signal", given.signal, SIGNAL, "an AbortSignal, such as controller.signal");
 }
 
 /** Returns a value that is one of `names`, or throws `invalid-<field>` and lists them. */
@@ -65,6 +64,7 @@ export function checkChoice<Name extends string>(
   value: unknown,
   names: readonly Name[],
 ): Name {
+  if (names.includes(value as Name)) return value as Name;
   return checkField(field, value, v.picklist(names), `one of ${names.join(", ")}`);
 }
 
