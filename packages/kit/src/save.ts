@@ -15,16 +15,6 @@ export const MAX_RECORD_BYTES: number = 2 ** 20;
 /** The format that is written. Each version only added keys and values, so one reader opens them all. */
 export const VERSION: number = 3;
 
-const EXTRAS: readonly (keyof SaveExtras)[] = [
-  "elapsedMs",
-  "meta",
-  "help",
-  "hinted",
-  "restarted",
-  "pending",
-  "shared",
-];
-
 const TIME: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 /** How often the player used each kind of help in one game. */
@@ -75,7 +65,7 @@ export function toSave<G extends AnyGame>(
   { game, moves, undone }: History<G>,
   extras: SaveExtras,
 ): Save<G["setup"]> {
-  checkKnown(checkObject("options", extras), [...EXTRAS, "history"]);
+  checkKnown(checkObject("options", extras), [...SAVE_EXTRAS, "history"]);
   const save = {
     version: VERSION,
     game: rules.name,
@@ -161,7 +151,7 @@ function isStorable(value: unknown): boolean {
 }
 
 function checkExtras<G extends AnyGame>({ settings }: Rules<G>, given: object): SaveExtras {
-  const extras = pick(given, EXTRAS);
+  const extras = pick(given, SAVE_EXTRAS);
   const { elapsedMs = 0, help, hinted = [], restarted, pending, shared = false } = extras;
   checkElapsed(elapsedMs);
   checkMeta(extras.meta);

@@ -5,12 +5,8 @@ import { type AnyGame, checkOwnGame, isGame, type Rules } from "./rules.js";
 import { checkKnown, checkValues } from "./settings/check.js";
 import { conflictsOf } from "./settings/table.js";
 
-/** The keys of a save that are not its setup's. */
-export const SAVE_KEYS: readonly string[] = [
-  "version",
-  "game",
-  "moves",
-  "undone",
+/** What a save can hold beside the game. */
+export const SAVE_EXTRAS: readonly string[] = [
   "elapsedMs",
   "meta",
   "help",
@@ -19,6 +15,9 @@ export const SAVE_KEYS: readonly string[] = [
   "pending",
   "shared",
 ];
+
+/** The keys of a save that are not its setup's. */
+export const SAVE_KEYS: readonly string[] = ["version", "game", "moves", "undone", ...SAVE_EXTRAS];
 
 /**
  * Checks what a game is to start from: dealing options, a setup, or a game or a save with no moves yet.
