@@ -7,7 +7,7 @@ import { quote } from "./quote.js";
 import { type AnyGame, normalizeMove, playAll, type Rules } from "./rules.js";
 import { checkKnown, checkOptions } from "./settings/check.js";
 import { conflictsOf } from "./settings/table.js";
-import { checkStart, setupOfSave } from "./setup.js";
+import { checkStart, SAVE_EXTRAS, setupOfSave } from "./setup.js";
 
 /** The longest record or save, in characters of its JSON text. */
 export const MAX_RECORD_BYTES: number = 2 ** 20;
