@@ -21,7 +21,8 @@ describe.skipIf(skipWithoutChromium())("the settings are the core's", () => {
       [0, 1],
       [1, 1],
     ] as const;
-    expect(await gameOf(page)).toEqual(
+    // The solver may already have added the par.
+    expect(await gameOf(page)).toMatchObject(
       createGame({ size: [5, 7], colors: "012", start: [1, 0], jokers, allowance: 9, seed: 4 }),
     );
     for (const [tag, table] of [

@@ -7,7 +7,8 @@ import type { Counters } from "./work.js";
 export class Incumbent implements Counters {
   expanded = 0;
   generated = 1;
-  stored = 0;
+  /** The start is held, even by a search that stores no other board. */
+  stored = 1;
   lowerBound = 0;
   /** The shortest solution or, while there is none, the word that leaves the fewest cells wrong. */
   best: PartialSolution;
