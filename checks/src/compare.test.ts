@@ -39,6 +39,7 @@ describe.skipIf(skipWithoutChromium())("the demo's Compare gives the command's r
       ),
       ...["auto", ...METHODS].map((method) => `--search_method=${method}`),
       ...heuristics.map((heuristic) => `--heuristic=${heuristic}`),
+      "--time-limit=600",
     ];
     const printed = withoutTime(await sh(root, "node", command, game, "compare", ...flags, "--csv"));
 

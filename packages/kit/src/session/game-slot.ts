@@ -127,9 +127,13 @@ export class GameSlot<G extends AnyGame> {
   toExtras(): SaveExtras {
     const { meta, pendingLimit: pending } = this;
     const shared = this.#isShared || undefined;
-    const restarted = this.#restartedAt
-      ? { moveCount: this.#restartedAt, elapsedMs: this.#restartedMs }
-      : undefined;
+    // With no move played, a save that does not say otherwise is read as restarted with all its moves.
+    const { moves, undone } = this.history;
+    const isImplied = moves.length === 0 && this.#restartedAt === undone.length && this.#restartedMs === 0;
+    const restarted =
+      this.#restartedAt && !isImplied
+        ? { moveCount: this.#restartedAt, elapsedMs: this.#restartedMs }
+        : undefined;
     return { elapsedMs: this.clock.elapsedMs, meta, ...this.help.toExtras(), restarted, pending, shared };
   }
 
