@@ -7,7 +7,9 @@ module.exports = async function play() {
     const { createSession } = require(`@puzzles/${game}-core/session`);
     const { createSolver } = require(`@puzzles/${game}-core/worker`);
     const text = formatBoard(createGame({ seed: 1 }).setup).replace("{", '{"id":"é🟥",');
-    const entries = ["utf8", "utf16le"].flatMap((encoding) => parseBoards(Buffer.from(text, encoding)));
+    const entries = ["utf8", "utf16le"].flatMap((encoding) =>
+      parseBoards(Buffer.from(`\ufeff${text}`, encoding)),
+    );
     const solver = createSolver();
     const hints = [await solver.hint(entries[0].game), await createSession(entries[1].game).hint()];
     solver.close();
