@@ -11,6 +11,9 @@ import { entries, root } from "../support/workspace.js";
 const commit = (await sh(root, "git", "rev-parse", "HEAD")).trim();
 const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}#${commit}`;
 
+/** `elements/react` imports the React of the app that uses it. */
+const REACT = "react@19";
+
 const isNewNode = Number.parseInt(process.versions.node, 10) >= 24;
 const newNodeBin = process.env.NEW_NODE_BIN ?? (isNewNode ? dirname(process.execPath) : undefined);
 if (!newNodeBin)
@@ -46,7 +49,7 @@ function testInstalled(folder: string): void {
 describe("with this machine's npm", () => {
   const folder = emptyProject();
   beforeAll(
-    async () => void (await sh(folder, "npm", "install", "--no-audit", "--allow-git=root", url)),
+    async () => void (await sh(folder, "npm", "install", "--no-audit", "--allow-git=root", url, REACT)),
     1_200_000,
   );
   testInstalled(folder);
@@ -61,7 +64,7 @@ describe.runIf(newNodeBin)("with npm 12", () => {
     await npm("install", "--no-audit", "--prefix", tools, "npm@12");
     expect(await npm("--version")).toMatch(/^12\./);
     await expect(npm("install", "--no-audit", url)).rejects.toThrow("EALLOWGIT");
-    await npm("install", "--no-audit", "--allow-git=root", url);
+    await npm("install", "--no-audit", "--allow-git=root", url, REACT);
   }, 1_200_000);
   testInstalled(folder);
 });
