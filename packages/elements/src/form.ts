@@ -73,7 +73,7 @@ export function renderFields(
       return choices[name] && !setting.words
         ? renderSelect(field, Object.keys(field.choices))
         : renderNumber(field);
-    const listed = setting.choices ?? setting.words;
+    const listed = setting.type === "text" ? undefined : (setting.choices ?? setting.words);
     return listed
       ? renderSelect(field, setting.default === undefined ? ["", ...listed] : listed)
       : renderText(field);
@@ -107,10 +107,17 @@ function isShare({ type, min, max }: Setting): boolean {
   return type === "number" && min === 0 && max === 1;
 }
 
+/** The words that the setting takes are suggested. */
 function renderText(field: Field): TemplateResult {
-  const { name, label, usual, automatic } = field;
+  const { name, setting, label, usual, automatic } = field;
   const edit = (event: Event): void => field.set(inputOf(event).value || undefined);
-  return html`<label class="field field-${name}">${label}<input name=${name} .value=${live(textOf(field))} placeholder=${usual ?? automatic} @input=${edit} /></label>`;
+  return html`
+    <label class="field field-${name}" title=${setting.description ?? nothing}>${label}<input
+      name=${name} type="text" spellcheck="false" autocapitalize="off" autocomplete="off" enterkeyhint="go"
+      list=${setting.words ? `words-${name}` : nothing}
+      placeholder=${usual ?? automatic} .value=${live(textOf(field))} @input=${edit}
+    /></label>
+    <datalist id="words-${name}">${setting.words?.map((word) => html`<option value=${word}></option>`)}</datalist>`;
 }
 
 function renderSelect(field: Field, listed: readonly string[]): TemplateResult {

@@ -95,7 +95,7 @@ describe.skipIf(skipWithoutChromium())("the settings are the core's", () => {
     await button(page, "Settings").click();
     await page.getByLabel("Difficulty").selectOption("Easy");
     expect(await field(page, "Moves allowed").inputValue()).toBe("");
-    await field(page, "Casual wins").pressSequentially("7.5");
+    await field(page, "Share of wins").pressSequentially("7.5");
     expect(await page.getByLabel("Difficulty").inputValue()).toBe("");
     await button(page, "Deal a new game").click();
     expect(await page.evaluate(() => game.settings)).toEqual({

@@ -4,7 +4,7 @@ import { contract } from "../puzzle.js";
 import type { DealOptions, HintOptions } from "../solver/index.js";
 
 export { detectSave, type Puzzle, type SessionHint, type Step } from "@puzzles/kit/session";
-export { settingsLike, withLeaps } from "./settings-like.js";
+export { settingsLike, withLeaps, withShapeFirst } from "./settings-like.js";
 
 /** What a session starts from: the options of `deal`, a game with no moves yet, a history, or a save in any form. */
 export type Source = kit.Source<Game, DealOptions>;

@@ -48,3 +48,8 @@ export function withLeaps<Dealing extends object>(options: Dealing): Dealing {
     ? options
     : { ...options, allowedModes: "any" };
 }
+
+/** Settings that were given one at a time, as attributes are. A shape wins over a size that is left beside it. */
+export function withShapeFirst(given: Options): Options {
+  return checkObject("options", given).shape ? { ...given, size: undefined } : given;
+}

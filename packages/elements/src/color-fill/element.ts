@@ -17,10 +17,12 @@ import {
   type Snapshot,
   settingsLike,
   withLeaps,
+  withShapeFirst,
 } from "@puzzles/colorfill-core/session";
 import { settings } from "@puzzles/colorfill-core/settings";
 import type { Solver } from "@puzzles/colorfill-core/worker";
 import { pick } from "@puzzles/kit/internal";
+import { waitingLimits } from "@puzzles/kit/session";
 import { conflictsOf, type Settings } from "@puzzles/kit/settings";
 import {
   type CSSResultGroup,
@@ -54,10 +56,6 @@ import { measuresOf, renderStage, sceneOf } from "./stage.js";
 import { styles } from "./styles.js";
 import { renderSwatches } from "./swatches.js";
 
-/** The player is already playing. A par found in less time is higher, and so still safe. */
-const FIT_LIMITS: object = { timeLimitMs: 3000 };
-/** A player waits for the review, in a tab that may be on a phone. */
-const REVIEW_LIMITS: object = { timeLimitMs: 8000, memoryLimitMb: 256 };
 /** The settings that have the solver choose the move limit. */
 const DIFFICULTY_SETTINGS: readonly string[] = conflictsOf(settings, "allowance");
 /** A readonly game plays out its script, which a move limit must not cut short. So its limit waits. */
@@ -92,7 +90,10 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     args: () => [this.#reviewed],
     task: async ([ended], { signal }) =>
       ended
-        ? (await this.solvers.get()).review(ended.game.setup, ended.moves, { ...REVIEW_LIMITS, signal })
+        ? (await this.solvers.get()).review(ended.game.setup, ended.moves, {
+            ...waitingLimits.review,
+            signal,
+          })
         : initialState,
   });
   readonly #canvas: BoardCanvas = new BoardCanvas(this);
@@ -156,7 +157,7 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   // Only the page's `knight` asks for leaps. In a deal of the player's, it is just the toggle's last state.
   protected optionsOf(given: SettingValues, cause: Cause): object {
-    const options = readSettings(given.shape ? { ...given, size: undefined } : given);
+    const options = readSettings(withShapeFirst(given));
     return this.knight && cause === "open" ? withLeaps(options) : options;
   }
 
@@ -165,7 +166,7 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
       hint: async (game, options) => (await this.solvers.get()).hint(game, options),
       deal: async (options) => {
         if (this.readonly) throw POSTPONED;
-        return (await this.solvers.get()).deal({ ...options, ...FIT_LIMITS });
+        return (await this.solvers.get()).deal({ ...options, ...waitingLimits.fit });
       },
     };
     return createSession(from, { solver, now });

@@ -1,4 +1,5 @@
 import type { Modes, ShapeName } from "@puzzles/colorfill-core";
+import { settings } from "@puzzles/colorfill-core/settings";
 import { type CommonMessages, commonMessages, countMoves } from "../shared/messages.js";
 
 /** Every text of `<color-fill-game>`. Where a function takes a `color`, it is one that `colorName` gave. */
@@ -169,7 +170,7 @@ export const colorFillMessages: ColorFillMessages = {
   allowedModes: "Kinds of move",
   modeChoices: { unnamed: "Any", orthogonal: "Side only", knight: "Knight only", both: "Both, for par" },
   standard: "Standard",
-  winRate: "Casual wins, in %",
+  winRate: `${settings.winRate.label}, in %`,
   startRow: "Start row, from 0",
   startColumn: "Start column, from 0",
   difficulty: "Difficulty",

@@ -1,5 +1,11 @@
 import { isPuzzleError, PuzzleError } from "@puzzles/kit/internal";
-import type { PlayedGame, Session, SessionSolver, Snapshot } from "@puzzles/kit/session";
+import {
+  type PlayedGame,
+  type Session,
+  type SessionSolver,
+  type Snapshot,
+  waitingLimits,
+} from "@puzzles/kit/session";
 import { conflictsOf, kebabCase, type Settings } from "@puzzles/kit/settings";
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
 import type { SettingValues } from "../form.js";
@@ -17,7 +23,6 @@ interface Change<Game> {
   from?: object | string;
 }
 
-const TARGET_PAR_LIMIT_MS: number = 30_000;
 const NO_SOLVER: ReportedError = { code: "solver-failed", params: {}, message: "the solver could not run" };
 
 /** Frameworks pass a fresh array at every render, which must not deal a new game. */
@@ -253,7 +258,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   ): Promise<void> {
     const finish = await this.solvers
       .get()
-      .then((solver) => solver.deal({ ...options, timeLimitMs: TARGET_PAR_LIMIT_MS, signal }))
+      .then((solver) => solver.deal({ ...options, ...waitingLimits.targetPar, signal }))
       .then(
         (game) => () => open(game),
         (error) => () => report(isPuzzleError(error) ? error : NO_SOLVER),

@@ -12,3 +12,4 @@ export { detectSave } from "../save.js";
 export { checkDealOptions } from "./opening.js";
 export { Session, type Source } from "./session.js";
 export type { PlayedGame, SessionHint, SessionOptions, SessionSolver, Snapshot, Step } from "./types.js";
+export { waitingLimits } from "./waiting.js";
