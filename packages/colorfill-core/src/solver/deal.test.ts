@@ -1,9 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { refusal } from "../../../../scripts/test-helpers.js";
 import { createGame } from "../index.js";
+import { createSession } from "../session/index.js";
 import { deal, dealAsync, difficulties, solve } from "./index.js";
 
 describe("deal", () => {
+  it("gives a save the move limit that it is still owed", () => {
+    const options = { size: [8, 8], seed: 1, difficulty: "easy" } as const;
+    const save = createSession(options).toSave();
+    expect(save).toMatchObject({ allowance: null, pending: { difficulty: "easy" } });
+    expect(deal(save).setup).toEqual(deal(options).setup);
+  });
+
   it("deals the seed's board, with its par and an allowance for the difficulty", () => {
     const options = { seed: 7, jokers: 3 };
     const { setup } = createGame(options);

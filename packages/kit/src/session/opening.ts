@@ -14,13 +14,16 @@ export type Opening<G> = Omit<Loaded<G>, "pending"> & Omit<Dealt<G>, "game">;
 /** The options of `deal` that steer its solver, as opposed to those that describe the game. */
 export const SOLVING_NAMES: readonly string[] = /* @__PURE__ */ LIMIT_NAMES.concat("effort");
 
-/** Checks the options of a puzzle's `deal`, which may also be a setup or a game with no moves. */
+/** Checks the options of a puzzle's `deal`, which may also be a setup, or a game or a save with no moves. */
 export function checkDealOptions<G extends AnyGame>(
   contract: Pick<Contract<G>, keyof Rules<G> | "solverSettings">,
   given: unknown,
 ): Options {
   const { solverSettings } = contract;
-  const options = checkStart(contract, given, "effort" in solverSettings ? SOLVING_NAMES : LIMIT_NAMES);
+  // A save may still be owed its move limit.
+  const { version, pending } = checkObject("options", given);
+  const from = version === undefined ? given : { ...checkObject("pending", pending ?? {}), ...Object(given) };
+  const options = checkStart(contract, from, "effort" in solverSettings ? SOLVING_NAMES : LIMIT_NAMES);
   checkLimits(options);
   checkValues(options, solverSettings);
   return options;
