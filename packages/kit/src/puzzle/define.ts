@@ -1,12 +1,15 @@
 import type { AlgorithmName } from "@puzzles/search";
 import type { CompareOptions } from "../comparing/types.js";
 import type { Seed } from "../random.js";
+import { Remote, type SolverOptions } from "../remote/remote.js";
+import { serveSolver } from "../remote/serve.js";
 import { checkOwnGame } from "../rules.js";
 import type { Settings, SettingValues } from "../settings/table.js";
 import type { Abortable } from "../solving/job.js";
 import type { MethodOptions, OwnHeuristic, OwnMethod } from "../solving/method.js";
 import type { SolverLimits } from "../solving/options.js";
 import type { TargetParOption } from "../solving/target-par.js";
+import type { PuzzleWorker } from "./contract.js";
 import { type DefinedGame, rulesOf } from "./defined-rules.js";
 import { solverOf } from "./defined-solver.js";
 import { type AnyDefinition, checkDefinition, type PuzzleDefinition } from "./definition.js";
@@ -59,6 +62,10 @@ export interface DefinedPuzzle<State, Values, HeuristicName>
   extends Puzzle<DefinedGame<State, Values>, DefinedOptionTypes<State, Values, HeuristicName>> {
   /** The game as lines of text. */
   draw(game: DefinedGame<State, Values>): string[];
+  /** Makes a solver that works in the `worker` that you start. That worker's file calls {@link DefinedPuzzle.serve}. */
+  createSolver(options?: SolverOptions): PuzzleWorker<DefinedGame<State, Values>>;
+  /** Makes the worker that calls it answer {@link DefinedPuzzle.createSolver}. */
+  serve(): void;
 }
 
 /**
@@ -103,5 +110,9 @@ export function definePuzzle<
       return [opaque.draw?.(state, setup) ?? JSON.stringify(state)].flat().join("\n").split("\n");
     },
   });
-  return puzzle as unknown as DefinedPuzzle<State, SettingValues<Table>, HeuristicName>;
+  // These are not in `createPuzzle`, which would bring a worker's connection into the bundle of every core's session.
+  return Object.assign(puzzle, {
+    createSolver: (options: SolverOptions = {}): Remote => new Remote(puzzle.loadSolver, options),
+    serve: (): void => serveSolver(puzzle.loadSolver),
+  }) as unknown as DefinedPuzzle<State, SettingValues<Table>, HeuristicName>;
 }

@@ -2,15 +2,13 @@ import * as v from "valibot";
 import type { Comparison, Experiment } from "../comparing/types.js";
 import { createEngine, type Engine } from "../engine.js";
 import { checkField, omit } from "../fields.js";
-import { Remote, type SolverOptions } from "../remote/remote.js";
-import { serveSolver } from "../remote/serve.js";
 import type { AnyGame } from "../rules.js";
 import { checkDealOptions, openGame } from "../session/opening.js";
 import { Session, type Source } from "../session/session.js";
 import type { SessionOptions, SessionSolver } from "../session/types.js";
 import { readSettings } from "../settings/check.js";
 import type { Hint } from "../solving/hint.js";
-import type { Contract, Loaders, PuzzleResult, PuzzleWorker } from "./contract.js";
+import type { Contract, Loaders, PuzzleResult } from "./contract.js";
 
 // A registered symbol is the same in every copy of this module.
 const BRAND: symbol = /* @__PURE__ */ Symbol.for("@puzzles/Puzzle");
@@ -51,10 +49,6 @@ export interface Puzzle<G extends AnyGame = AnyGame, Takes extends OptionTypes<G
   dealFitted(options?: Takes["deal"], solver?: SessionSolver<G>): Promise<G>;
   /** Solves a series of boards by several methods and heuristics, and gives a table of the runs. */
   compare(experiment?: Takes["compare"]): Promise<Comparison>;
-  /** Makes a solver that works in the `worker` that you start. That worker's file calls {@link Puzzle.serve}. */
-  createSolver(options?: SolverOptions): PuzzleWorker<G>;
-  /** Makes the worker that calls it answer {@link Puzzle.createSolver}. */
-  serve(): void;
 }
 
 /** Gives a contract all its functions. They load the solver when it is first needed. */
@@ -74,8 +68,6 @@ export function createPuzzle<G extends AnyGame, Takes extends OptionTypes<G> = O
     deal: async (options) => (await loadSolver()).dealAsync(options),
     dealFitted: (options = {}, solver = puzzle) => dealFitted(contract, options, solver),
     compare: async (experiment) => (await loadSolver()).compare(experiment),
-    createSolver: (options = {}) => new Remote(loadSolver, options),
-    serve: () => serveSolver(loadSolver),
   };
   return Object.assign(puzzle, { [BRAND]: true });
 }
