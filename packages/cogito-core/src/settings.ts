@@ -55,11 +55,5 @@ export const settings = {
 
 /** The options of `solve` and `hint` that only Cogito has. */
 export const solverSettings = {
-  effort: {
-    type: "choice",
-    label: "Effort",
-    description: "how hard auto tries",
-    choices: ["quick", "thorough", "optimal"],
-    default: "thorough",
-  },
+  effort: { ...commonSettings.effort, default: "thorough" },
 } as const satisfies Record<string, Setting>;

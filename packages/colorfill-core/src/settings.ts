@@ -95,13 +95,7 @@ export const settings = {
 
 /** The options of `solve` and `hint` that only Color Fill has. */
 export const solverSettings = {
-  effort: {
-    type: "choice",
-    label: "Effort",
-    description: "how hard auto tries",
-    choices: ["quick", "thorough", "optimal"],
-    defaultText: "as optimal, but within a fixed budget of work",
-  },
+  effort: { ...commonSettings.effort, defaultText: "as optimal, but within a fixed budget of work" },
   modes: {
     type: "choice",
     label: "Moves",

@@ -3,7 +3,8 @@ import { checkObject, type Options, omit } from "./fields.js";
 import { checkHistory, type History, historyOf, pushMove, redo, undo } from "./history.js";
 import { checkMoves } from "./moves.js";
 import { type AnyGame, checkOwnGame, playAll, type Rules } from "./rules.js";
-import { type Loaded, readSave, type Save, type SaveExtras, toSave } from "./save.js";
+import { type Loaded, readSave, type Save, toSave } from "./save.js";
+import type { SaveExtras } from "./save-extras.js";
 import { checkStart, hasPosition, limitRequestOf, needsDeal, setupOfSave } from "./setup.js";
 
 /** A puzzle's functions that need no solver. `From` is the type of the options that start a game. */

@@ -7,7 +7,7 @@ import { kebabCase } from "./settings/table.js";
 export type Options = Readonly<Record<string, unknown>>;
 
 // A promise, a list, a map and a function all have keys to read, and would pass for an empty object.
-const OBJECT: v.GenericSchema<Options> = v.custom(
+export const OBJECT: v.GenericSchema<Options> = v.custom(
   (input: unknown): boolean => Object.prototype.toString.call(input) === "[object Object]",
 );
 

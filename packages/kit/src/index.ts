@@ -14,7 +14,8 @@ export type { HeuristicDefinition, PuzzleDefinition } from "./puzzle/definition.
 export { isPuzzle, type Puzzle } from "./puzzle/puzzle.js";
 export type { Seed } from "./random.js";
 export type { AnyGame } from "./rules.js";
-export type { Help, Loaded, Save, SaveExtras } from "./save.js";
+export type { Loaded, Save } from "./save.js";
+export type { Help, SaveExtras } from "./save-extras.js";
 export type { Session } from "./session/session.js";
 export type { SessionHint, SessionOptions, Snapshot } from "./session/types.js";
 export type { Setting, Settings } from "./settings/table.js";

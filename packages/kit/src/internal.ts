@@ -17,13 +17,7 @@ export { quote } from "./quote.js";
 export { checkSeed, createRandom, type Random, type Seed } from "./random.js";
 export { toRows } from "./rows.js";
 export { type AnyGame, checkGame, checkSetupKeys, type Rules } from "./rules.js";
-export {
-  checkElapsed,
-  type Help,
-  type Loaded,
-  MAX_RECORD_BYTES,
-  type Save,
-  type SaveExtras,
-} from "./save.js";
+export { type Loaded, MAX_RECORD_BYTES, type Save } from "./save.js";
+export { checkElapsed, type Help, type SaveExtras } from "./save-extras.js";
 export { checkKnown, checkOptions, checkSetting, readSettings } from "./settings/check.js";
 export type { Setting, Settings } from "./settings/table.js";

@@ -5,42 +5,15 @@ import { type History, historyOf } from "./history.js";
 import { checkMoves } from "./moves.js";
 import { quote } from "./quote.js";
 import { type AnyGame, normalizeMove, playAll, type Rules } from "./rules.js";
-import { checkKnown, checkOptions } from "./settings/check.js";
-import { conflictsOf } from "./settings/table.js";
-import { checkStart, SAVE_EXTRAS, setupOfSave } from "./setup.js";
+import { checkExtras, SAVE_EXTRAS, type SaveExtras } from "./save-extras.js";
+import { checkKnown } from "./settings/check.js";
+import { checkStart, setupOfSave } from "./setup.js";
 
 /** The longest record or save, in characters of its JSON text. */
 export const MAX_RECORD_BYTES: number = 2 ** 20;
 
 /** The format that is written. Each version only added keys and values, so one reader opens them all. */
 export const VERSION: number = 3;
-
-const TIME: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), v.minValue(0));
-
-/** How often the player used each kind of help in one game. */
-export interface Help {
-  /** A hint counts once for each position at which it was given. */
-  readonly hints: number;
-  readonly undos: number;
-  readonly restarts: number;
-}
-
-/** What a save can hold beside the game. A session fills these in by itself. By default none is stored. */
-export interface SaveExtras {
-  /** The time played so far, by the caller's clock. */
-  readonly elapsedMs?: number;
-  /** Any JSON value of the caller's. */
-  readonly meta?: unknown;
-  readonly help?: Help;
-  /** Hashes of the positions at which a hint was given, so that none counts twice. */
-  readonly hinted?: readonly number[];
-  /** The moves and the time that a restart took back, for as long as redo can bring them back. */
-  readonly restarted?: { readonly moveCount: number; readonly elapsedMs: number };
-  /** The settings that ask for a move limit which the solver had not yet worked out. */
-  readonly pending?: Options;
-  /** Set this on a save from someone else, so that a win with its moves counts as helped. */
-  readonly shared?: boolean;
-}
 
 /** A game's setup and moves, ready for `JSON.stringify`. */
 export type Save<Setup> = Setup &
@@ -72,7 +45,7 @@ export function toSave<G extends AnyGame>(
     ...game.setup,
     moves,
     ...(undone.length > 0 && { undone }),
-    ...checkExtras(rules, extras),
+    ...checkExtras(extras, rules.settings),
   };
   checkSize(JSON.stringify(save));
   return save;
@@ -91,7 +64,7 @@ export function readSave<G extends AnyGame>(
   const played = historyOf(rules, first, moves);
   if (undone.length > 0) playAll(rules, first, [...moves, ...undone]);
   const history = { ...played, undone: undone.map((move: string): string => normalizeMove(rules, move)) };
-  return { loaded: { history, ...checkExtras(rules, save) }, version };
+  return { loaded: { history, ...checkExtras(save, rules.settings) }, version };
 }
 
 function parse(text: string): unknown {
@@ -130,47 +103,6 @@ function checkEnvelope<G extends AnyGame>(rules: Rules<G>, save: Options): numbe
 
 function requireKey(save: Options, key: string): void {
   if (save[key] === undefined) throw new PuzzleError("save-missing-key", { key }, `the save has no "${key}"`);
-}
-
-/** Checks a time that the caller's clock supplied. */
-export function checkElapsed(elapsedMs: unknown): number {
-  return checkField("elapsedMs", elapsedMs, TIME, "a number from 0");
-}
-
-/** Refuses a `meta` that would keep the game from being saved, or of which a save would keep nothing. */
-export function checkMeta(meta: unknown): unknown {
-  return checkField("meta", meta, v.optional(v.custom(isStorable)), "a JSON value");
-}
-
-function isStorable(value: unknown): boolean {
-  try {
-    return JSON.stringify(value) !== undefined && typeof Object(value).then !== "function";
-  } catch {
-    return false;
-  }
-}
-
-function checkExtras<G extends AnyGame>({ settings }: Rules<G>, given: object): SaveExtras {
-  const extras = pick(given, SAVE_EXTRAS);
-  const { elapsedMs = 0, help, hinted = [], restarted, pending, shared = false } = extras;
-  checkElapsed(elapsedMs);
-  checkMeta(extras.meta);
-  checkField("hinted", hinted, v.array(v.number()), "a list of numbers");
-  checkField("shared", shared, v.boolean(), "true or false");
-  if (help !== undefined) {
-    const count = wholeNumber(0);
-    const schema = v.strictObject({ hints: count, undos: count, restarts: count });
-    checkField("help", help, schema, "the counts of hints, undos and restarts");
-  }
-  if (restarted !== undefined) {
-    const schema = v.strictObject({ moveCount: wholeNumber(1), elapsedMs: TIME });
-    checkField("restarted", restarted, schema, "the moveCount and elapsedMs before a restart");
-  }
-  if (pending !== undefined) {
-    const limitSettings = pick(settings, ["allowance", ...conflictsOf(settings, "allowance")]);
-    checkOptions(checkObject("pending", pending), limitSettings as typeof settings);
-  }
-  return extras;
 }
 
 /**

@@ -2,19 +2,9 @@ import { PuzzleError } from "./errors.js";
 import { checkObject, type Options, omit, pick } from "./fields.js";
 import { quote } from "./quote.js";
 import { type AnyGame, checkOwnGame, isGame, type Rules } from "./rules.js";
+import { SAVE_EXTRAS } from "./save-extras.js";
 import { checkKnown, checkValues } from "./settings/check.js";
 import { conflictsOf } from "./settings/table.js";
-
-/** What a save can hold beside the game. */
-export const SAVE_EXTRAS: readonly string[] = [
-  "elapsedMs",
-  "meta",
-  "help",
-  "hinted",
-  "restarted",
-  "pending",
-  "shared",
-];
 
 /** The keys of a save that are not its setup's. */
 export const SAVE_KEYS: readonly string[] = ["version", "game", "moves", "undone", ...SAVE_EXTRAS];

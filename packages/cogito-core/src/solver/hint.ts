@@ -1,13 +1,5 @@
 import { checkGame, checkObject, omit, readMoves } from "@puzzles/kit/internal";
-import {
-  type Abortable,
-  type Hint,
-  type Job,
-  orKnown,
-  runJob,
-  runJobAsync,
-  toHint,
-} from "@puzzles/kit/solving";
+import { type Abortable, type Hint, type Job, runJob, runJobAsync, toHint } from "@puzzles/kit/solving";
 import { follow, type Game } from "../game.js";
 import { checkMove, type Move } from "../move.js";
 import { tableOf } from "../rule-table.js";
@@ -54,8 +46,7 @@ function* hintJob(game: Game, options: HintOptions): Job<Hint> {
   checkGame(game, "goal");
   const settings = checkOptions(omit(checkObject("options", options), ["plan"]), "quick", DEFAULT_MEMORY_MB);
   const known = winningPart(game, readMoves("plan", options.plan ?? [], checkMove));
-  const result = yield* findMoves(game, settings, known);
-  return toHint(orKnown(result, known), known ? "yes" : result.winnable);
+  return toHint(game, yield* findMoves(game, settings, known), known);
 }
 
 /** The plan up to its win, or nothing if it does not win from here. */

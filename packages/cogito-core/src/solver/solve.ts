@@ -1,6 +1,7 @@
 import { checkGame } from "@puzzles/kit/internal";
 import {
   type Abortable,
+  boundsOf,
   describeMethod,
   drive,
   type Job,
@@ -9,6 +10,7 @@ import {
   runJob,
   runJobAsync,
   type Winnable,
+  winnableOf,
 } from "@puzzles/kit/solving";
 import type { SearchResult } from "@puzzles/search";
 import { follow, type Game } from "../game.js";
@@ -25,12 +27,6 @@ import { searchByTextbook } from "./textbook.js";
 /** A search's result with arrows as its moves and games as its states. Plain data. */
 export type SolveResult = SearchResult<Game, Move> &
   MethodInfo<Method, HeuristicName> & { readonly winnable: Winnable };
-
-const WINNABLE: Readonly<Record<SolveResult["status"], Winnable>> = {
-  solved: "yes",
-  unsolvable: "no",
-  stopped: "unknown",
-};
 
 /**
  * Finds presses that win from the game's position. At 9×9 under the twelve rules, and at any size under rules
@@ -73,7 +69,7 @@ export function* findMoves(game: Game, settings: Settings, known?: readonly Move
       ? yield* searchByAuto(game, task, settings, known)
       : yield* searchByTextbook(game, settings.method, settings);
   const played = mapResult(result, ({ moves }) => ({ moves, state: follow(game, moves) }));
-  return { ...played, ...ran, winnable: WINNABLE[result.status] };
+  return { ...played, ...ran, winnable: winnableOf(game, boundsOf(result)) };
 }
 
 function* searchByAuto(

@@ -4,19 +4,16 @@ import {
   countdown,
   type Hint,
   type Job,
-  orKnown,
   runJob,
   runJobAsync,
+  runSteps,
   toHint,
-  winnableOf,
 } from "@puzzles/kit/solving";
-import type { Game } from "../game.js";
-import { Playthrough } from "../game.js";
+import { type Game, Playthrough } from "../game.js";
 import { formatMove, type Move, type MoveParts, parseMove } from "../move.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkOptions, type Settings, type SolveOptions } from "./options.js";
 import { findMoves } from "./solve.js";
-import { runSteps } from "./steps.js";
 
 /** How to find a hint. By default it spends a fixed budget of work, and at most 128 MB. */
 export interface HintOptions extends SolveOptions {
@@ -54,8 +51,7 @@ function* hintJob(game: Game, options: HintOptions): Job<Hint> {
   const plan = readMoves("plan", options.plan ?? [], parseMove);
   const known = yield* winningPart(game, plan, settings);
   const rest = plan.length > 0 ? { ...settings, timeLimitMs: timeLeft() } : settings;
-  const result = orKnown(yield* findMoves(game, rest, known), known);
-  return toHint(result, winnableOf(game, result));
+  return toHint(game, yield* findMoves(game, rest, known), known);
 }
 
 /** A plan as far as its win, if it has one in these modes. */

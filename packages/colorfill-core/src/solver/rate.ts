@@ -13,7 +13,9 @@ import {
   type Job,
   runJob,
   runJobAsync,
+  runSteps,
   type SolverLimits,
+  type Steps,
 } from "@puzzles/kit/solving";
 import type { Reason } from "@puzzles/search";
 import type { Game } from "../game.js";
@@ -21,7 +23,6 @@ import { casualPlayer } from "./model/casual-player.js";
 import { modeOrderOf, playOut } from "./model/play-out.js";
 import type { ModesOption } from "./modes.js";
 import { checkOptions } from "./options.js";
-import { runSteps, type Steps } from "./steps.js";
 import { areaOf, isUnwinnable, taskOf } from "./task.js";
 
 /** How to rate. At the time limit, the rating rests on the games played so far, and on one at least. */

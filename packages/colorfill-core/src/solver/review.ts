@@ -7,6 +7,7 @@ import {
   LIMIT_NAMES,
   runJob,
   runJobAsync,
+  runSteps,
   type SolverLimits,
 } from "@puzzles/kit/solving";
 import { engine, type Game, Playthrough } from "../game.js";
@@ -16,7 +17,6 @@ import { defaultWorkOf } from "./auto/budgets.js";
 import { playOn, withoutAllowance } from "./model/follow.js";
 import { checkAutoOptions, type Settings } from "./options.js";
 import { findMoves } from "./solve.js";
-import { runSteps } from "./steps.js";
 
 /** How to review. `timeLimitMs` bounds the whole review, and the other limits each position. */
 export interface ReviewOptions extends SolverLimits {

@@ -1,5 +1,6 @@
 import {
   type Abortable,
+  boundsOf,
   describeMethod,
   drive,
   type Job,
@@ -68,7 +69,10 @@ function* solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
     ({ moves, state }): Way<Game, Move> => ({ moves, state: state ? { ...state } : playOut(game, moves) }),
   );
   const ran = describeMethod(settings.method, heuristicOf(game, settings));
-  return Object.assign(result, ran, { winnable: winnableOf(game, outcome), engine: outcome.engine });
+  return Object.assign(result, ran, {
+    winnable: winnableOf(game, boundsOf(outcome)),
+    engine: outcome.engine,
+  });
 }
 
 /** `known` is a solution for `auto` to improve on. */

@@ -6,7 +6,8 @@ import type { Entry } from "../reading/types.js";
 import type { AnyGame, Rules } from "../rules.js";
 import type { SessionHint, SessionSolver } from "../session/types.js";
 import type { Settings } from "../settings/table.js";
-import type { Hint, Winnable } from "../solving/hint.js";
+import type { Hint } from "../solving/hint.js";
+import type { Winnable } from "../solving/result.js";
 
 /**
  * All that `kit` knows of a puzzle. Each core fills it in, and `definePuzzle` fills it in from a puzzle's bare

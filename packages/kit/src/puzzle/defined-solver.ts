@@ -14,8 +14,8 @@ import { checkMoves } from "../moves.js";
 import { checkSeed } from "../random.js";
 import { checkOwnGame, type Rules } from "../rules.js";
 import { checkDealOptions } from "../session/opening.js";
-import { type Hint, orKnown, toHint, winnableOf } from "../solving/hint.js";
-import { drive, haltOf, type Job, runJobAsync } from "../solving/job.js";
+import { type Hint, toHint } from "../solving/hint.js";
+import { drive, type Job, runJobAsync } from "../solving/job.js";
 import {
   checkSolveOptions,
   chooseHeuristic,
@@ -28,7 +28,8 @@ import {
   startSearch,
 } from "../solving/method.js";
 import { countdown, LIMIT_NAMES, type SolverLimits } from "../solving/options.js";
-import { mapResult } from "../solving/result.js";
+import { boundsOf, mapResult, winnableOf } from "../solving/result.js";
+import { haltOf } from "../solving/steps.js";
 import { dealToPar, MAX_TRIALS, trialSeed, unsolvedError } from "../solving/target-par.js";
 import type { PuzzleResult, PuzzleSolver } from "./contract.js";
 import { type DefinedGame, gameAt, isWon, movesOf } from "./defined-rules.js";
@@ -107,14 +108,13 @@ class DefinedSolver {
       moves,
       state: gameAt(this.#definition, unlimited, state, game.moveCount + moves.length),
     }));
-    return { ...result, ...describeMethod(method, heuristic), winnable: winnableOf(game, found) };
+    return { ...result, ...describeMethod(method, heuristic), winnable: winnableOf(game, boundsOf(found)) };
   }
 
   *hint(game: DefinedGame, options: object): Job<Hint> {
     const { plan = [], memoryLimitMb = HINT_MEMORY_MB, ...rest } = checkObject("options", options);
     const found = yield* this.solve(game, { ...rest, memoryLimitMb: memoryLimitMb as number });
-    const result = orKnown(found, this.#winningPart(game, checkMoves("plan", plan)));
-    return toHint(result, winnableOf(game, result));
+    return toHint(game, found, this.#winningPart(game, checkMoves("plan", plan)));
   }
 
   *deal(given: object): Job<DefinedGame> {

@@ -54,7 +54,7 @@ export type AnyDefinition = PuzzleDefinition<unknown, Settings, string, object>;
 const REQUIRED: readonly string[] = ["deal", "moves", "play", "isWon"];
 const OPTIONAL: readonly string[] = ["key", "draw"];
 /** A setting shares one object with the keys of a setup, of a game and of a save, and with the options of `deal`. */
-const RESERVED: readonly string[] = ["state", "par", "setup", "moveCount", "status", "id", "effort"];
+const RESERVED: readonly string[] = ["state", "par", "setup", "moveCount", "status", "id"];
 const TYPES: readonly Setting["type"][] = ["integer", "number", "boolean", "choice", "text", "pair", "rows"];
 
 // biome-ignore format: a list of words

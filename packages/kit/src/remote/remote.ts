@@ -23,19 +23,6 @@ export interface SolverOptions {
   readonly worker?: (() => WorkerLike) | undefined;
 }
 
-/** A search on this thread only reads `aborted`. An AbortController for each call would slow a batch of quick ones. */
-class PolledSignal {
-  readonly #isAborted: () => boolean;
-
-  constructor(isAborted: () => boolean) {
-    this.#isAborted = isAborted;
-  }
-
-  get aborted(): boolean {
-    return this.#isAborted();
-  }
-}
-
 /** Calls a solver's functions in a worker that starts on first use or, where none can start, in slices here. */
 export class Remote {
   readonly #start: (() => WorkerLike) | undefined;
@@ -97,7 +84,13 @@ export class Remote {
   async #callHere(name: string, args: readonly unknown[], options: CallOptions): Promise<unknown> {
     const solver = await this.#load();
     this.#checkOpen();
-    const signal = new PolledSignal((): boolean => this.#isClosed || options.signal?.aborted === true);
+    // A search only reads `aborted`. An AbortController for each call would slow a batch of quick ones.
+    const isAborted = (): boolean => this.#isClosed || options.signal?.aborted === true;
+    const signal = {
+      get aborted(): boolean {
+        return isAborted();
+      },
+    };
     const result = await callSolver(solver, name, [...args, { ...options, signal }]);
     this.#checkOpen();
     return result;

@@ -1,7 +1,7 @@
 import { type Options, omit } from "../fields.js";
 import { type History, historyOf, pushMove, redo, rewind } from "../history.js";
 import { type AnyGame, playAll, type Rules } from "../rules.js";
-import type { SaveExtras } from "../save.js";
+import type { SaveExtras } from "../save-extras.js";
 import { Clock } from "./clock.js";
 import { HelpCounter } from "./help.js";
 import { type Opening, SOLVING_NAMES } from "./opening.js";

@@ -1,7 +1,7 @@
 import { omit } from "../fields.js";
 import { hash } from "../random.js";
 import type { AnyGame } from "../rules.js";
-import type { Help, SaveExtras } from "../save.js";
+import type { Help, SaveExtras } from "../save-extras.js";
 
 /** A save remembers this many hinted positions, which keeps it far below its limit of size. */
 const MAX_SAVED_POSITIONS: number = 1000;

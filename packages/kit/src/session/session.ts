@@ -4,7 +4,8 @@ import { checkField, checkObject, type Options, omit, pick, wholeNumber } from "
 import type { History } from "../history.js";
 import type { Contract } from "../puzzle/contract.js";
 import type { AnyGame } from "../rules.js";
-import { checkMeta, type Loaded, type Save, type SaveExtras, toSave } from "../save.js";
+import { type Loaded, type Save, toSave } from "../save.js";
+import { checkExtras, type SaveExtras } from "../save-extras.js";
 import { checkKnown, checkOptions } from "../settings/check.js";
 import { limitRequestOf } from "../setup.js";
 import type { Abortable } from "../solving/job.js";
@@ -234,7 +235,7 @@ export class Session<
   /** Replaces the `meta` that `toSave` writes. It may be any JSON value, or `undefined` for none. */
   setMeta(meta: unknown): void {
     this.#currentGame();
-    this.#slot.meta = checkMeta(meta);
+    this.#slot.meta = checkExtras({ meta }, this.#contract.settings).meta;
     this.#publish({});
   }
 

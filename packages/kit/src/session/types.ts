@@ -1,6 +1,6 @@
 import type { History } from "../history.js";
 import type { AnyGame } from "../rules.js";
-import type { Help } from "../save.js";
+import type { Help } from "../save-extras.js";
 import type { Hint } from "../solving/hint.js";
 
 /** A game whose position is rows of text. */

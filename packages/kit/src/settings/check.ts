@@ -7,7 +7,7 @@ import type { Setting, Settings } from "./table.js";
 import { parseSetting } from "./text.js";
 
 /** What a value must fit, and the words that end the sentence "<name> must be …". */
-type Expectation = readonly [schema: v.GenericSchema<unknown>, words: string];
+export type Expectation = readonly [schema: v.GenericSchema<unknown>, words: string];
 
 const expectations: WeakMap<Setting, Expectation> = new WeakMap();
 

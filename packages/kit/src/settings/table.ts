@@ -51,8 +51,14 @@ type ValueOf<S extends Setting> =
 /** The values of a table of settings, with the defaults filled in. */
 export type SettingValues<Table extends Settings> = { readonly [Name in keyof Table]: ValueOf<Table[Name]> };
 
+/** How hard `auto` tries. The first two are fixed budgets of work, so they repeat exactly. */
+export type Effort = "quick" | "thorough" | "optimal";
+
+/** The efforts, from least to most. */
+export const efforts: readonly Effort[] = ["quick", "thorough", "optimal"];
+
 /** The settings that mean the same in every puzzle that has them. */
-export const commonSettings: Readonly<Record<"allowance" | "targetPar" | "seed", Setting>> = {
+export const commonSettings: Readonly<Record<"allowance" | "targetPar" | "seed" | "effort", Setting>> = {
   allowance: {
     type: "integer",
     label: "Moves allowed",
@@ -76,6 +82,7 @@ export const commonSettings: Readonly<Record<"allowance" | "targetPar" | "seed",
     defaultText: "random",
     ownCheck: true,
   },
+  effort: { type: "choice", label: "Effort", description: "how hard auto tries", choices: efforts },
 };
 
 /** Spells a name as attributes, flags and error codes do: `targetPar` becomes `target-par`. */

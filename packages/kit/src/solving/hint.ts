@@ -1,8 +1,6 @@
 import type { Reason, SearchResult } from "@puzzles/search";
 import type { AnyGame } from "../rules.js";
-
-/** Whether a game can still be won, within its allowance if it has one. `"no"` is proved. */
-export type Winnable = "yes" | "no" | "unknown";
+import { boundsOf, type Winnable, winnableOf } from "./result.js";
 
 /** The next move, and the plan that it belongs to. */
 export interface Hint {
@@ -21,45 +19,23 @@ export interface Hint {
   readonly reason?: Reason;
 }
 
-/** A search's result, or the `known` winning plan if the search found nothing shorter. */
-export function orKnown(
+/** Restates a search's result as a hint. The `known` winning plan stands if the search found nothing shorter. */
+export function toHint(
+  game: AnyGame,
   result: SearchResult<unknown, string>,
-  known: string[] | undefined,
-): SearchResult<unknown, string> {
-  if (!known || (result.status === "solved" && result.cost < known.length)) return result;
+  known?: readonly string[],
+): Hint {
+  const isShorter = result.status === "solved" && result.cost < (known?.length ?? Infinity);
+  const plan = isShorter ? result.moves : known;
   const lowerBound = result.status === "unsolvable" ? 0 : result.lowerBound;
-  const cost = known.length;
+  const optimal = isShorter ? result.optimal : known !== undefined && lowerBound >= known.length;
   return {
-    ...result,
-    status: "solved",
-    moves: known,
-    state: undefined,
-    cost,
-    optimal: lowerBound >= cost,
-    lowerBound,
-  };
-}
-
-/** Restates a search's result as a hint. */
-export function toHint(result: SearchResult<unknown, string>, winnable: Winnable): Hint {
-  const isSolved = result.status === "solved";
-  const plan = isSolved ? result.moves : [];
-  const optimal = isSolved && result.optimal;
-  return {
-    move: plan[0] ?? null,
-    plan,
-    remaining: isSolved ? plan.length : null,
+    move: plan?.[0] ?? null,
+    plan: plan ?? [],
+    remaining: plan?.length ?? null,
     optimal,
-    lowerBound: result.status === "unsolvable" ? 0 : result.lowerBound,
-    winnable,
+    lowerBound,
+    winnable: winnableOf(game, plan ? [lowerBound, plan.length] : boundsOf(result)),
     ...(!optimal && result.reason && { reason: result.reason }),
   };
-}
-
-/** What a search from a game's position tells of winning it within its move limit. */
-export function winnableOf(game: AnyGame, result: SearchResult<unknown, string>): Winnable {
-  if (result.status === "unsolvable" || game.status === "lost") return "no";
-  const movesLeft = (game.setup.allowance ?? Infinity) - game.moveCount;
-  if (result.status === "solved" && result.cost <= movesLeft) return "yes";
-  return result.lowerBound > movesLeft ? "no" : "unknown";
 }

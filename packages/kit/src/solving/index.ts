@@ -1,7 +1,8 @@
 export { compare } from "../comparing/compare.js";
 export type { ComparablePuzzle, CompareOptions, Comparison, Experiment } from "../comparing/types.js";
-export { type Hint, orKnown, toHint, type Winnable, winnableOf } from "./hint.js";
-export { type Abortable, drive, inSlices, type Job, runJob, runJobAsync } from "./job.js";
+export { type Effort, efforts } from "../settings/table.js";
+export { type Hint, toHint } from "./hint.js";
+export { type Abortable, drive, type Job, runJob, runJobAsync } from "./job.js";
 export {
   checkSolveOptions,
   chooseHeuristic,
@@ -13,8 +14,9 @@ export {
   type OwnMethod,
   startSearch,
 } from "./method.js";
-export { checkChoice, countdown, type Effort, efforts, LIMIT_NAMES, type SolverLimits } from "./options.js";
-export { mapResult } from "./result.js";
+export { checkChoice, countdown, LIMIT_NAMES, type SolverLimits } from "./options.js";
+export { boundsOf, mapResult, type Winnable, winnableOf } from "./result.js";
+export { inSlices, runSteps, type Steps } from "./steps.js";
 export {
   dealToPar,
   type TargetParOption,

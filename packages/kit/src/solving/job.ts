@@ -1,14 +1,10 @@
 import {
   type AbortSignalLike,
-  type Budget,
-  type Ending,
   type Limits,
-  type Reason,
   run,
   runAsync,
   type Search,
   type SearchResult,
-  type Way,
 } from "@puzzles/search";
 
 interface Order {
@@ -49,31 +45,4 @@ export async function runJobAsync<Result>(job: Job<Result>, options: Abortable =
   const { signal } = options;
   while (!step.done) step = job.next(await runAsync(step.value.search, { ...step.value.limits, signal }));
   return step.value;
-}
-
-const IDLE: Search<undefined, never> = {
-  advance: (): Ending => ({ status: "solved" }),
-  expanded: 0,
-  generated: 0,
-  stored: 0,
-  lowerBound: 0,
-  bestCost: 0,
-  way: (): Way<undefined, never> => ({ moves: [], state: undefined }),
-};
-
-/**
- * Within a job, does work that no limit can cut short. In the async form, each of the work's pauses is a turn of
- * the event loop.
- */
-export function* inSlices<Result>(work: Generator<void, Result, void>): Job<Result> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield* drive(IDLE, {});
-  }
-}
-
-/** Within a job, why no more work may begin: the time is up, or the job was aborted. */
-export function* haltOf(timeLimitMs: number): Job<Reason | undefined> {
-  const advance = (budget: Budget): Ending | undefined => (budget.spend() ? { status: "solved" } : undefined);
-  return (yield* drive({ ...IDLE, advance, bestCost: Infinity }, { timeLimitMs })).reason;
 }

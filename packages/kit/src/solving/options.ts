@@ -4,12 +4,6 @@ import { checkField, type Options } from "../fields.js";
 import { checkValues } from "../settings/check.js";
 import type { Settings } from "../settings/table.js";
 
-/** How hard `auto` tries. The first two are fixed budgets of work, so they repeat exactly. */
-export type Effort = "quick" | "thorough" | "optimal";
-
-/** The efforts, from least to most. */
-export const efforts: readonly Effort[] = ["quick", "thorough", "optimal"];
-
 /** What bounds a solver. At a limit it gives the best that it has. */
 export interface SolverLimits {
   /** Default: no limit. */

@@ -1,8 +1,10 @@
 import type { Reason, SearchResult } from "@puzzles/search";
 import { PuzzleError } from "../errors.js";
 import { checkSeed, type Seed } from "../random.js";
-import { haltOf, type Job } from "./job.js";
+import type { Job } from "./job.js";
 import { countdown, type SolverLimits } from "./options.js";
+import { type Bounds, boundsOf } from "./result.js";
+import { haltOf } from "./steps.js";
 
 /** Asks `deal` for a difficulty. */
 export interface TargetParOption {
@@ -89,14 +91,6 @@ export function unsolvedError({ status, reason }: SearchResult<unknown, unknown>
       ? ["unwinnable-board", "this board cannot be won"]
       : ["no-solution-found", "no way to win this board was found"];
   return new PuzzleError(code, { reason: reason!.code }, `${words}. ${reason!.message}`);
-}
-
-/** What is proved of a par. It is `Infinity` for a board that cannot be won. */
-type Bounds = readonly [least: number, most: number];
-
-function boundsOf(result: SearchResult<unknown, unknown>): Bounds {
-  if (result.status === "unsolvable") return [Infinity, Infinity];
-  return [result.lowerBound, result.status === "solved" ? result.cost : Infinity];
 }
 
 function missed(targetPar: number, seen: readonly Bounds[], reason: Reason | undefined): PuzzleError {

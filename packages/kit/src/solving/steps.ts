@@ -1,8 +1,9 @@
-import { countdown, drive, type Job } from "@puzzles/kit/solving";
 import type { Budget, Ending, Reason, Search, Way } from "@puzzles/search";
+import { drive, type Job } from "./job.js";
+import { countdown } from "./options.js";
 
 /** Work that is no search. It yields after each few milliseconds, where a limit may end it. */
-export type Steps = Generator<void, void, void>;
+export type Steps<Result = void> = IterableIterator<void, Result>;
 
 /** Does the first step whatever the limits, and the rest as they allow. If they cut it short, gives the reason. */
 export function* runSteps(steps: Steps, timeLimitMs: number | undefined): Job<Reason | undefined> {
@@ -25,4 +26,17 @@ export function* runSteps(steps: Steps, timeLimitMs: number | undefined): Job<Re
     },
   };
   return (yield* drive(search, { timeLimitMs: timeLeft() })).reason;
+}
+
+/** Why no more work may begin: the time is up, or the job was aborted. */
+export function haltOf(timeLimitMs: number): Job<Reason | undefined> {
+  return runSteps([undefined].values(), timeLimitMs);
+}
+
+/** Does steps that no limit can cut short. In a job's async form, the event loop gets a turn between them. */
+export function* inSlices<Result>(steps: Steps<Result>): Job<Result> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    yield* haltOf(Infinity);
+  }
 }
