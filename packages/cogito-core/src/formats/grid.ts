@@ -1,5 +1,6 @@
 import {
   aligned,
+  cellText,
   checkCells,
   type Fields,
   fault,
@@ -9,13 +10,17 @@ import {
   type Notify,
   numeral,
   plural,
+  type RecordShape,
+  rowsOf,
   type TextItem,
   usualWidth,
   type Vocabulary,
 } from "@puzzles/kit/reading";
 import { EMPTY } from "../board.js";
+import { engine, type Game, rules } from "../game.js";
 import { loopoverGoal } from "../goals.js";
 import { limits } from "../limits.js";
+import type { Rule } from "../rule-table.js";
 import { checkSetup, checkTask, type Setup } from "../setup.js";
 import { isLevelSize, LEVEL_SIDE, LEVEL_SIZE, MIN_SIDE, type Size } from "../size.js";
 import { cutIntoRows, isRun, placesInRun, rowsOfGameId, rowsOfRun } from "./loopover.js";
@@ -162,4 +167,32 @@ export function toSetup(boardRows: Grid, goalRows: Grid | undefined, rest: Field
   const [piece, wanted] = [onlyPiece(board), onlyPiece(goal)];
   const renamed = piece && wanted ? board.map((row) => row.replaceAll(piece, wanted)) : board;
   return checkSetup({ ...rest, board: renamed, goal });
+}
+
+function gridOf(record: Fields, key: string, line: number): TextItem[] {
+  const value = record[key];
+  // No row has a single cell, so such a list holds all the cells.
+  const isSingle = (item: unknown): boolean => typeof item === "number" || /^.$/.test(cellText(item));
+  const isFlat = Array.isArray(value) && value.filter(isSingle).length >= MIN_SIDE ** 2;
+  if (isFlat) return unfold(listItem(value.map(cellText), line), true);
+  return rowsOf(record, key, line).flatMap((row, _, rows) => unfold(row, rows.length === 1));
+}
+
+/** How a JSON record is read. `givenRule` is for one that names none. */
+export function recordShape(givenRule: Rule | undefined, notify: Notify): RecordShape<Game> {
+  return {
+    rules,
+    aliases: ["objective"],
+    read(record, moves, line) {
+      const board = gridOf(record, "board", line);
+      const goalKey = ["goal", "objective"].find((key) => record[key] != null);
+      const goal = goalKey === undefined ? undefined : gridOf(record, goalKey, line);
+      const usualRule = isLoopover(board, goal) ? 1 : undefined;
+      const rule = record.rule ?? (record.level == null ? (givenRule ?? usualRule) : undefined);
+      if (rule === undefined && record.level == null) {
+        throw fault(line, "record-without-rule", {}, 'this record has no "rule"; add one, or give --rule');
+      }
+      return { game: engine.replay(toSetup(board, goal, { ...record, rule }, notify), moves) };
+    },
+  };
 }

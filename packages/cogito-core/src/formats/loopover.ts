@@ -1,4 +1,5 @@
 // A board whose pieces are an unbroken run, each once, is a Loopover: its objective is that run in order.
+
 import { listItem, numeral, type TextItem, textItem } from "@puzzles/kit/reading";
 import { MIN_SIDE } from "../size.js";
 

@@ -1,10 +1,29 @@
-import type { Item, Lookahead, RowContext, TextItem, Waiting } from "@puzzles/kit/reading";
-import { isTitle, isWordLike, rowContextOf, textItem } from "@puzzles/kit/reading";
+import { quote } from "@puzzles/kit/internal";
+import {
+  type Context,
+  type Item,
+  isTitle,
+  isWordLike,
+  itemEntries,
+  type Lookahead,
+  type Notify,
+  type Reading,
+  type RowContext,
+  recordsIn,
+  rowContextOf,
+  rowsOf,
+  type TextItem,
+  textItem,
+  type Waiting,
+  withoutLabels,
+} from "@puzzles/kit/reading";
 import { EMPTY } from "../board.js";
+import type { Game } from "../game.js";
 import { limits } from "../limits.js";
+import type { Rule } from "../rule-table.js";
 import { LEVEL_SIDE } from "../size.js";
-import { isCell, unfold } from "./grid.js";
-import { headingOf } from "./headings.js";
+import { Assembler, headingOf } from "./assembler.js";
+import { isCell, recordShape, unfold } from "./grid.js";
 import { isRun, rowsOfGameId, rowsOfRun } from "./loopover.js";
 
 /** Grids that follow one another without a gap are taken this many rows at a time. */
@@ -32,7 +51,7 @@ export function isRow(item: TextItem): boolean {
 }
 
 /** The next item. "###" or "#AB" is a comment, except beside rows as wide: the one `above`, or those below. */
-export function* peekLine(input: Lookahead, above: readonly TextItem[]): Waiting<Item | undefined> {
+function* peekLine(input: Lookahead, above: readonly TextItem[]): Waiting<Item | undefined> {
   const item = yield* input.peek();
   const row = asRow(item);
   if (item?.kind !== "comment" || row === undefined || row.cells.length === LEVEL_SIDE) return item;
@@ -51,11 +70,7 @@ function asRow(item: Item | undefined): TextItem | undefined {
 }
 
 /** Whether the next item, `item`, is a title. It is judged by the rows `above` it and those that follow. */
-export function* isTitleAhead(
-  input: Lookahead,
-  item: TextItem,
-  above: readonly TextItem[],
-): Waiting<boolean> {
+function* isTitleAhead(input: Lookahead, item: TextItem, above: readonly TextItem[]): Waiting<boolean> {
   const { cells, fields, text } = item;
   const hasEmpties = /[.#]{2}/.test(text) || (isFullRow(item) && /[.#]./.test(text));
   if (cells.every(isCell) && (fields.length > 1 || hasEmpties || /^\d+$|^.{81}$/.test(text))) return false;
@@ -105,7 +120,7 @@ function* goesOn(input: Lookahead, rows: readonly TextItem[]): Waiting<boolean> 
 }
 
 /** Takes the next lines if together they are a Loopover, even where one looks like a title or like labels. */
-export function* takeRun(input: Lookahead): Waiting<TextItem[] | undefined> {
+function* takeRun(input: Lookahead): Waiting<TextItem[] | undefined> {
   const rows: TextItem[] = [];
   while (rows.length <= limits.side) {
     const item = yield* input.peek(rows.length);
@@ -123,7 +138,7 @@ export function* takeRun(input: Lookahead): Waiting<TextItem[] | undefined> {
 }
 
 /** Takes the rows that come next, up to a title or a blank line that ends a grid. */
-export function* takeRows(input: Lookahead, isOneALine: boolean): Waiting<TextItem[]> {
+function* takeRows(input: Lookahead, isOneALine: boolean): Waiting<TextItem[]> {
   const rows: TextItem[] = [];
   while (rows.length < MAX_ROWS) {
     const item = yield* peekLine(input, rows);
@@ -146,4 +161,60 @@ export function* takeRows(input: Lookahead, isOneALine: boolean): Waiting<TextIt
     input.skip();
   }
   return rows;
+}
+
+/** Rows without a gap are several grids if they divide into them. */
+function toGrids(items: readonly TextItem[], notify: Notify): (readonly TextItem[])[] {
+  if (items.length === 1) return [rowsOfRun(items[0]!) ?? items];
+  const isExact = items.length % LEVEL_SIDE === 0 && items.every(({ cells }) => cells.length <= LEVEL_SIDE);
+  const rows = withoutLabels(items, !isExact, notify);
+  if (rows.length % LEVEL_SIDE !== 0) return [rows];
+  return Array.from({ length: rows.length / LEVEL_SIDE }, (_, at) =>
+    rows.slice(at * LEVEL_SIDE, (at + 1) * LEVEL_SIDE),
+  );
+}
+
+/** The rows of a bare list, which headings may describe as they do a grid. */
+function bareGrid(item: Item): TextItem[] | undefined {
+  if (item.kind !== "value" || !Array.isArray(item.value)) return undefined;
+  const [record] = recordsIn(item.value);
+  const isRows =
+    item.value.length > 0 && item.value.every((row) => typeof row === "string" || Array.isArray(row));
+  return record?.board === item.value && isRows ? rowsOf(record, "board", item.line) : undefined;
+}
+
+/** Reads each game of the input. `givenRule` is for those that name none. */
+export function* readEntries(context: Context, givenRule: Rule | undefined): Reading<Game> {
+  const { input, notify, format } = context;
+  const shape = recordShape(givenRule, notify);
+  const assembler = new Assembler(givenRule, notify);
+  for (let item = yield* peekLine(input, []); item; item = yield* peekLine(input, [])) {
+    const { line } = item;
+    const grid = bareGrid(item);
+    const isAllowed =
+      format === undefined || grid !== undefined || (format === "json") === (item.kind === "value");
+    const mayBeGrid = isAllowed && format !== "lines" && (item.kind === "text" || item.kind === "comment");
+    const run = mayBeGrid ? yield* takeRun(input) : undefined;
+    if (run) {
+      yield* assembler.addGrid(run);
+      continue;
+    }
+    if (item.kind === "text" && isAllowed && !(yield* isTitleAhead(input, item, []))) {
+      for (const rows of toGrids(yield* takeRows(input, format === "lines"), notify))
+        yield* assembler.addGrid(rows);
+      continue;
+    }
+    input.skip();
+    if (item.kind === "blank") continue;
+    if (grid) yield* assembler.addGrid(grid);
+    else if (item.kind === "comment" || (item.kind === "text" && isAllowed)) {
+      const heading = headingOf(item);
+      if (heading) yield* assembler.addHeading(heading, line);
+      else if (item.kind === "text") notify("title", line, `skipping titles, such as ${quote(item.text)}`);
+    } else {
+      yield* assembler.finish();
+      yield* itemEntries(item, isAllowed, shape, context);
+    }
+  }
+  yield* assembler.finish();
 }

@@ -9,6 +9,7 @@ import {
   isTitle,
   isWordLike,
   meaning,
+  type Notify,
   type RowContext,
   rowContextOf,
   type TextItem,
@@ -17,7 +18,7 @@ import {
   type Waiting,
 } from "@puzzles/kit/reading";
 import { LONG_LINE } from "./grid.js";
-import { findHeader } from "./header.js";
+import { findHeader, SETTING } from "./header.js";
 import type { Context } from "./options.js";
 import { isGameId } from "./tatham.js";
 
@@ -25,7 +26,6 @@ import { isGameId } from "./tatham.js";
 const MAX_LINES: number = 1100;
 const MAX_CHARACTERS: number = 2 ** 21;
 const NEIGHBOR_LINES: number = 30;
-export const SETTING: RegExp = /^(?:start(?:ing)?(?:[ _]?(?:point|cell|at))?|jokers?)\W{1,5}\d+\W{1,3}\d+/i;
 
 /** A line of a block, with the part that it plays. */
 export type Line =
@@ -173,4 +173,60 @@ export function* peekBlock(context: Context): Waiting<Block> {
   });
   if (rows.length > 1) context.previous = whole;
   return { lines, cut: isFull(), hasNeighbors: context.started || ahead === "other" || ahead.length > 0 };
+}
+
+/** The lines of a block that make one board. */
+export interface Section {
+  /** Where in the block it starts, with its title. */
+  readonly from: number;
+  readonly rows: TextItem[];
+  /** Set if a line among the rows is neither a row nor a title. */
+  fault?: ErrorEntry;
+}
+
+const withoutNumbers = (text: string): string => text.replace(/\d+/g, "0");
+
+/** Whether a comment between rows announces the next board, as "# board 2" does. */
+function announcesBoard(lines: readonly Line[], at: number): boolean {
+  const { text } = lines[at]!.item;
+  const isNumbered =
+    /\d|\b(?:next|another|second|third|fourth|last|two|three)\b/i.test(text) || /^\W*\w+ [A-Z]$/.test(text);
+  const first = lines[0]!;
+  const repeatsFirst =
+    first.role === "comment" &&
+    withoutNumbers(first.item.text) === withoutNumbers(text) &&
+    /\d/.test(text) &&
+    !/\b(?:row|line)/i.test(text);
+  return (isHeading(text) && isNumbered) || repeatsFirst;
+}
+
+/** Whether a title between rows starts the next board. Otherwise it may as well be a ruined row. */
+function titlesBoard(lines: readonly Line[], at: number, above: Section): boolean {
+  const { text } = lines[at]!.item;
+  if (isHeading(text) || text.endsWith(":")) return true;
+  const below = lines.slice(at).findIndex(({ role }) => role === "row") + at;
+  return lines[0]!.role === "title" && above.rows.length > 1 && lines[below + 1]?.role === "row";
+}
+
+/** Cuts a block into boards at its headings. */
+export function toSections(lines: readonly Line[], notify: Notify): Section[] {
+  const sections: Section[] = [{ from: 0, rows: [] }];
+  const lastRow = lines.map(({ role }) => role).lastIndexOf("row");
+  for (const [at, line] of lines.entries()) {
+    const section = sections.at(-1)!;
+    const { item } = line;
+    const isBetweenRows = section.rows.length > 0 && at < lastRow;
+    if (line.role === "row") section.rows.push(line.item);
+    else if (line.role === "doubt") section.fault ??= line.entry;
+    else if (!isBetweenRows) continue;
+    else if (line.role === "title" ? titlesBoard(lines, at, section) : announcesBoard(lines, at))
+      sections.push({ from: at, rows: [] });
+    else if (line.role === "comment") {
+      notify("comment-in-board", item.line, "the board goes on below this comment; a blank line ends it");
+    } else {
+      const message = `${quote(item.text)} is not a row, but stands between rows; if it is a title, put a blank line before it`;
+      section.fault ??= errorEntry(fault(item.line, "text-between-rows", {}, message));
+    }
+  }
+  return sections.filter((section) => section.rows.length > 0 || section.fault);
 }

@@ -1,7 +1,22 @@
-import type { TextItem, Waiting } from "@puzzles/kit/reading";
-import { hasOnlyCells, isHeading, isWordLike, numeral, usualWidth } from "@puzzles/kit/reading";
+import { quote } from "@puzzles/kit/internal";
+import {
+  aligned,
+  fault,
+  hasOnlyCells,
+  isHeading,
+  isWordLike,
+  numeral,
+  plural,
+  type Reading,
+  rowContextOf,
+  type TextItem,
+  usualWidth,
+  type Waiting,
+} from "@puzzles/kit/reading";
 import { type Cell, HOLE, type Size } from "../board.js";
+import type { Game } from "../game.js";
 import { limits } from "../limits.js";
+import { boardEntry, LONG_LINE, mapCells } from "./grid.js";
 import { numbersOf, TIMES } from "./numbers.js";
 import type { Context } from "./options.js";
 import { isGameId } from "./tatham.js";
@@ -18,11 +33,14 @@ const SHAPES: readonly (readonly string[])[] = LAYOUTS.split(" ")
 /** A board never takes more lines: one cell a line, at the largest size. */
 const MAX_LINES: number = limits.side ** 2 + 100;
 
+/** A line that gives a setting, which text cannot do. */
+export const SETTING: RegExp = /^(?:start(?:ing)?(?:[ _]?(?:point|cell|at))?|jokers?)\W{1,5}\d+\W{1,3}\d+/i;
+
 /** A line of text, and how many items ahead it is. */
 type Found = TextItem & { readonly at: number; readonly afterBlank: boolean };
 
 /** Lines of numbers, what they say, and the lines of cells that they say it of. */
-export interface Header {
+interface Header {
   readonly head: readonly Found[];
   readonly body: Found[];
   readonly size: Size;
@@ -32,7 +50,7 @@ export interface Header {
   readonly runsOn: boolean;
 }
 
-export function* nextText({ input }: Context, after: number): Waiting<Found | undefined> {
+function* nextText({ input }: Context, after: number): Waiting<Found | undefined> {
   let afterBlank = false;
   for (let at = after + 1; at < MAX_LINES; at++) {
     const item = yield* input.peek(at);
@@ -42,8 +60,8 @@ export function* nextText({ input }: Context, after: number): Waiting<Found | un
   }
 }
 
-export const isNumber = (item: TextItem | undefined): boolean => numbersOf(item).length === 1;
-export const cellsIn = (lines: readonly TextItem[]): string[] => lines.flatMap(({ cells }) => cells);
+const isNumber = (item: TextItem | undefined): boolean => numbersOf(item).length === 1;
+const cellsIn = (lines: readonly TextItem[]): string[] => lines.flatMap(({ cells }) => cells);
 
 /** Whether the line after a whole board is one more row of it, and so contradicts its header. */
 function* isExtraRow(context: Context, { head, body, size, runsOn }: Header, next: Found): Waiting<boolean> {
@@ -141,4 +159,74 @@ export function* findHeader(context: Context, at: number, isProbe = false): Wait
         return header;
     }
   }
+}
+
+function mapBody({ head, body, size: [height, width], colors = Infinity }: Header): string[] {
+  const { line } = head[0]!;
+  if (Math.max(height, width) > limits.side) {
+    const message = `this gives ${height} rows and ${width} columns, over the limit of ${limits.side} cells a side`;
+    throw fault(line, "header-too-large", { height, width, limit: limits.side }, message);
+  }
+  const lines = body.length === height ? aligned(body) : body;
+  const uneven = lines.length === height ? lines.filter(({ cells }) => cells.length !== width) : [];
+  if (uneven.length > 0 && uneven.length < height) {
+    const { length } = uneven[0]!.cells;
+    const message = `this row has ${plural(length, "cell")}, but line ${line} gives ${width} columns`;
+    throw fault(uneven[0]!.line, "header-row-length", { length, width }, message);
+  }
+  const cells = cellsIn(body).length;
+  if (cells !== height * width) {
+    const message = `as a row, this is too short; as "rows columns colours", it calls for ${plural(height * width, "cell")}, but ${cells} follow`;
+    throw fault(line, "header-cell-count", { cells, height, width }, message);
+  }
+  const board = mapCells(lines, [height, width]);
+  const used = new Set(board.join("").replaceAll(HOLE, "")).size;
+  if (used <= colors) return board;
+  const message = `this gives ${plural(colors, "colour")}, but the board has ${used}`;
+  throw fault(line, "header-color-count", { colors, used }, message);
+}
+
+export function noteHeader(
+  { notify }: Context,
+  line: number,
+  { size, colors, start }: Partial<Header>,
+): void {
+  const from = start ? `, from the start [${start.join(", ")}], counted from 0` : "";
+  const message = `read as a header: ${plural(size![0], "row")} of ${size![1]}${colors ? ` in ${plural(colors, "colour")}` : ""}${from}`;
+  notify(colors ? "sizes-first" : "size-header", line, message, start && "start");
+}
+
+/** Where the lines that go with a board end: a length and its moves, then a closing 0 or one stray line. */
+function* endOf(context: Context, { head, body }: Header): Waiting<number> {
+  let end = body.at(-1)!.at;
+  let next = yield* nextText(context, end);
+  if (next && isNumber(next) && numbersOf(head.at(-1)).length === 3) {
+    const moves = yield* nextText(context, next.at);
+    const areMoves = moves?.afterBlank === false && moves.fields.length === numbersOf(next)[0];
+    end =
+      areMoves && !(moves.fields.length === 3 && (yield* findHeader(context, moves.at))) ? moves.at : next.at;
+    context.notify("length", next.line, `${next.text} is read as a solution's length, and is skipped`);
+    next = yield* nextText(context, end);
+  }
+  if (!next || (yield* findHeader(context, next.at))) return end;
+  const { text, line, cells, at, afterBlank } = next;
+  const after = yield* nextText(context, at);
+  if (after && !after.afterBlank && !(yield* findHeader(context, after.at))) return end;
+  if (/^(?:(?:0|-1)[,;\s]*){1,3}$/.test(text)) return at;
+  if (afterBlank || cells.length >= LONG_LINE || isHeading(text) || SETTING.test(text)) return end;
+  context.notify("stray-line", line, `${quote(text)} is skipped: the board above is whole without it`);
+  return at;
+}
+
+/** Reads a header and its board, if that is what comes next. Says whether it did. */
+export function* readHeaded(context: Context): Reading<Game, boolean> {
+  const header = (yield* context.input.peek())?.kind === "text" && (yield* findHeader(context, 0));
+  if (!header) return false;
+  const { head, body, start = context.start } = header;
+  const entry = boardEntry(body, { start }, () => mapBody(header), head[0]!.line);
+  if (!entry.error) noteHeader(context, entry.line, header);
+  [context.isHeaded, context.previous] = [true, rowContextOf(body)];
+  context.input.skip((yield* endOf(context, header)) + 1);
+  yield entry;
+  return true;
 }

@@ -1,4 +1,8 @@
-import type { Lookahead, Note, Notify, RowContext } from "@puzzles/kit/reading";
+import type {
+  Context as CommonContext,
+  ReadOptions as CommonOptions,
+  RowContext,
+} from "@puzzles/kit/reading";
 import type { Cell, Size } from "../board.js";
 
 /** The names of the formats. */
@@ -11,27 +15,15 @@ export const formats = ["json", "grid", "lines", "tatham"] as const;
 export type Format = (typeof formats)[number];
 
 /** How to read boards. */
-export interface ReadOptions {
-  /** Default: detected, board by board. */
-  readonly format?: Format;
+export interface ReadOptions extends CommonOptions<Format> {
   /** The size, for input that does not say. Default: none, so a board on one line must be square. */
   readonly size?: Size;
   /** The starting point, for input that does not say. Default: `[0, 0]`. */
   readonly start?: Cell;
-  /** Told what was skipped or decided, once for each kind. Default: nobody is. */
-  readonly onNote?: (note: Note) => void;
-}
-
-/** How to write a board. */
-export interface WriteOptions {
-  /** Told what the format leaves out, and when another program will refuse what is written. Default: nobody is. */
-  readonly onNote?: (note: Omit<Note, "line">) => void;
 }
 
 /** The state of one reading. */
-export interface Context extends ReadOptions {
-  readonly input: Lookahead;
-  readonly notify: Notify;
+export interface Context extends ReadOptions, Omit<CommonContext, "format"> {
   /** The last board that was read from text, against which later titles are judged. */
   previous?: RowContext;
   /** The last grid that was read. */

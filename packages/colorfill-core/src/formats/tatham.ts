@@ -1,11 +1,11 @@
 import { PuzzleError, quote } from "@puzzles/kit/internal";
-import { type Entry, entryOf, fault, listItem } from "@puzzles/kit/reading";
+import { type Entry, entryOf, fault, listItem, type WriteOptions } from "@puzzles/kit/reading";
 import { HOLE, sizeOf } from "../board.js";
 import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
 import type { Setup } from "../setup.js";
 import { mapCells } from "./grid.js";
-import type { ReadOptions, WriteOptions } from "./options.js";
+import type { ReadOptions } from "./options.js";
 
 const SYMBOLS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

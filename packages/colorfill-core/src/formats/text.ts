@@ -1,20 +1,17 @@
 import { quote } from "@puzzles/kit/internal";
-import type { Reading, TextItem, Waiting } from "@puzzles/kit/reading";
-import { errorEntry, fault, hasOnlyCells, isWordLike, usualWidth } from "@puzzles/kit/reading";
+import type { Item, Reading, TextItem, Waiting } from "@puzzles/kit/reading";
+import { errorEntry, fault, hasOnlyCells, isWordLike, itemEntries, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
-import { type Block, type Line, peekBlock } from "./block.js";
-import { isSquare } from "./grid.js";
-import { gridEntries, loneEntry } from "./layout.js";
-import { areBoards, lineEntry } from "./one-line.js";
-import type { Context } from "./options.js";
-import { type Section, toSections } from "./sections.js";
+import { type Block, type Line, peekBlock, type Section, toSections } from "./block.js";
+import { isSquare, recordShape } from "./grid.js";
+import { readHeaded } from "./header.js";
+import { areBoards, gridEntries, lineEntry, loneEntry } from "./layout.js";
+import type { Context, Format } from "./options.js";
+import { isGameId, readGameId } from "./tatham.js";
 
 /** A board on one line, though "55/34" could also be a row of two numbers. */
 const SLASHED_BOARD: RegExp = /^\d{2,}(?:\/\d{2,})+$/;
-
-const rowsIn = (lines: readonly Line[]): TextItem[] =>
-  lines.flatMap((line) => (line.role === "row" ? line.item : []));
 
 function take(lines: readonly Line[], { input, notify }: Context): void {
   input.skip(lines.length);
@@ -22,23 +19,15 @@ function take(lines: readonly Line[], { input, notify }: Context): void {
   if (title) notify("title", title.line, `skipping titles, such as ${quote(title.text)}`);
 }
 
-/** Hands over each later part of a block that was too long to hold. */
-function* restOf(
-  block: Block,
-  context: Context,
-  read: (lines: readonly Line[]) => Reading<Game>,
-): Reading<Game> {
-  for (let part = block; part.cut; ) {
-    part = yield* peekBlock(context);
+/** Takes a block in parts that are short enough to hold, and gives its boards of one line each if `areWanted`. */
+function* takeWhole(block: Block, areWanted: boolean, context: Context): Reading<Game> {
+  for (let part = block; ; part = yield* peekBlock(context)) {
     take(part.lines, context);
-    yield* read(part.lines);
-  }
-}
-
-function* lineEntries(lines: readonly Line[], context: Context): Reading<Game> {
-  for (const line of lines) {
-    if (line.role === "doubt") yield line.entry;
-    else if (line.role === "row") yield lineEntry(line.item, context);
+    for (const line of areWanted ? part.lines : []) {
+      if (line.role === "doubt") yield line.entry;
+      else if (line.role === "row") yield lineEntry(line.item, context);
+    }
+    if (!part.cut) return;
   }
 }
 
@@ -99,50 +88,62 @@ function* sectionEntries(section: Section, isLast: boolean, block: Block, contex
   else yield loneEntry(rows[0]!, hasNeighbors, context);
 }
 
-/** Reads the part of an overlong block that is certain, and leaves the rest in the input. */
-function* readCutGrids(block: Block, sections: readonly Section[], context: Context): Reading<Game> {
-  const { lines } = block;
-  const { from, rows } = sections.at(-1)!;
-  if (from > 0) {
-    take(lines.slice(0, from), context);
-    for (const section of sections.slice(0, -1)) yield* sectionEntries(section, false, block, context);
-  } else if (
-    context.size !== undefined &&
-    usualWidth(rows) === context.size[1] &&
-    rows.length >= context.size[0]
-  ) {
-    const whole = rows.slice(0, rows.length - (rows.length % context.size[0]));
+/** Reads a block's grids. Of one that is too long to hold, it leaves in the input what is not yet certain. */
+function* readGrids(block: Block, context: Context): Reading<Game> {
+  const { lines, cut } = block;
+  const { size } = context;
+  const sections = toSections(lines, context.notify);
+  const open = cut ? sections.at(-1) : undefined;
+  if (!open || open.from > 0) {
+    take(lines.slice(0, open?.from), context);
+    for (const section of sections)
+      if (section !== open) yield* sectionEntries(section, section === sections.at(-1), block, context);
+  } else if (size && usualWidth(open.rows) === size[1] && open.rows.length >= size[0]) {
+    const whole = open.rows.slice(0, open.rows.length - (open.rows.length % size[0]));
     take(lines.slice(0, lines.findIndex(({ item }) => item === whole.at(-1)) + 1), context);
     yield* gridEntries(whole, context);
   } else {
-    take(lines, context);
     const message = `this board is over the limit of ${limits.side} cells a side; if each line is a board, give --size or --format lines`;
-    yield errorEntry(fault(lines[0]!.item.line, "endless-grid", { limit: limits.side }, message), 0);
-    yield* restOf(block, context, function* (): Reading<Game> {});
+    yield errorEntry(fault(lines[0]!.item.line, "endless-grid", { limit: limits.side }, message));
+    yield* takeWhole(block, false, context);
   }
 }
 
 /** Reads the lines up to the next blank one: grids, boards of one line each, or only titles. */
-export function* readBlock(context: Context): Reading<Game> {
+function* readBlock(context: Context): Reading<Game> {
   const block = yield* peekBlock(context);
-  const { lines, cut } = block;
-  const rows = rowsIn(lines);
-  let oneALine: boolean;
-  try {
-    oneALine = context.format === "lines" || (rows.length > 1 && areBoards(rows, cut, context));
-  } catch (error) {
-    take(lines, context);
-    return yield errorEntry(error, rows[0]!.line);
+  const rows = block.lines.flatMap((line) => (line.role === "row" ? line.item : []));
+  const oneALine = areBoards(rows, block.cut, context);
+  if (typeof oneALine === "object") {
+    take(block.lines, context);
+    return yield oneALine;
   }
-  const sections = oneALine ? [] : toSections(lines, context.notify);
-  if (cut && sections.length > 0) yield* readCutGrids(block, sections, context);
-  else take(lines, context);
-  if (oneALine) {
-    yield* lineEntries(lines, context);
-    yield* restOf(block, context, (more) => lineEntries(more, context));
-  } else if (!cut) {
-    for (const section of sections)
-      yield* sectionEntries(section, section === sections.at(-1), block, context);
-  }
+  yield* oneALine ? takeWhole(block, true, context) : readGrids(block, context);
   context.started ||= rows.length > 0;
+}
+
+/** The formats that an item may be part of. */
+function formatsOf(item: Item): readonly Format[] {
+  if (item.kind === "value") return Array.isArray(item.value) ? ["json", "grid"] : ["json"];
+  if (item.kind === "text" && isGameId(item.text)) return ["tatham"];
+  return item.kind === "text" || item.kind === "comment" ? ["grid", "lines"] : [];
+}
+
+/** Reads each board of the input by the format that it is in. */
+export function* readEntries(context: Context): Reading<Game> {
+  const { input, format } = context;
+  const shape = recordShape(context);
+  for (let item = yield* input.peek(); item; item = yield* input.peek()) {
+    const kinds = formatsOf(item);
+    const isAllowed = format === undefined || kinds.includes(format);
+    if (isAllowed && kinds.includes("lines")) {
+      if (yield* readHeaded(context)) context.started = true;
+      else yield* readBlock(context);
+      continue;
+    }
+    input.skip();
+    context.started ||= item.kind !== "blank" && item.kind !== "comment";
+    if (isAllowed && item.kind === "text") yield readGameId(item.text, item.line, context);
+    else yield* itemEntries(item, isAllowed, shape, context);
+  }
 }

@@ -2,7 +2,7 @@ import type { SearchResult } from "@puzzles/search";
 import type { Comparison, Experiment } from "../comparing/types.js";
 import type { Options } from "../fields.js";
 import type { History } from "../history.js";
-import type { Entry } from "../reading/types.js";
+import type { Entry } from "../reading/entries.js";
 import type { AnyGame, Rules } from "../rules.js";
 import type { SessionHint, SessionSolver } from "../session/types.js";
 import type { Settings } from "../settings/table.js";

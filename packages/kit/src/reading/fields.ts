@@ -1,5 +1,5 @@
-import { colorName } from "./color-names.js";
-import type { TextItem } from "./types.js";
+import type { TextItem } from "./input.js";
+import { colorName } from "./symbols.js";
 
 const DELIMITERS: readonly string[] = ["\t", ";", ",", "|"];
 const UNUSUAL_SEPARATOR: RegExp = /^[^-:/\\_·•*+~^&=\s]+( ?[-:/\\_·•*+~^&=] ?)/;

@@ -1,6 +1,7 @@
+import type { Notify } from "./entries.js";
 import { listItem } from "./fields.js";
+import type { TextItem } from "./input.js";
 import { meaning, numeral } from "./symbols.js";
-import type { Notify, TextItem } from "./types.js";
 
 /** Whether cells count up, as labels do: 0 1 2…, 1 2 3…, A B C… or V1 V2 V3… */
 function countsUp(labels: readonly string[]): boolean {

@@ -1,28 +1,29 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { assignLetters } from "./color-names.js";
-import { parseLiteral } from "./literal.js";
-import { type Grammar, parseWith, streamWith } from "./reader.js";
+import { Reader } from "./reader.js";
+import { assignLetters } from "./symbols.js";
+import { parseLiteral } from "./values.js";
 
 /** Gives each item as it is, to show what every game's reader starts from. */
-const items: Grammar<never> = {
-  *read(input) {
+const reader = () =>
+  new Reader(function* ({ input }) {
     for (let item = yield* input.peek(); item; item = yield* input.peek()) {
       input.skip();
       yield item as never;
     }
-  },
-};
+  }, {});
 
 const read = (input: string | Uint8Array) =>
-  parseWith(items, input).map((item) => item.error?.code ?? item.value ?? item.cells?.join("") ?? item.kind);
+  reader()
+    .parse(input)
+    .map((item) => item.error?.code ?? item.value ?? item.cells?.join("") ?? item.kind);
 
 async function streamed(bytes: Uint8Array, size: number) {
   const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
     bytes.subarray(at * size, (at + 1) * size),
   );
   const all = [];
-  for await (const item of streamWith(items, chunks)) all.push(item);
+  for await (const item of reader().stream(chunks)) all.push(item);
   return all;
 }
 
@@ -40,11 +41,11 @@ describe("decoding", () => {
 
   it("never changes an id that is in another encoding", () => {
     const bytes = Buffer.from('{"id":1}\n{\n"id":"é"}\n[1, # größe\n[2]]', "latin1");
-    expect(parseWith(items, bytes).map((item) => item.value ?? item.error.message)).toEqual([
-      { id: 1 },
-      expect.stringMatching(/^line 3: .*save the file as UTF-8/),
-      [1, [2]],
-    ]);
+    expect(
+      reader()
+        .parse(bytes)
+        .map((item) => item.value ?? item.error.message),
+    ).toEqual([{ id: 1 }, expect.stringMatching(/^line 3: .*save the file as UTF-8/), [1, [2]]]);
   });
 
   it("keeps Unicode's line separators inside a string, and ends a row at them", () => {
@@ -80,7 +81,7 @@ describe("decoding", () => {
         fc.integer({ min: 1, max: 9 }),
         async (pieces, name, size) => {
           const bytes = Buffer.from(pieces.join(""), name);
-          expect(await streamed(bytes, size)).toEqual(parseWith(items, bytes));
+          expect(await streamed(bytes, size)).toEqual(reader().parse(bytes));
         },
       ),
     );
@@ -108,7 +109,7 @@ describe("values", () => {
     function* endless() {
       for (yield '{"board": ["'; ; sent++) yield "R".repeat(2 ** 16);
     }
-    const { value } = await streamWith(items, endless()).next();
+    const { value } = await reader().stream(endless()).next();
     expect([value?.error?.code, sent < 20]).toEqual(["record-too-large", true]);
   });
 

@@ -4,11 +4,11 @@ import { quote } from "../quote.js";
 import type { AnyGame, Rules } from "../rules.js";
 import { VERSION } from "../save.js";
 import { SAVE_KEYS } from "../setup.js";
-import { entryOf, fault } from "./faults.js";
+import { type Entry, entryOf, errorEntry, fault, type Notify, type ReadBoard } from "./entries.js";
 import { listItem, normalize, textItem } from "./fields.js";
-import { MAX_DEPTH } from "./literal.js";
+import type { Context, Item, TextItem } from "./input.js";
 import { HEX_COLOR, meaning } from "./symbols.js";
-import type { Entry, Notify, ReadBoard, TextItem } from "./types.js";
+import { MAX_DEPTH } from "./values.js";
 
 /** A record's keys and values, not yet checked. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -112,12 +112,16 @@ export function recordsIn(value: unknown): Fields[] {
   return items.map((item) => (isRecord(item) ? item : { board: item }));
 }
 
-/** An entry for each record in a JSON value. */
-export function* readRecords<Game extends AnyGame>(
-  value: unknown,
-  line: number,
+/** The entries of an item that is no game's text: a value's records, or why there are none. */
+export function* itemEntries<Game extends AnyGame>(
+  item: Item,
+  isAllowed: boolean,
   shape: RecordShape<Game>,
-  notify: Notify,
+  { format = "json", notify }: Context,
 ): Generator<Entry<Game>> {
-  for (const record of recordsIn(value)) yield readRecord(record, line, shape, notify);
+  if (item.kind === "error") yield errorEntry(item.error, item.line);
+  else if (item.kind === "value" && isAllowed)
+    for (const record of recordsIn(item.value)) yield readRecord(record, item.line, shape, notify);
+  else if (item.kind === "value" || item.kind === "text")
+    yield errorEntry(fault(item.line, "other-format", { format }, `this is not in the format ${format}`));
 }

@@ -1,10 +1,9 @@
 import { quote } from "../quote.js";
-import { colorName } from "./color-names.js";
-import { fault, UNDECODED } from "./faults.js";
+import { fault, UNDECODED } from "./entries.js";
 import { textItem } from "./fields.js";
+import type { TextItem } from "./input.js";
 import { namedColumns } from "./labels.js";
-import { HEX_COLOR, hasOnlyCells, meaning } from "./symbols.js";
-import type { TextItem } from "./types.js";
+import { colorName, HEX_COLOR, hasOnlyCells, meaning } from "./symbols.js";
 
 /** What is known of the board that a doubtful line stands beside. */
 export interface RowContext {

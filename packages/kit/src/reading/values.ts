@@ -1,11 +1,119 @@
+// Bracketed values: JSON, and the lists and records that programs print.
+import type { PuzzleError } from "../errors.js";
+import { quote } from "../quote.js";
 import { MAX_RECORD_BYTES } from "../save.js";
-import { errorEntry, fault, notUtf8, tooLarge, UNDECODED } from "./faults.js";
-import { parseLiteral, quoteLongNumbers } from "./literal.js";
-import type { Item, Notify } from "./types.js";
+import { errorEntry, fault, type Notify, notUtf8, UNDECODED } from "./entries.js";
+import type { Item } from "./input.js";
+
+export const MAX_DEPTH: number = 32;
+const TOKEN: RegExp =
+  /(\s+|(?:#[ \t]+(?=\p{L}{2})|\/\/)[^\n]*|dtype=(?:[\w.]+|'[^'\n]*'))|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?:[A-Za-z][\w.]*)?\(|[^\s[\]{}(),:;"']+|[^\s]/gu;
+const NUMBER: RegExp = /^-?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
+const CONSTANT: RegExp = /^(?:null|None|[Tt]rue|[Ff]alse)$/;
 
 /** A record's opening, but not that of a shift within a custom rule. */
 const RECORD_START: RegExp = /^\s*\{\s*(?:$|["'](?!axis|line|by))/;
 const LIST_START: RegExp = /^\s*(?:\[\[|\{\s*["'])/;
+
+export function tooLarge(line: number): PuzzleError {
+  const message = "this record or line is longer than the limit of 1 MB";
+  return fault(line, "record-too-large", { limit: MAX_RECORD_BYTES }, message);
+}
+
+/** Parses, by recursive descent, a literal as JavaScript, Python or NumPy prints it. */
+function parseLenient(text: string, firstLine: number): unknown {
+  const tokens = text.matchAll(TOKEN);
+  let token = "";
+  let end = 0;
+
+  function advance(): true {
+    let match = tokens.next().value;
+    while (match?.[1] !== undefined) match = tokens.next().value;
+    token = match?.[0] ?? "";
+    end = match ? match.index + token.length : text.length;
+    return true;
+  }
+
+  const accept = (wanted: string): boolean => token === wanted && advance();
+
+  function fail(code: string, message: string): never {
+    const line = firstLine + text.slice(0, end).trimEnd().split("\n").length - 1;
+    throw fault(line, code, { found: token.slice(0, 40) }, message);
+  }
+
+  function unexpected(): never {
+    if (token === "") fail("unfinished-value", "this JSON record or list ends too early");
+    if (/^["']$/.test(token)) fail("unfinished-text", "this JSON record or list has an open quote");
+    fail("unexpected-token", `this JSON record or list has an unexpected ${quote(token)}`);
+  }
+
+  function unquoted(): string {
+    if (!token.includes("\\")) return token.slice(1, -1);
+    try {
+      return JSON.parse(token[0] === '"' ? token : `"${token.slice(1, -1).replaceAll("\\'", "'")}"`);
+    } catch {
+      return unexpected();
+    }
+  }
+
+  function scalar(): unknown {
+    if (token === "...") fail("abridged-list", 'part of this list was left out and printed as "..."');
+    if (/^[[\]{}),:;"']?$|\($/.test(token)) unexpected();
+    let value: unknown = NUMBER.test(token) ? Number(token) : token;
+    if (/^["']/.test(token)) value = unquoted();
+    if (CONSTANT.test(token)) value = token === "None" ? null : JSON.parse(token.toLowerCase());
+    advance();
+    return value;
+  }
+
+  /** NumPy prints no commas; in a record, a missing one is damage. */
+  function listOf<Member>(read: () => Member, close: string, inRecord: boolean): Member[] {
+    const members: Member[] = [];
+    while (!accept(close)) {
+      members.push(read());
+      if (!accept(",") && inRecord && token !== close) unexpected();
+    }
+    return members;
+  }
+
+  function value(depth: number, inRecord: boolean): unknown {
+    if (depth > MAX_DEPTH) fail("nested-too-deeply", "these brackets are nested too deeply");
+    const inner = (): unknown => value(depth + 1, inRecord);
+    const pair = (): unknown[] => [String(scalar()), accept(":") ? value(depth + 1, true) : unexpected()];
+    if (accept("{")) return Object.fromEntries(listOf(pair, "}", true));
+    if (accept("[")) return listOf(inner, "]", inRecord);
+    if (accept("(")) return listOf(inner, ")", inRecord);
+    if (!token.endsWith("(")) return scalar();
+    // A call such as array([…]) or np.int64(3) stands for its argument.
+    advance();
+    const argument = inner();
+    accept(",");
+    return accept(")") ? argument : unexpected();
+  }
+
+  advance();
+  const whole = value(0, false);
+  return token === "" ? whole : unexpected();
+}
+
+/** Puts quotes around each number that would come back from parsing with other digits. */
+function quoteLongNumbers(text: string): string {
+  if (!/\d{16}/.test(text)) return text;
+  const isRounded = (token: string): boolean =>
+    /^-?\d{16,}(?:\.0+)?$/.test(token) && String(Number(token)) !== token;
+  return text.replace(/"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|[\w.+-]+/g, (token) =>
+    isRounded(token) ? `"${token}"` : token,
+  );
+}
+
+/** Parses JSON, or a literal as JavaScript, Python or NumPy prints it. `line` is where it starts. */
+export function parseLiteral(text: string, line: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseLenient(text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'"), line);
+  }
+}
 
 /**
  * Finds where a bracketed value ends, over any number of lines. The records of a top-level list
@@ -122,7 +230,7 @@ export class ValueScanner {
       const at = text.indexOf(UNDECODED);
       // In a comment, such bytes do no harm.
       if (at >= 0 && JSON.stringify(value).includes(UNDECODED))
-        throw notUtf8(line + text.slice(0, at).split("\n").length - 1).error;
+        throw notUtf8(line + text.slice(0, at).split("\n").length - 1);
       this.emit({ kind: "value", line, value });
     } catch (error) {
       this.emit({ kind: "error", ...errorEntry(error, line) });
