@@ -6,9 +6,8 @@ import {
   type Setting,
   type Settings,
 } from "@puzzles/kit/settings";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { ref } from "lit/directives/ref.js";
 
 /** Settings by name, each as text or as its value, as a puzzle's `readSettings` takes them. */
 export type SettingValues = Readonly<Record<string, unknown>>;
@@ -170,11 +169,8 @@ function renderInput(
   const shown = (number: unknown): number =>
     typeof number === "number" ? Number((number * scale).toPrecision(15)) : Number.NaN;
   const attribute = (number: unknown): unknown => (number === undefined ? nothing : shown(number));
-  // Text that already means the value is left alone, so that "0." can go on to "0.5".
-  const show = (input: Element | undefined): void => {
-    if (input && !Object.is((input as HTMLInputElement).valueAsNumber, shown(value)))
-      (input as HTMLInputElement).value = `${value === undefined ? "" : shown(value)}`;
-  };
+  // Text that already means the value, or that means none yet, is left alone, so that "0." can go on to "0.5".
+  const number = value === undefined || Number.isFinite(value) ? live(shown(value)) : noChange;
   const edit = (event: Event): void => {
     const { value, valueAsNumber, validity } = inputOf(event);
     set(value === "" && !validity.badInput ? undefined : valueAsNumber / scale);
@@ -188,7 +184,7 @@ function renderInput(
       min=${attribute(setting.min)}
       max=${attribute(setting.max)}
       placeholder=${usual === undefined ? automatic : shown(usual)}
-      ${ref(show)}
+      .valueAsNumber=${number}
       @input=${edit}
     /></label>`;
 }
