@@ -1,24 +1,7 @@
-import { html, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
-import { icon, icons } from "../shared/icons.js";
+import type { Size } from "@puzzles/cogito-core";
 import type { CogitoMessages, Way } from "./messages.js";
 
 type Place = readonly [row: number, column: number];
-
-export interface ArrowState {
-  /** The one arrow that Tab reaches. The arrow keys reach the others. */
-  current: string | undefined;
-  hinted: string | null | undefined;
-  /** Just pressed, or being previewed. */
-  lit: string | undefined;
-  disabled: boolean;
-}
-
-export interface ArrowInput {
-  point(arrow: string | undefined): void;
-  press(arrow: string, byTouch: boolean): void;
-  focus(arrow: string): void;
-}
 
 const STEPS: Readonly<Record<string, Place>> = {
   ArrowUp: [-1, 0],
@@ -27,17 +10,19 @@ const STEPS: Readonly<Record<string, Place>> = {
   ArrowRight: [0, 1],
 };
 
-const DIRECTIONS: Readonly<Record<Way, string>> = { R: "right", L: "left", D: "down", U: "up" };
-
 /** Past the last line of any board. */
-const FAR: number = 17;
+export const FAR: number = 17;
+/** How long "R1" waits for a second digit, where there is a line 10. */
+const DIGIT_WAIT_MS: number = 900;
+/** On a small board, most of a cell would be a long way. */
+const LONGEST_SWIPE_PX: number = 40;
 
 export function lineOf(arrow: string): number {
   return Number(arrow.slice(1));
 }
 
 /** An arrow stands on the border that it points at, in a grid whose board starts at row and column 1. */
-function placeOf(arrow: string): Place {
+export function placeOf(arrow: string): Place {
   const line = lineOf(arrow);
   const places: Record<string, Place> = { R: [line, FAR], L: [line, 0], D: [FAR, line], U: [0, line] };
   return places[arrow[0]!]!;
@@ -60,39 +45,60 @@ export function arrowToward(key: string, from: string, arrows: readonly string[]
   return arrows.reduce((best, arrow) => (distanceTo(arrow) < distanceTo(best) ? arrow : best), from);
 }
 
-/** The numbers of the rows or of the columns, which the rules' texts and the keys go by. */
-export function renderNumbers(axis: "rows" | "columns", count: number): TemplateResult {
-  return html`<div class="line-numbers ${axis}" part="numbers" aria-hidden="true">${Array.from({ length: count }, (_, index) => html`<span>${index + 1}</span>`)}</div>`;
+/** The arrow at the end of the line that is swiped along, once the pointer has gone most of a cell. */
+export function arrowOfSwipe(
+  from: PointerEvent,
+  to: PointerEvent,
+  [height, width]: Size,
+): string | undefined {
+  const box = (to.currentTarget as Element).getBoundingClientRect();
+  const cell = box.width / width;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (Math.hypot(across, down) < Math.min(0.7 * cell, LONGEST_SWIPE_PX)) return undefined;
+  const lineAt = (offset: number, lines: number): number =>
+    Math.min(lines, Math.max(1, Math.ceil(offset / cell)));
+  if (Math.abs(across) > Math.abs(down))
+    return `${across > 0 ? "R" : "L"}${lineAt(from.y - box.top, height)}`;
+  return `${down > 0 ? "D" : "U"}${lineAt(from.x - box.left, width)}`;
 }
 
-export function renderArrow(
-  arrow: string,
-  state: ArrowState,
-  input: ArrowInput,
-  text: CogitoMessages,
-): TemplateResult {
-  // The first track of the styles' grid holds the lines' numbers.
-  const [row, column] = placeOf(arrow).map((place) => (place === FAR ? -2 : place + 2));
-  const marks = `${arrow === state.hinted ? "hinted" : ""} ${arrow === state.lit ? "lit" : ""}`;
-  const hover = (to: string | undefined) => (event: PointerEvent) =>
-    event.pointerType === "mouse" && input.point(to);
-  const focus = (event: Event): void => {
-    input.focus(arrow);
-    if ((event.target as Element).matches(":focus-visible")) input.point(arrow);
-  };
-  return html`
-    <button
-      class="arrow ${marks}"
-      part="arrow arrow-${DIRECTIONS[arrow[0] as Way]} ${marks}"
-      style=${styleMap({ "grid-area": `${row} / ${column}` })}
-      data-arrow=${arrow}
-      tabindex=${arrow === state.current ? 0 : -1}
-      aria-label=${nameOf(arrow, text)}
-      aria-disabled=${state.disabled}
-      @click=${(event: PointerEvent) => input.press(arrow, event.pointerType === "touch")}
-      @pointerenter=${hover(arrow)}
-      @pointerleave=${hover(undefined)}
-      @focus=${focus}
-      @blur=${() => input.point(undefined)}
-    >${icon(icons.arrow)}</button>`;
+/** Reads an arrow that is typed as it is written: R, then 3; or R, 1, 2. */
+export class Typing {
+  readonly #press: (arrow: string) => void;
+  #typed: string = "";
+  #wait: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(press: (arrow: string) => void) {
+    this.#press = press;
+  }
+
+  /** Tells whether the key was part of an arrow. Where "R1" may go on, a pause or any other key ends it. */
+  read(key: string, [height, width]: Size): boolean {
+    // Some keyboards need Shift for digits.
+    if (key === "Shift") return false;
+    const typed = this.#typed + key;
+    if (/^[RLDU](?:[1-9]|1\d)$/.test(typed)) {
+      this.#typed = typed;
+      const mayGoOn = typed.slice(1) === "1" && ("RL".includes(typed[0]!) ? height : width) > 9;
+      if (mayGoOn) this.#wait = setTimeout(() => this.finish(), DIGIT_WAIT_MS);
+      else this.finish();
+      return true;
+    }
+    const hasPressed = this.finish();
+    if (/^[rldu]$/i.test(key)) this.#typed = key.toUpperCase();
+    return this.#typed !== "" || (hasPressed && key === "Enter");
+  }
+
+  /** Presses what has been typed, if that is an arrow, and tells whether it was. */
+  finish(): boolean {
+    const typed = this.#typed;
+    this.clear();
+    if (typed.length > 1) this.#press(typed);
+    return typed.length > 1;
+  }
+
+  clear(): void {
+    clearTimeout(this.#wait);
+    this.#typed = "";
+  }
 }

@@ -1,21 +1,17 @@
 import { type Game, ruleTable, type Shift } from "@puzzles/cogito-core";
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { renderBoardText } from "../shared/board-text.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import type { GameFrame } from "../shared/game-frame.js";
 import { Tween } from "../shared/tween.js";
-import { type ArrowInput, arrowToward, renderArrow, renderNumbers } from "./arrows.js";
-import { Swipe, Typing } from "./gestures.js";
+import { icon, icons, renderBoardText } from "../shared/widgets.js";
+import { arrowOfSwipe, arrowToward, FAR, lineOf, nameOf, placeOf, Typing } from "./arrows.js";
 import type { CogitoMessages } from "./messages.js";
 import { durationOf, type Motion, netShifts, phasesRun, piecesOf, placePieces, sizeOf } from "./motion.js";
 import { renderPicture } from "./picture.js";
 
-export interface BoardView {
-  game: Game;
-  hinted: string | null | undefined;
-  /** Whether the player has asked to see what the arrows do. */
-  revealed: boolean;
-  readonly: boolean;
-  text: CogitoMessages;
-}
+type Host = GameFrame<Game, CogitoMessages> & { readonly showsRule: boolean };
+
+const DIRECTIONS: Readonly<Record<string, string>> = { R: "right", L: "left", D: "down", U: "up" };
 
 /** Left to the browser, a quick swipe starts a fling, and the next tap is spent on stopping it. */
 const KEEP_TOUCH: EventListenerObject & AddEventListenerOptions = {
@@ -30,56 +26,50 @@ export function effectOf({ setup }: Game, arrow: string | undefined): Shift[] | 
   return shifts && netShifts(shifts, size);
 }
 
+/** The numbers of the rows or of the columns, which the rules' texts and the keys go by. */
+function renderNumbers(axis: "rows" | "columns", count: number): TemplateResult {
+  return html`<div class="line-numbers ${axis}" part="numbers" aria-hidden="true">${Array.from({ length: count }, (_, index) => html`<span>${index + 1}</span>`)}</div>`;
+}
+
 /** The board with its arrows: what is sliding, pointed at and focused, and the ways to press. */
 export class Board {
-  readonly #host: ReactiveControllerHost;
-  readonly #press: (arrow: string, bySwipe?: boolean) => void;
-  readonly #tween: Tween<Motion>;
-  readonly #swipe: Swipe = new Swipe();
-  readonly typing: Typing;
-  #pressed: string | undefined;
-  #pointed: string | undefined;
+  readonly typing: Typing = new Typing((arrow) => this.#host.choose(arrow));
+  /** The arrow under the pointer or the focus. */
+  pointed: string | undefined;
+  readonly #host: Host;
+  readonly #tween: Tween<Motion> = new Tween(() => this.#host.requestUpdate());
   #focused: string | undefined;
+  #swipeStart: PointerEvent | undefined;
 
-  constructor(host: ReactiveControllerHost, press: (arrow: string, bySwipe?: boolean) => void) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#press = press;
-    this.typing = new Typing(press);
-    this.#tween = new Tween(() => host.requestUpdate());
   }
 
   get shuffling(): boolean {
     return this.#tween.subject?.kind === "shuffle";
   }
 
-  /** The arrow under the pointer or the focus. */
-  get pointed(): string | undefined {
-    return this.#pointed;
-  }
-
-  animate(motion: Motion | undefined, speed: number, arrow?: string): void {
-    this.#pressed = arrow;
+  animate(motion: Motion | undefined): void {
     this.typing.clear();
-    if (motion) this.#tween.start(motion, durationOf(motion) / speed);
-    else this.#tween.stop();
+    this.#tween.play(motion, motion && durationOf(motion) / this.#host.speed);
   }
 
   /** Handles the keys that press an arrow or go to one, and tells whether this was one. */
-  onKey({ key }: KeyboardEvent, game: Game, focus: (selector: string) => void): boolean {
-    const size = sizeOf(game.setup);
-    if (this.typing.read(key, size)) return true;
-    const arrows = Object.keys(ruleTable(game.setup.rule, size));
-    const next = arrowToward(key, this.#current(arrows), arrows);
-    if (next) focus(`[data-arrow="${this.#focused ? next : arrows[0]}"]`);
+  onKey(key: string, game: Game): boolean {
+    if (this.typing.read(key, sizeOf(game.setup))) return true;
+    const arrows = Object.keys(ruleTable(game.setup.rule, sizeOf(game.setup)));
+    const next = arrowToward(key, this.#tabStop(arrows), arrows);
+    if (next) this.#host.moveFocus(`[data-arrow="${this.#focused ? next : arrows[0]}"]`);
     return next !== undefined;
   }
 
-  render({ game, hinted, revealed, readonly, text }: BoardView): TemplateResult {
-    const size = sizeOf(game.setup);
-    const arrows = Object.keys(ruleTable(game.setup.rule, size));
+  render(game: Game): TemplateResult {
+    const { text, readonly, showsRule } = this.#host;
+    const [rows, columns] = sizeOf(game.setup);
+    const arrows = Object.keys(ruleTable(game.setup.rule, sizeOf(game.setup)));
     const motion = this.#tween.subject;
     const run = motion ? phasesRun(motion, this.#tween.progress) : 0;
-    const previewed = revealed && !motion ? this.#pointed : undefined;
+    const previewed = showsRule && !motion ? this.pointed : undefined;
     const picture = renderPicture({
       label: text.board,
       pieces: motion ? placePieces(motion, run) : piecesOf(game.board),
@@ -87,52 +77,78 @@ export class Board {
       sliding: this.shuffling ? [] : motion?.phases[Math.floor(run)],
       previewed: effectOf(game, previewed),
     });
-    const state = {
-      current: this.#current(arrows),
-      hinted,
-      lit: motion ? this.#pressed : previewed,
-      disabled: game.status !== "playing",
-    };
-    const input = this.#input(revealed);
-    const follow = (event: PointerEvent): void => {
-      const arrow = this.#swipe.follow(event, size);
-      if (arrow) this.#press(arrow, true);
-    };
+    const tabStop = this.#tabStop(arrows);
     return html`
       <div class="board ${game.status}" part="board" ?inert=${readonly}>
         <div
           class="well"
           part="well"
-          @pointerdown=${(event: PointerEvent) => this.#swipe.begin(event)}
-          @pointermove=${follow}
+          @pointerdown=${(event: PointerEvent) => (this.#swipeStart = event.button === 0 ? event : undefined)}
+          @pointermove=${(event: PointerEvent) => this.#followSwipe(event, game)}
           @touchmove=${KEEP_TOUCH}
-          @pointerup=${() => this.#swipe.end()}
-          @pointerleave=${() => this.#swipe.end()}
+          @pointerup=${() => (this.#swipeStart = undefined)}
+          @pointerleave=${() => (this.#swipeStart = undefined)}
         >${picture}</div>
-        ${renderNumbers("rows", size[0])}${renderNumbers("columns", size[1])}
-        ${arrows.map((arrow) => renderArrow(arrow, state, input, text))}
+        ${renderNumbers("rows", rows)}${renderNumbers("columns", columns)}
+        ${arrows.map((arrow) => this.#renderArrow(arrow, tabStop, motion?.pressed ?? previewed, text))}
       </div>
       ${this.shuffling ? nothing : renderBoardText(text.board, game.board, text)}`;
   }
 
-  #current(arrows: readonly string[]): string {
+  #renderArrow(
+    arrow: string,
+    tabStop: string,
+    lit: string | undefined,
+    text: CogitoMessages,
+  ): TemplateResult {
+    const host = this.#host;
+    // The first track of the styles' grid holds the lines' numbers.
+    const [row, column] = placeOf(arrow).map((place) => (place === FAR ? -2 : place + 2));
+    const marks = `${arrow === host.hintedMove ? "hinted" : ""} ${arrow === lit ? "lit" : ""}`;
+    // A finger cannot hover, so its first tap previews.
+    const press = ({ pointerType }: PointerEvent): void =>
+      pointerType === "touch" && host.showsRule && this.pointed !== arrow
+        ? this.#point(arrow)
+        : host.choose(arrow);
+    const focus = ({ target }: Event): void => {
+      this.#focused = arrow;
+      this.#point((target as Element).matches(":focus-visible") ? arrow : this.pointed);
+    };
+    return html`
+      <button
+        class="arrow ${marks}"
+        part="arrow arrow-${DIRECTIONS[arrow[0]!]} ${marks}"
+        style=${styleMap({ "grid-area": `${row} / ${column}` })}
+        data-arrow=${arrow}
+        tabindex=${arrow === tabStop ? 0 : -1}
+        aria-label=${nameOf(arrow, text)}
+        aria-disabled=${host.snapshot!.game.status !== "playing"}
+        @click=${press}
+        @pointerenter=${(event: PointerEvent) => event.pointerType === "mouse" && this.#point(arrow)}
+        @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && this.#point(undefined)}
+        @focus=${focus}
+        @blur=${() => this.#point(undefined)}
+      >${icon(icons.arrow)}</button>`;
+  }
+
+  /** The one arrow that Tab reaches. The arrow keys reach the others. */
+  #tabStop(arrows: readonly string[]): string {
     return arrows.find((arrow) => arrow === this.#focused) ?? arrows[0]!;
   }
 
-  #input(revealed: boolean): ArrowInput {
-    const point = (arrow: string | undefined): void => {
-      this.#pointed = arrow;
-      this.#host.requestUpdate();
-    };
-    return {
-      point,
-      // A finger cannot hover, so its first tap previews.
-      press: (arrow, byTouch) =>
-        byTouch && revealed && this.#pointed !== arrow ? point(arrow) : this.#press(arrow),
-      focus: (arrow) => {
-        this.#focused = arrow;
-        this.#host.requestUpdate();
-      },
-    };
+  #point(arrow: string | undefined): void {
+    this.pointed = arrow;
+    this.#host.requestUpdate();
+  }
+
+  /** One swipe presses one arrow. */
+  #followSwipe(event: PointerEvent, { setup }: Game): void {
+    const arrow = this.#swipeStart && arrowOfSwipe(this.#swipeStart, event, sizeOf(setup));
+    if (!arrow) return;
+    this.#swipeStart = undefined;
+    this.#host.choose(
+      arrow,
+      `${/[RL]/.test(arrow) ? "row" : "column"} ${lineOf(arrow)} has no arrow that way`,
+    );
   }
 }

@@ -1,7 +1,6 @@
 import { describeLevel, type Game, isLevel, isLoopover, type Setup, scoreboard } from "@puzzles/cogito-core";
 import { html, nothing, type TemplateResult } from "lit";
-import { renderBoardText } from "../shared/board-text.js";
-import { renderStats, type Stat } from "../shared/toolbar.js";
+import { renderBoardText, renderStats } from "../shared/widgets.js";
 import type { CogitoMessages } from "./messages.js";
 import { piecesOf } from "./motion.js";
 import { renderPicture } from "./picture.js";
@@ -14,14 +13,13 @@ export function renderCounters(
 ): TemplateResult {
   const { time, level, moves, mysteriousNumber } = scoreboard(game, elapsedMs ?? 0);
   const mystery = html`<span aria-hidden="true">${text.mysteriousLabel}</span><span class="unseen">${text.mysteriousNumber}</span>`;
-  const stats: Stat[] = [
+  return renderStats([
     ["time", text.time, elapsedMs === undefined ? null : time],
     ["level", text.level, level],
     ["moves", text.moves, moves],
     ["par", text.par, level === null ? (game.setup.par ?? null) : null],
     ["mysterious-number", mystery, mysteriousNumber],
-  ];
-  return renderStats(stats.filter(([, , value]) => value !== null));
+  ]);
 }
 
 export function explainRule({ rule }: Setup, text: CogitoMessages): string {

@@ -12,82 +12,75 @@ import {
 import { settings } from "@puzzles/cogito-core/settings";
 import type { Solver } from "@puzzles/cogito-core/worker";
 import type { Settings } from "@puzzles/kit/settings";
-import {
-  type CSSResultGroup,
-  html,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
+import { type CSSResult, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
 import type { SettingValues } from "../form.js";
+import type { Tool } from "../shared/controls.js";
 import { GameFrame } from "../shared/game-frame.js";
-import { icons } from "../shared/icons.js";
-import { layout } from "../shared/layout.js";
-import { LazySolver } from "../shared/lazy-solver.js";
 import type { Panel } from "../shared/panel.js";
 import type { PlainWords } from "../shared/plain-words.js";
 import { propertiesOf } from "../shared/session-element.js";
-import { theme } from "../shared/theme.js";
-import { renderLink } from "../shared/toolbar.js";
+import { icons, renderLink } from "../shared/widgets.js";
 import type { CogitoSettings } from "./api.js";
 import { lineOf, nameOf } from "./arrows.js";
 import { Board, effectOf } from "./board.js";
 import { countMisplaced, explainRule, renderCounters, renderObjective } from "./counters.js";
-import { PLAIN_WORDS } from "./free-play.js";
 import { type CogitoMessages, cogitoMessages } from "./messages.js";
-import { type Motion, shuffleOf, sizeOf, toPhases } from "./motion.js";
-import { PANELS, panelsStyles } from "./panels.js";
+import { shuffleOf, sizeOf, toPhases } from "./motion.js";
+import { freePlayPanel, levelsPanel, PLAIN_WORDS, resultPanel } from "./panels.js";
 import { playPress, playWin } from "./sounds.js";
 import { styles } from "./styles.js";
-import { Ticker } from "./ticker.js";
 
-export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
-  static override styles: CSSResultGroup = [theme, layout, styles, panelsStyles];
-  static override settings: Settings = settings;
-  static override properties: PropertyDeclarations = {
-    ...propertiesOf(settings),
-    muted: { type: Boolean },
-    bests: { attribute: false },
-    revealed: { state: true },
-  };
+export class CogitoElement extends GameFrame<Game, CogitoMessages, Solver> {
+  static override styles: CSSResult = styles;
+  static override properties: PropertyDeclarations = propertiesOf(settings);
 
-  declare muted: boolean;
-  declare bests: PersonalBests;
-  declare solver?: Solver;
-  declare private revealed: boolean;
+  @property({ type: Boolean }) muted: boolean = false;
+  @property({ attribute: false }) bests: PersonalBests = {};
+  /** Whether the player has asked to see what the arrows do. */
+  @state() private revealed: boolean = false;
 
+  protected readonly table: Settings = settings;
   protected readonly english: CogitoMessages = cogitoMessages;
   protected readonly plainWords: PlainWords = PLAIN_WORDS;
-  protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
-    (await import("./solver.js")).startSolver(),
-  );
-  readonly #ticker: Ticker = new Ticker(this);
-  readonly #board: Board = new Board(this, (arrow, bySwipe) =>
-    this.choose(
-      arrow,
-      bySwipe
-        ? `${"RL".includes(arrow[0]!) ? "row" : "column"} ${lineOf(arrow)} has no arrow that way`
-        : undefined,
-    ),
-  );
+  protected readonly hintOptions: object = {};
+  readonly #board: Board = new Board(this);
   #isRecord: boolean = false;
-
-  constructor() {
-    super();
-    this.muted = false;
-    this.bests = {};
-    this.revealed = false;
-  }
+  #tick: ReturnType<typeof setTimeout> | undefined;
 
   get settings(): CogitoSettings {
     return this.game ? settingsLike(this.game.setup, this.given) : {};
+  }
+
+  get showsRule(): boolean {
+    return this.revealed && this.hasControl("rule");
+  }
+
+  get nextLevel(): number | undefined {
+    return this.hasControl("levels") ? nextLevel(this.snapshot!.game.setup) : undefined;
+  }
+
+  goToLevel(level: number): void {
+    const { setup, status } = this.snapshot!.game;
+    if (isLevel(setup) && setup.level === level && status === "playing") this.openPanel(undefined);
+    else this.deal({ seed: this.given.seed, level });
   }
 
   // "R1" may still wait for a second digit, and is the move that the player means to take back.
   override undo(): void {
     this.#board.typing.finish();
     super.undo();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("visibilitychange", this.#runClock);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener("visibilitychange", this.#runClock);
+    this.#runClock();
   }
 
   // The shuffle can be shown only if its seed is known.
@@ -103,68 +96,68 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   }
 
   protected createSession(from: object | string, now: () => number): Session {
-    return createSession(from, { solver: () => this.solvers.get(), now });
+    return createSession(from, { solver: () => this.getSolver(), now });
+  }
+
+  protected async loadSolver(): Promise<Solver> {
+    return (await import("./solver.js")).startSolver();
   }
 
   protected override stepped(snapshot: Snapshot, from?: object | string): void {
     super.stepped(snapshot);
     const { game, step } = snapshot;
-    if ("before" in step) {
-      const phases = toPhases(effectOf(game, step.move)!);
-      const undoing = step.kind === "undo";
-      const motion: Motion = {
-        board: (undoing ? game : step.before).board,
-        phases,
-        kind: undoing ? "undo" : "press",
-      };
-      this.#board.animate(motion, this.speed, undoing ? undefined : step.move);
-      if (!undoing) this.#pressed(game, step.move);
-      return;
-    }
-    const isShuffled = !this.readonly && "seed" in Object(from) && !("board" in Object(from));
-    this.#board.animate(
-      isShuffled ? shuffleOf(from as ReturnType<typeof withSeed>, game.setup) : undefined,
-      this.speed,
-    );
-    this.#isRecord = false;
     if (step.kind === "open") this.revealed = false;
+    if ("move" in step) {
+      const phases = toPhases(effectOf(game, step.move)!);
+      if (step.kind === "undo") return void this.#board.animate({ board: game.board, phases, kind: "undo" });
+      this.#board.animate({ board: step.before.board, phases, kind: "press", pressed: step.move });
+      this.#pressed(game, step.move);
+    } else {
+      const options: ReturnType<typeof withSeed> = Object(from);
+      const isShuffled = !this.readonly && "seed" in options && !("board" in options);
+      this.#board.animate(isShuffled ? shuffleOf(options, game.setup) : undefined);
+      this.#isRecord = false;
+    }
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const isPlaying = this.snapshot?.game.status === "playing";
-    this.#ticker.run(this.session, isPlaying && !this.readonly && !this.panel && !this.#board.shuffling);
+    this.#runClock();
     if (changed.has("panel") && this.panel === "result" && this.isConnected) this.session!.fit();
   }
 
-  protected askHint(session: Session): Promise<SessionHint | null> {
-    return session.hint();
+  protected describeHint(move: string, { plan, optimal }: SessionHint): string {
+    return this.text.hinted({ arrow: nameOf(move, this.text), remaining: plan.length, optimal });
   }
 
-  protected describeHint({ move, plan, optimal }: SessionHint): string {
-    const { text } = this;
-    return move ? text.hinted({ arrow: nameOf(move, text), remaining: plan.length, optimal }) : text.noHint;
+  protected override onKey(event: KeyboardEvent): boolean {
+    return !this.panel && (this.#board.onKey(event.key, this.snapshot!.game) || super.onKey(event));
   }
 
-  protected onKey(event: KeyboardEvent): boolean {
-    if (this.panel) return false;
-    if (this.#board.onKey(event, this.snapshot!.game, (selector) => this.moveFocus(selector))) return true;
-    const key = event.key.toUpperCase();
-    if (key === "H" && this.hasControl("hint")) this.hintByKey();
-    else if (key === "E" && this.hasControl("rule")) this.#toggleRule();
-    else if (key === "M" && this.hasControl("sound")) this.#toggleSound();
-    else return false;
-    return true;
+  protected toolsOf(history: Tool[], restart: Tool): Tool[] {
+    const { text, muted, revealed } = this;
+    const sound: Tool = {
+      control: "sound",
+      label: text.sound,
+      key: "M",
+      act: () => this.prefer({ muted: !this.muted }),
+    };
+    return [
+      ...history,
+      { control: "rule", label: text.rule, key: "E", pressed: revealed, act: () => this.#toggleRule() },
+      restart,
+      { control: "levels", label: text.levels, act: () => this.openPanel("levels") },
+      { ...sound, pressed: !muted, icon: muted ? icons.muted : icons.sound },
+    ];
   }
 
-  protected renderPlay(game: Game): TemplateResult {
-    const { text, readonly, layout } = this;
-    const revealed = this.revealed && this.hasControl("rule");
+  protected renderPlay(game: Game): unknown {
+    const { text, readonly, layout, showsRule } = this;
     return html`
       ${layout === "bare" ? nothing : renderCounters(game, readonly ? undefined : this.session!.elapsedMs, text)}
-      ${renderObjective(game.setup, revealed, text)}
-      <div class="stage">${this.#board.render({ game, hinted: this.hintedMove, revealed, readonly, text })}</div>
-      ${layout !== "full" ? nothing : [this.renderNotice(this.#remark(), revealed ? text.previewTip : text.tip), this.#renderTools()]}`;
+      ${renderObjective(game.setup, showsRule, text)}
+      <div class="stage">${this.#board.render(game)}</div>
+      ${layout !== "full" ? nothing : [this.renderNotice(this.#remark(), showsRule ? text.previewTip : text.tip), this.renderTools()]}`;
   }
 
   protected frameStyle({ setup }: Game): Record<string, number> {
@@ -173,63 +166,33 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
   }
 
   protected override renderEndLinks(): unknown {
-    const next = this.#nextLevel;
-    const link = next && !this.panel ? renderLink(this.text.nextLevel, () => this.#goToLevel(next)) : nothing;
+    const next = this.nextLevel;
+    const link = next && !this.panel ? renderLink(this.text.nextLevel, () => this.goToLevel(next)) : nothing;
     return [link, super.renderEndLinks()];
   }
 
-  protected panelOf(name: string, game: Game): Panel {
-    return PANELS[name]!({
-      ...this.formView,
-      game,
-      helped: this.snapshot!.helped,
-      nextLevel: this.#nextLevel,
-      solverFailed: !!this.snapshot!.error,
-      hasControl: (control) => this.hasControl(control),
-      bests: this.bests ?? {},
-      elapsedMs: this.session!.elapsedMs,
-      isRecord: this.#isRecord,
-      parPending: this.snapshot!.fitting,
-      goToLevel: (level) => this.#goToLevel(level),
-      openPanel: (name) => this.openPanel(name),
-      newGame: () => this.newGame(),
-    });
+  protected panelOf(name: string): Panel {
+    if (name === "result") return resultPanel(this, this.#isRecord);
+    return name === "levels" ? levelsPanel(this) : freePlayPanel(this);
   }
 
-  get #nextLevel(): number | undefined {
-    return this.hasControl("levels") ? nextLevel(this.snapshot!.game.setup) : undefined;
-  }
+  /** The clock runs, and is redrawn each second, only while the player can see the board and move. */
+  readonly #runClock = (): void => {
+    const { session, snapshot } = this;
+    const isSeen = this.isConnected && document.visibilityState === "visible" && !this.panel;
+    const canMove = snapshot?.game.status === "playing" && !this.readonly && !this.#board.shuffling;
+    clearTimeout(this.#tick);
+    if (session && isSeen && canMove) {
+      session.resume();
+      this.#tick = setTimeout(() => this.requestUpdate(), 1000 - (session.elapsedMs % 1000));
+    } else session?.pause();
+  };
 
   #remark(): string | undefined {
     const { game, step } = this.snapshot!;
     if (this.#board.shuffling) return this.text.shuffling;
     const arrow = (this.revealed && this.#board.pointed) || (step.kind === "play" ? step.move : undefined);
     return effectOf(game, arrow)?.length === 0 ? this.text.cancels : undefined;
-  }
-
-  #renderTools(): unknown {
-    const { text, muted } = this;
-    return this.renderTools([
-      ...this.historyTools(),
-      {
-        control: "rule",
-        icon: icons.help,
-        label: text.rule,
-        key: "E",
-        pressed: this.revealed,
-        act: () => this.#toggleRule(),
-      },
-      this.restartTool(),
-      { control: "levels", icon: icons.levels, label: text.levels, act: () => this.openPanel("levels") },
-      {
-        control: "sound",
-        icon: muted ? icons.muted : icons.sound,
-        label: text.sound,
-        key: "M",
-        pressed: !muted,
-        act: () => this.#toggleSound(),
-      },
-    ]);
   }
 
   #pressed(game: Game, move: string): void {
@@ -246,19 +209,8 @@ export class CogitoElement extends GameFrame<Game, Session, CogitoMessages> {
     this.bests = bests;
   }
 
-  #goToLevel(level: number): void {
-    const { setup, status } = this.snapshot!.game;
-    if (isLevel(setup) && setup.level === level && status === "playing") this.openPanel(undefined);
-    else this.deal({ seed: this.given.seed, level });
-  }
-
   #toggleRule(): void {
     this.revealed = !this.revealed;
     if (this.revealed) this.announcement = explainRule(this.snapshot!.game.setup, this.text);
-  }
-
-  #toggleSound(): void {
-    this.muted = !this.muted;
-    this.changed("choice");
   }
 }

@@ -17,6 +17,8 @@ export interface Motion {
   board: readonly string[];
   phases: readonly (readonly Shift[])[];
   kind: "press" | "undo" | "shuffle";
+  /** The arrow that is lit meanwhile. */
+  pressed?: string;
 }
 
 /** A piece on its way: `x` and `y` count cells from 0, and need not be whole. */

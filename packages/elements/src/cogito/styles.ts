@@ -1,7 +1,9 @@
 import { type CSSResult, css } from "lit";
-import { SMALL, WIDE } from "../shared/layout.js";
+import { panelStyles } from "../shared/panel-styles.js";
+import { frameStyles, SMALL, WIDE } from "../shared/styles.js";
 
 export const styles: CSSResult = css`
+  ${frameStyles}
   /* Round the cells lie two tracks of arrows, and a narrower one of numbers. */
   .frame { --_tracks: 2.4; --_ratio: calc(var(--_columns) / var(--_rows)); --_aspect: calc((var(--_columns) + var(--_tracks)) / (var(--_rows) + var(--_tracks))); }
   .play {
@@ -132,4 +134,43 @@ export const styles: CSSResult = css`
       .full .objective:has(.explanation) { grid-area: objective; }
     }
   }
+
+  ${panelStyles}
+  /* Once the last press has played out, the finished picture makes room for the result. */
+  .frame { --_result: min(15.5rem, 55cqh); }
+  .play:has(+ .result) > .stats { opacity: 0; animation: recede 260ms 600ms backwards; }
+  .play:has(+ .result) > .stage { grid-area: 1 / 1 / -1 / -1; margin-bottom: var(--_result); animation: stay 600ms, appear 260ms 600ms; }
+  @keyframes stay { from, to { grid-area: stage; margin: 0; } }
+  .result .panel { max-height: var(--_result); gap: 0.5rem; padding: 1rem; }
+  .result .panel .stats { padding: 0.4rem; }
+  .result strong { color: var(--_accent); }
+  @container ${WIDE} {
+    .frame > .play { --_result: 0; }
+    .play:has(+ .result) > .stage { margin-right: min(20.5rem, 50cqw); }
+    .scrim.result { justify-content: end; padding: var(--_pad) max(var(--_pad), (100cqw - 100cqh * var(--_aspect) - 19rem) / 2); }
+    .result .panel { width: min(20rem, 49cqw); max-height: 100%; }
+  }
+  @container ${SMALL} {
+    .play:has(+ .result) > .stage { grid-area: stage; margin: 0; animation: none; }
+    .result .panel { max-height: 100%; padding: 0.5rem; }
+    @container (aspect-ratio > 1.4) {
+      .scrim.result { justify-content: end; }
+      .result .panel { width: min(20rem, 50cqw); }
+    }
+  }
+
+  .levels .panel { --_ratio: 1; grid-template-rows: auto minmax(0, 1fr) auto; width: min(100%, 52rem); }
+  .objectives { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 1rem 1.5rem; padding: 0.4rem; overflow: auto; list-style: none; }
+  .objectives li { display: grid; grid-template-columns: min(4.25rem, 24%) 1fr; gap: 0.6rem; align-items: center; }
+  .numbers { display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 0.2rem; }
+  .level { height: 2.15rem; border-radius: 0.5rem; background: var(--_surface); font-size: 0.8125rem; font-weight: 600; }
+  .level:hover { box-shadow: inset 0 0 0 1px var(--_accent); }
+  .level.done { background: var(--_accent); color: var(--_on-accent); }
+  .level.helped { border: 2px dashed var(--_accent); }
+  .level[aria-current="true"] { box-shadow: inset 0 0 0 2px var(--_text); }
+  .any-level { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5rem; }
+  .any-level label { flex: 1 1 3rem; max-width: 9rem; }
+  .any-level .button { flex: none; min-height: 2.5rem; padding-inline: 0.75rem; }
+  .any-level .primary { margin-left: auto; }
+  .field-rule { grid-column: span 2; }
 `;

@@ -1,13 +1,13 @@
 import { initialState, Task, TaskStatus } from "@lit/task";
 import {
   describeMove,
+  flood,
   formatMove,
   type Game,
   type Mode,
   parModes,
   parseMove,
   playableModes,
-  type Save,
 } from "@puzzles/colorfill-core";
 import {
   createSession,
@@ -24,73 +24,51 @@ import type { Solver } from "@puzzles/colorfill-core/worker";
 import { pick } from "@puzzles/kit/internal";
 import { waitingLimits } from "@puzzles/kit/session";
 import { conflictsOf, type Settings } from "@puzzles/kit/settings";
-import {
-  type CSSResultGroup,
-  html,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
+import { type CSSResult, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
 import type { SettingValues } from "../form.js";
-import type { Cause } from "../shared/api.js";
+import type { Cause, ReportedError } from "../shared/api.js";
+import type { Tool } from "../shared/controls.js";
 import { GameFrame } from "../shared/game-frame.js";
-import { icons } from "../shared/icons.js";
-import { layout } from "../shared/layout.js";
-import { LazySolver } from "../shared/lazy-solver.js";
 import type { Panel } from "../shared/panel.js";
 import type { PlainWords } from "../shared/plain-words.js";
 import { propertiesOf } from "../shared/session-element.js";
-import { theme } from "../shared/theme.js";
-import { renderLink, type Tool } from "../shared/toolbar.js";
-import { describeHint, describePlayed } from "./announcements.js";
+import { renderLink } from "../shared/widgets.js";
 import type { ColorFillSettings } from "./api.js";
-import { BoardCanvas, type BoardInput } from "./board/board-canvas.js";
-import { renderCounters } from "./counters.js";
-import { actionOf } from "./keys.js";
-import { type ColorFillMessages, colorFillMessages } from "./messages.js";
-import { PANELS, panelsStyles } from "./panels.js";
-import type { Review } from "./result.js";
-import { PLAIN_WORDS } from "./settings-form.js";
-import { measuresOf, renderStage, sceneOf } from "./stage.js";
+import { BoardCanvas } from "./board/canvas.js";
+import { type ColorFillMessages, colorFillMessages, nameMove } from "./messages.js";
+import { colorOfKey } from "./palette.js";
+import { PLAIN_WORDS, type Review, resultPanel, settingsPanel } from "./panels.js";
+import { cellsTaken, percentFilled, type Scene } from "./scene.js";
 import { styles } from "./styles.js";
-import { renderSwatches } from "./swatches.js";
+import { type BoardInput, renderCounters, renderSwatches } from "./views.js";
 
 /** The settings that have the solver choose the move limit. */
 const DIFFICULTY_SETTINGS: readonly string[] = conflictsOf(settings, "allowance");
 /** A readonly game plays out its script, which a move limit must not cut short. So its limit waits. */
 const POSTPONED: Error = new Error("the game is readonly");
 
-export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages> {
-  static override styles: CSSResultGroup = [theme, layout, styles, panelsStyles];
-  static override settings: Settings = settings;
-  static override properties: PropertyDeclarations = {
-    ...propertiesOf(settings),
-    knight: { type: Boolean },
-    hideSymbols: { type: Boolean, attribute: "hide-symbols" },
-    togglingHints: { type: Boolean, attribute: "toggling-hints" },
-    pointed: { state: true },
-  };
+export class ColorFillElement extends GameFrame<Game, ColorFillMessages, Solver> {
+  static override styles: CSSResult = styles;
+  static override properties: PropertyDeclarations = propertiesOf(settings);
 
-  declare knight: boolean;
-  declare hideSymbols: boolean;
-  declare togglingHints: boolean;
-  declare solver?: Solver;
+  @property({ type: Boolean }) knight: boolean = false;
+  @property({ type: Boolean, attribute: "hide-symbols" }) hideSymbols: boolean = false;
+  @property({ type: Boolean, attribute: "toggling-hints" }) togglingHints: boolean = false;
   /** The colour under the pointer or the focus. */
-  declare private pointed: string | undefined;
+  @state() private pointed?: string;
 
+  protected readonly table: Settings = settings;
   protected readonly english: ColorFillMessages = colorFillMessages;
   protected readonly plainWords: PlainWords = PLAIN_WORDS;
-  protected readonly solvers: LazySolver<Solver> = new LazySolver(this, async () =>
-    (await import("./solver.js")).startSolver(),
-  );
+  protected override readonly saveExtras: object = { elapsedMs: undefined };
   /** The ended game whose result has been on show. */
   #reviewed: Snapshot | undefined;
   readonly #review: Task<[Snapshot | undefined], Review> = new Task(this, {
     args: () => [this.#reviewed],
     task: async ([ended], { signal }) =>
       ended
-        ? (await this.solvers.get()).review(ended.game.setup, ended.moves, {
+        ? (await this.getSolver()).review(ended.game.setup, ended.moves, {
             ...waitingLimits.review,
             signal,
           })
@@ -107,13 +85,6 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   #dim: boolean = false;
   #hasAskedFit: boolean = false;
 
-  constructor() {
-    super();
-    this.knight = false;
-    this.hideSymbols = false;
-    this.togglingHints = false;
-  }
-
   get settings(): ColorFillSettings {
     const { save } = this;
     return save ? settingsLike(save, this.given) : {};
@@ -128,7 +99,7 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
   override async hint(): Promise<string | null> {
     const move = await super.hint();
     if (move && this.hintedMove && !this.#fixedMode)
-      this.#prefer({ knight: parseMove(move).mode === "knight" });
+      this.prefer({ knight: parseMove(move).mode === "knight" });
     return move;
   }
 
@@ -143,6 +114,14 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   protected override get solverError(): unknown {
     return super.solverError === POSTPONED ? null : super.solverError;
+  }
+
+  protected get hintOptions(): object {
+    return { modes: this.togglingHints && !this.#fixedMode ? "both" : this.#mode };
+  }
+
+  get #canToggle(): boolean {
+    return !this.#fixedMode && this.hasControl("knight");
   }
 
   /** The only mode that the setup allows, if it leaves no choice. */
@@ -163,17 +142,17 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
 
   protected createSession(from: object | string, now: () => number): Session {
     const solver: Pick<Solver, "hint" | "deal"> = {
-      hint: async (game, options) => (await this.solvers.get()).hint(game, options),
+      hint: async (game, options) => (await this.getSolver()).hint(game, options),
       deal: async (options) => {
         if (this.readonly) throw POSTPONED;
-        return (await this.solvers.get()).deal({ ...options, ...waitingLimits.fit });
+        return (await this.getSolver()).deal({ ...options, ...waitingLimits.fit });
       },
     };
     return createSession(from, { solver, now });
   }
 
-  protected override toSave(session: Session): Save {
-    return session.toSave({ elapsedMs: undefined });
+  protected async loadSolver(): Promise<Solver> {
+    return (await import("./solver.js")).startSolver();
   }
 
   protected override stepped(snapshot: Snapshot): void {
@@ -182,12 +161,12 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     this.#reviewed = undefined;
     this.pointed = undefined;
     if (step.kind === "open") this.#hasAskedFit = false;
-    if (step.kind !== "play" && step.kind !== "redo") return void this.#canvas.animate(undefined, this.speed);
+    if (step.kind !== "play" && step.kind !== "redo") return void this.#canvas.animate();
 
     const { changes, fired } = describeMove(step.before, step.move);
     if (!this.#fixedMode) this.knight = parseMove(step.move).mode === "knight";
     this.#canvas.animate({ before: step.before, changes, fired }, this.speed);
-    this.announcement = describePlayed(game, step.move, fired.length, this.text);
+    this.announcement = this.#describePlayed(game, step.move, fired.length);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -199,67 +178,71 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     if (this.panel === "result") this.#reviewed ??= snapshot;
   }
 
-  protected askHint(session: Session): Promise<SessionHint | null> {
-    return session.hint({ modes: this.togglingHints && !this.#fixedMode ? "both" : this.#mode });
+  protected describeHint(move: string, { plan, optimal, winnable }: SessionHint): string {
+    const outlook = { remaining: plan.length, optimal, winnable, oneMode: !this.#canToggle };
+    return this.text.hinted({ ...nameMove(move, this.text), ...outlook });
   }
 
-  protected describeHint(hint: SessionHint): string {
-    return describeHint(hint, !!this.#fixedMode || !this.hasControl("knight"), this.text);
+  protected override onKey(event: KeyboardEvent): boolean {
+    const color = colorOfKey(event, this.snapshot!.game.setup.colors);
+    if (color && !event.repeat) this.#input.choose(color);
+    if (color) return true;
+    if (event.key.toUpperCase() !== "U" || !this.hasControl("undo")) return super.onKey(event);
+    this.undo();
+    return true;
   }
 
-  protected onKey(event: KeyboardEvent): boolean {
-    const action = actionOf(event, this.snapshot!.game.setup.colors);
-    if (typeof action === "string" && !this.hasControl(action)) return false;
-    if (action === "knight") this.#toggleKnight();
-    else if (action === "hint") this.hintByKey();
-    else if (action === "undo") this.undo();
-    else if (action && !event.repeat) this.#input.choose(action.color);
-    return action !== undefined;
-  }
-
-  protected renderPlay(game: Game): TemplateResult {
+  protected toolsOf(history: Tool[], restart: Tool): Tool[] {
     const { text } = this;
-    const hint = this.hintedMove;
-    const hinted = hint ? parseMove(hint).color : undefined;
+    const knight: Tool = { control: "knight", label: text.knight, key: "K", act: () => this.#toggleKnight() };
+    return [
+      ...history,
+      ...(this.#fixedMode ? [] : [{ ...knight, pressed: this.knight }]),
+      restart,
+      { control: "new-game", label: text.newGame, act: () => this.newGame() },
+      { control: "settings", label: text.settings, act: () => this.openPanel("settings") },
+    ];
+  }
+
+  protected renderPlay(game: Game): unknown {
+    const { text } = this;
+    const mode = this.#mode;
+    const hinted = this.hintedMove && parseMove(this.hintedMove).color;
     const color = this.readonly || this.panel ? undefined : (this.pointed ?? hinted);
-    const scene = sceneOf(game, this.#mode, !this.hideSymbols, color, !this.pointed || this.#dim);
-    const counters = renderCounters(
-      scene,
-      this.snapshot!.fitting && game.setup.allowance === null && !this.readonly,
-      text,
-    );
-    const stage = renderStage(this.#canvas, scene, this.#input, text);
+    const preview = color ? cellsTaken(game, color, mode) : undefined;
+    const dim = !this.pointed || this.#dim;
+    const scene: Scene = { game, mode, flood: flood(game, mode), symbols: !this.hideSymbols, preview, dim };
+    const awaitsAllowance = this.snapshot!.fitting && game.setup.allowance === null && !this.readonly;
+    const counters = renderCounters(scene, awaitsAllowance, text);
+    const stage = this.#canvas.render(scene, this.#input, text);
     if (this.readonly) return html`${counters}${stage}`;
     const swatches = renderSwatches(game, hinted, this.#input, text);
     if (this.layout === "bare") return html`${stage}${swatches}`;
-    const notice = scene.preview
-      ? text.preview(text.colorName(color!), scene.preview.cells.length)
-      : this.#renderWarning(game);
-    const tip = this.#mode === "knight" ? text.knightTip : text.tip;
-    return html`${counters}${stage}${this.renderNotice(notice, tip)}${swatches}${this.#renderTools()}`;
+    const notice = preview ? text.preview(text.colorName(color!), preview.length) : this.#renderWarning(game);
+    const tip = mode === "knight" ? text.knightTip : text.tip;
+    return html`${counters}${stage}${this.renderNotice(notice, tip)}${swatches}${this.renderTools()}`;
   }
 
-  protected frameStyle(game: Game): Record<string, number> {
-    return measuresOf(game.setup);
+  /** The board's shape, and how many swatches go in a row beside it. */
+  protected frameStyle({ setup: { board, colors } }: Game): Record<string, number> {
+    const across = colors.length > 5 ? Math.ceil(colors.length / 2) : colors.length;
+    return { "--_aspect": board[0]!.length / board.length, "--_across": across };
   }
 
-  protected panelOf(name: string, game: Game): Panel {
-    const { hideSymbols, togglingHints } = this;
+  protected panelOf(name: string): Panel {
+    if (name === "settings") return settingsPanel(this, this.#canToggle);
     const { status, value } = this.#review;
-    return PANELS[name]!({
-      ...this.formView,
-      game,
-      helped: this.snapshot!.helped,
-      hasControl: (control) => this.hasControl(control),
-      hideSymbols,
-      togglingHints,
-      canToggle: !this.#fixedMode && this.hasControl("knight"),
-      review: status === TaskStatus.COMPLETE ? value! : status === TaskStatus.ERROR ? "failed" : "pending",
-      rewind: (count) => this.session!.rewind(count),
-      restart: () => this.restart(),
-      newGame: () => this.newGame(),
-      prefer: (choices) => this.#prefer(choices),
-    });
+    return resultPanel(this, status === TaskStatus.COMPLETE ? value : undefined, status === TaskStatus.ERROR);
+  }
+
+  /** `game` is the position after the move. */
+  #describePlayed(game: Game, move: string, jokersFired: number): string {
+    const { text } = this;
+    const { moveCount, status, setup } = game;
+    const percent = percentFilled(game, flood(game, parseMove(move).mode).length);
+    const figures = { moveCount, allowance: setup.allowance, percent, jokersFired };
+    const played = text.played({ ...nameMove(move, text), ...figures });
+    return status === "playing" ? played : `${played} ${text[status]}`;
   }
 
   #askFit({ game: { setup, status } }: Snapshot): void {
@@ -271,10 +254,11 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     if (setup.allowance !== null) return void session.fit();
     // A save with neither par nor limit gets the difficulty that the page asks for.
     const asked = readSettings(pick(this.given, DIFFICULTY_SETTINGS));
-    if (Object.keys(asked).length > 0) this.attempt(() => session.fit(asked));
+    const refuse = (error: ReportedError): void => this.report(error);
+    if (Object.keys(asked).length > 0) this.attempt(() => session.fit(asked), refuse);
   }
 
-  #renderWarning({ setup }: Game): TemplateResult | undefined {
+  #renderWarning({ setup }: Game): unknown {
     const { par, allowance } = setup;
     const { text } = this;
     if (par === undefined || allowance === null || par <= allowance) return undefined;
@@ -286,40 +270,10 @@ export class ColorFillElement extends GameFrame<Game, Session, ColorFillMessages
     return html`${text.tightAllowance(par, parModes(setup))} ${this.hasControl("settings") ? renderLink(text.allow(par), allow) : nothing}`;
   }
 
-  #renderTools(): unknown {
-    const { text } = this;
-    const knight: Tool = {
-      control: "knight",
-      icon: icons.knight,
-      label: text.knight,
-      key: "K",
-      pressed: this.knight,
-      act: () => this.#toggleKnight(),
-    };
-    return this.renderTools([
-      ...this.historyTools(),
-      ...(this.#fixedMode ? [] : [knight]),
-      this.restartTool(),
-      { control: "new-game", icon: icons.plus, label: text.newGame, act: () => this.newGame() },
-      {
-        control: "settings",
-        icon: icons.settings,
-        label: text.settings,
-        act: () => this.openPanel("settings"),
-      },
-    ]);
-  }
-
   #toggleKnight(): void {
-    if (this.#fixedMode) return;
     this.refusal = undefined;
     this.session!.dropHint();
     this.announcement = this.text.modeChanged(!this.knight);
-    this.#prefer({ knight: !this.knight });
-  }
-
-  #prefer(choices: object): void {
-    Object.assign(this, choices);
-    this.changed("choice");
+    this.prefer({ knight: !this.knight });
   }
 }

@@ -1,4 +1,4 @@
-import type { Modes, ShapeName } from "@puzzles/colorfill-core";
+import { type Modes, parseMove, type ShapeName } from "@puzzles/colorfill-core";
 import { settings } from "@puzzles/colorfill-core/settings";
 import { type CommonMessages, commonMessages, countMoves } from "../shared/messages.js";
 
@@ -89,6 +89,12 @@ const MODES: Readonly<Record<Modes, string>> = {
   knight: "knight moves",
   both: "side and knight moves",
 };
+
+/** A move as the messages take it. */
+export function nameMove(move: string, text: ColorFillMessages): { color: string; knight: boolean } {
+  const { color, mode } = parseMove(move);
+  return { color: text.colorName(color), knight: mode === "knight" };
+}
 
 function inMode(color: string, knight: boolean): string {
   return knight ? `${color} in Knight Mode` : color;

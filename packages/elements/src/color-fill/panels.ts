@@ -1,34 +1,108 @@
-import { type CSSResult, css } from "lit";
-import { WIDE } from "../shared/layout.js";
-import { helpPanel, type Panel, panelStyles } from "../shared/panel.js";
-import { type ResultView, resultPanel } from "./result.js";
-import { type SettingsView, settingsPanel } from "./settings-form.js";
+import { type Game, parseMove } from "@puzzles/colorfill-core";
+import { settings } from "@puzzles/colorfill-core/settings";
+import type { Solver } from "@puzzles/colorfill-core/worker";
+import { html, nothing, type TemplateResult } from "lit";
+import { renderCheckbox, type SettingValues } from "../form.js";
+import { renderDealForm } from "../shared/deal-form.js";
+import type { GameFrame } from "../shared/game-frame.js";
+import type { Panel } from "../shared/panel.js";
+import type { PlainWords } from "../shared/plain-words.js";
+import { icon, icons, renderButton, renderStats } from "../shared/widgets.js";
+import { type ColorFillMessages, nameMove } from "./messages.js";
+import { swatchesOf } from "./palette.js";
+import { paintStyle, renderSymbol } from "./views.js";
 
-export const PANELS: Readonly<Record<string, (view: SettingsView & ResultView) => Panel>> = {
-  help: ({ text }) => helpPanel(text),
-  result: resultPanel,
-  settings: settingsPanel,
+export type Review = Awaited<ReturnType<Solver["review"]>>;
+
+interface Host extends GameFrame<Game, ColorFillMessages> {
+  readonly hideSymbols: boolean;
+  readonly togglingHints: boolean;
+}
+
+const COLOR_WORDS = (): string => `choose from ${settings.colors.min} to ${settings.colors.max} colours`;
+
+export const PLAIN_WORDS: PlainWords = {
+  "one-cell-deal": () => "a board needs at least two cells",
+  "invalid-colors": COLOR_WORDS,
+  "one-color-deal": COLOR_WORDS,
+  "invalid-joker-count": ({ cells }) => `choose from 0 to ${cells} jokers`,
+  "unreachable-cell": () =>
+    "these moves cannot reach every cell. Choose another board, or another kind of move",
 };
 
-export const panelsStyles: CSSResult = css`
-  ${panelStyles}
-  @container ${WIDE} {
-    .play:has(+ .result) > .stats { opacity: 0; animation: recede 260ms 600ms backwards; }
-  }
-  .review { display: flex; flex-wrap: wrap; gap: 0.6rem 0.3rem; max-height: 9.5rem; padding: 0.55rem 0.5rem 0.3rem 0.3rem; overflow: auto; list-style: none; }
-  .chip { width: 1.9rem; height: 1.9rem; border-radius: 0.5rem; }
-  .chip .symbol { width: 0.85rem; height: 0.85rem; }
-  .chip[data-lost]::after {
-    content: attr(data-lost);
-    position: absolute;
-    top: -0.55rem;
-    right: -0.3rem;
-    z-index: 1;
-    padding-inline: 0.25rem;
-    border-radius: 1rem;
-    background: var(--_text);
-    color: var(--_surface);
-    font-size: 0.7rem;
-    font-weight: 700;
-  }
-`;
+function renderReviewedMoves({ moves }: Review, { game, text, session }: Host): TemplateResult {
+  const swatches = swatchesOf(game!.setup.colors);
+  const renderMove = ({ move, lost, proved }: Review["moves"][number], index: number): TemplateResult => {
+    const { color, mode } = parseMove(move);
+    const swatch = swatches.find((each) => each.color === color)!;
+    const label = text.reviewedMove({ number: index + 1, ...nameMove(move, text), lost, proved });
+    const mark = `+${lost ?? "∞"}${proved ? "" : "?"}`;
+    return html`
+      <li>
+        <button class="chip" style=${paintStyle(swatch)} aria-label=${label} title=${label} data-lost=${lost !== 0 ? mark : nothing} @click=${() => session!.rewind(index)}>
+          ${mode === "knight" ? icon(icons.knight) : renderSymbol(swatch)}
+        </button>
+      </li>`;
+  };
+  return html`
+    <ol class="review" part="review">${moves.map(renderMove)}</ol>
+    ${moves.some(({ lost }) => lost !== 0) ? html`<p class="muted">${text.lostGround}</p>` : nothing}`;
+}
+
+function noteOn({ best, modes, optimal }: Review, text: ColorFillMessages): string {
+  return best === null ? text.noWin(modes) : text.bestNote(modes, optimal);
+}
+
+/** The end of a game: the moves against the best, and those that lost ground. The solver may yet give a `review`. */
+export function resultPanel(host: Host, review: Review | undefined, hasFailed: boolean): Panel {
+  const { text } = host;
+  const { game, helped } = host.snapshot!;
+  const won = game.status === "won";
+  const perfect = won && review?.optimal && review.best === game.moveCount;
+  const best = review?.best ?? (review || hasFailed ? "–" : "…");
+  const wait = hasFailed ? text.solverFailed : text.reviewing;
+  const body = html`
+    ${renderStats([
+      ["result-moves", text.yourMoves, game.moveCount],
+      ["result-best", review?.optimal ? text.minimum : text.bestKnown, best],
+    ])}
+    <p class="muted" aria-live="polite">${review ? noteOn(review, text) : wait}</p>
+    ${won && helped ? html`<p class="muted" part="helped">${text.helped}</p>` : nothing}
+    ${review && host.hasControl("undo") ? renderReviewedMoves(review, host) : nothing}
+    <div class="actions">
+      ${host.hasControl("restart") ? renderButton(text.tryAgain, () => host.restart(), !won) : nothing}
+      ${host.hasControl("new-game") ? renderButton(text.deal, () => host.newGame(), won) : nothing}
+    </div>`;
+  return { title: perfect ? text.wonInFewest : won ? text.won : text.lost, body, festive: won };
+}
+
+/** A number of moves and a start were chosen for one board, so they leave the form when it describes another. */
+function valuesOf(current: SettingValues, edits: SettingValues): SettingValues {
+  const isOtherBoard = ["size", "shape", "colors", "allowedModes"].some((name) => name in edits);
+  return {
+    ...current,
+    ...(isOtherBoard && Number(current.allowance) > 0 && { allowance: undefined }),
+    ...("shape" in edits && edits.shape !== current.shape && { start: undefined }),
+    ...edits,
+  };
+}
+
+export function settingsPanel(host: Host, canToggle: boolean): Panel {
+  const { text } = host;
+  const form = renderDealForm(host, settings, valuesOf({ ...host.settings }, host.edits), {
+    labels: { size: [text.rows, text.columns], start: [text.startRow, text.startColumn] },
+    choices: {
+      shape: { "": text.shapes.rectangle, ...text.shapes },
+      allowedModes: { any: text.modeChoices.unnamed, ...text.modeChoices },
+      allowance: text.difficulties,
+      difficulty: { "": text.standard, ...text.difficulties },
+    },
+  });
+  const body = html`
+    <div>
+      ${renderCheckbox(text.showSymbols, !host.hideSymbols, (on) => host.prefer({ hideSymbols: !on }))}
+      ${canToggle ? renderCheckbox(text.togglingHints, host.togglingHints, (togglingHints) => host.prefer({ togglingHints })) : nothing}
+    </div>
+    ${form}`;
+  return { title: text.settings, body };
+}

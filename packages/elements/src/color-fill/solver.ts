@@ -1,6 +1,6 @@
 import source from "inline:@puzzles/colorfill-core/worker/serve";
 import { createSolver, type Solver } from "@puzzles/colorfill-core/worker";
-import { inlineWorker } from "../shared/lazy-solver.js";
+import { inlineWorker } from "../shared/inline-worker.js";
 
 const worker: () => Worker = inlineWorker(source);
 

@@ -1,7 +1,9 @@
 import { type CSSResult, css } from "lit";
-import { SMALL, WIDE } from "../shared/layout.js";
+import { panelStyles } from "../shared/panel-styles.js";
+import { frameStyles, SMALL, WIDE } from "../shared/styles.js";
 
 export const styles: CSSResult = css`
+  ${frameStyles}
   .play { grid-template: "stats" auto "stage" minmax(0, 1fr) "notice" auto "swatches" auto "tools" auto / minmax(0, 1fr); gap: 0.35rem; }
   .play.readonly { grid-template: "stats" auto "stage" minmax(0, 1fr) / minmax(0, 1fr); }
   .play.bare { grid-template: "stage" minmax(0, 1fr) "swatches" auto / minmax(0, 1fr); }
@@ -102,5 +104,26 @@ export const styles: CSSResult = css`
       .swatches.many { max-height: 60cqh; }
       .swatches:not(.many) .swatch { height: clamp(1.6rem, 18cqh, 3rem); }
     }
+  }
+
+  ${panelStyles}
+  @container ${WIDE} {
+    .play:has(+ .result) > .stats { opacity: 0; animation: recede 260ms 600ms backwards; }
+  }
+  .review { display: flex; flex-wrap: wrap; gap: 0.6rem 0.3rem; max-height: 9.5rem; padding: 0.55rem 0.5rem 0.3rem 0.3rem; overflow: auto; list-style: none; }
+  .chip { width: 1.9rem; height: 1.9rem; border-radius: 0.5rem; }
+  .chip .symbol { width: 0.85rem; height: 0.85rem; }
+  .chip[data-lost]::after {
+    content: attr(data-lost);
+    position: absolute;
+    top: -0.55rem;
+    right: -0.3rem;
+    z-index: 1;
+    padding-inline: 0.25rem;
+    border-radius: 1rem;
+    background: var(--_text);
+    color: var(--_surface);
+    font-size: 0.7rem;
+    font-weight: 700;
   }
 `;

@@ -1,4 +1,6 @@
 import { PuzzleError } from "@puzzles/kit/internal";
+import { html, nothing, type TemplateResult } from "lit";
+import { icon, icons } from "./widgets.js";
 
 // biome-ignore format: both games', Color Fill's, Cogito's
 const CONTROLS = [
@@ -9,6 +11,21 @@ const CONTROLS = [
 
 /** Something that the player can do besides moving. It is named as the part of its button is. */
 export type Control = (typeof CONTROLS)[number];
+
+/** A control that has a button in the toolbar. */
+export interface Tool {
+  control: Control & keyof typeof icons;
+  label: string;
+  /** A single letter is also what presses it. */
+  key?: string;
+  act: (byKey?: boolean) => unknown;
+  /** Default: the icon of the control's name. */
+  icon?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+  busy?: boolean;
+  hinted?: boolean;
+}
 
 /** The names in a `controls` attribute or property. Without one, there is every control. */
 export function readControls(controls: string | readonly string[] | null | undefined): readonly string[] {
@@ -21,4 +38,27 @@ export function findUnknownControl(names: readonly string[]): PuzzleError | unde
   if (value === undefined) return undefined;
   const message = `controls must be "none" or some of ${CONTROLS.join(", ")}, not "${value}"`;
   return new PuzzleError("invalid-controls", { value }, message);
+}
+
+// `aria-disabled`, because a `disabled` button drops the focus, and the game's keys with it.
+export function renderTool(tool: Tool): TemplateResult {
+  const names = `tool ${tool.control}${tool.hinted ? " hinted" : ""}`;
+  return html`
+    <button
+      class=${names}
+      part=${names}
+      aria-keyshortcuts=${tool.key ?? nothing}
+      aria-disabled=${tool.disabled ?? false}
+      aria-pressed=${tool.pressed ?? nothing}
+      aria-busy=${tool.busy ?? nothing}
+      @click=${({ detail }: MouseEvent) => tool.disabled || tool.act(detail === 0)}
+    >${icon(tool.icon ?? icons[tool.control])}<span>${tool.label}</span></button>`;
+}
+
+/** Undo and redo, by the keys that both games share. */
+export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const key = event.key.toLowerCase();
+  const command = event.ctrlKey || event.metaKey;
+  if (command ? key === "z" : key === "backspace") return event.shiftKey ? "redo" : "undo";
+  return command && key === "y" ? "redo" : undefined;
 }

@@ -1,45 +1,39 @@
 import { isPuzzleError } from "@puzzles/kit/internal";
-import type { PlayedGame, Session, SessionHint, Snapshot } from "@puzzles/kit/session";
-import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import type { PlayedGame, SessionHint, Snapshot } from "@puzzles/kit/session";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { SettingValues } from "../form.js";
-import { type Control, findUnknownControl, readControls } from "./controls.js";
-import type { FormView } from "./deal-form.js";
-import { DoubleClickGuard } from "./double-click-guard.js";
-import { icons } from "./icons.js";
-import { historyKey, isPlain } from "./keys.js";
+import type { ReportedError } from "./api.js";
+import {
+  type Control,
+  findUnknownControl,
+  historyKey,
+  readControls,
+  renderTool,
+  type Tool,
+} from "./controls.js";
 import type { CommonMessages } from "./messages.js";
 import { isSameBoard, offerOf } from "./offer.js";
-import { type Panel, renderPanel } from "./panel.js";
-import { SessionElement } from "./session-element.js";
-import { renderLink, renderTools, type Tool } from "./toolbar.js";
+import { guardDoubleClicks, helpPanel, type Panel, renderPanel } from "./panel.js";
+import { type ClosableSolver, SessionElement } from "./session-element.js";
+import { renderLink } from "./widgets.js";
 
 /** The half of a game element that both games draw alike: focus, keys, panels, hints and announcements. */
 export abstract class GameFrame<
-  Game extends PlayedGame,
-  Own extends Session<Game>,
-  Messages extends CommonMessages,
-> extends SessionElement<Game, Own> {
-  static override properties: PropertyDeclarations = {
-    messages: { attribute: false },
-    solver: { attribute: false },
-    controls: {},
-    readonly: { type: Boolean },
-    speed: { type: Number },
-    panel: { state: true },
-    edits: { state: true },
-    announcement: { state: true },
-  };
-
-  declare messages?: Partial<Messages>;
-  declare controls?: string | readonly Control[];
-  declare readonly: boolean;
-  declare speed: number;
+  Game extends PlayedGame = PlayedGame,
+  Messages extends CommonMessages = CommonMessages,
+  Solver extends ClosableSolver<Game> = ClosableSolver<Game>,
+> extends SessionElement<Game, Solver> {
+  @property({ attribute: false }) messages?: Partial<Messages>;
+  @property() controls?: string | readonly Control[];
+  @property({ type: Boolean }) readonly: boolean = false;
+  @property({ type: Number }) speed: number = 1;
   /** The name of the open panel. */
-  declare protected panel: string | undefined;
+  @state() panel?: string;
   /** What the player has changed in the open form. */
-  declare private edits: SettingValues;
-  declare protected announcement: string;
+  @state() edits: SettingValues = {};
+  @state() protected announcement?: string;
 
   protected abstract readonly english: Messages;
 
@@ -50,29 +44,26 @@ export abstract class GameFrame<
 
   constructor() {
     super();
-    this.readonly = false;
-    this.speed = 1;
-    this.edits = {};
     // On the host, so that keys also arrive when the page gives the element a `tabindex` of its own.
     this.addEventListener("keydown", (event) => this.#onKey(event));
-    new DoubleClickGuard(this, () => this.panel);
+    guardDoubleClicks(this);
   }
 
   abstract get settings(): object;
-  protected abstract askHint(session: Own): Promise<SessionHint | null>;
-  protected abstract describeHint(hint: SessionHint): string;
-  /** Handles a key of this game's own, and tells whether it was one. */
-  protected abstract onKey(event: KeyboardEvent): boolean;
-  protected abstract renderPlay(game: Game): TemplateResult;
-  protected abstract panelOf(name: string, game: Game): Panel;
+  protected abstract readonly hintOptions: object;
+  protected abstract describeHint(move: string, hint: SessionHint): string;
+  /** The whole toolbar, given the tools that both games have. */
+  protected abstract toolsOf(history: Tool[], restart: Tool): Tool[];
+  protected abstract renderPlay(game: Game): unknown;
+  protected abstract panelOf(name: string): Panel;
   /** Custom properties that the game's layout needs. */
   protected abstract frameStyle(game: Game): Record<string, number>;
 
-  protected get text(): Messages {
+  get text(): Messages {
     return { ...this.english, ...this.messages };
   }
 
-  protected hasControl(control: Control): boolean {
+  hasControl(control: Control): boolean {
     return !this.readonly && readControls(this.controls).includes(control);
   }
 
@@ -87,21 +78,6 @@ export abstract class GameFrame<
     return this.snapshot!.error;
   }
 
-  protected get formView(): FormView<Messages> {
-    return {
-      text: this.text,
-      settings: { ...this.settings },
-      edits: this.edits,
-      refusal: this.refusal,
-      isDealing: !!this.dealing,
-      edit: (changes) => {
-        this.edits = { ...this.edits, ...changes };
-        this.refuse(undefined);
-      },
-      deal: (settings) => this.deal(settings),
-    };
-  }
-
   newGame(): void {
     if (this.game) this.deal({ ...this.settings });
   }
@@ -111,7 +87,7 @@ export abstract class GameFrame<
     while (this.dealing) await this.dealing.done;
     if (this.game?.status !== "playing") return null;
     this.refusal = undefined;
-    const hint = await this.askHint(this.session!).catch(console.error);
+    const hint = await this.session!.hint(this.hintOptions).catch(console.error);
     if (!hint) return null;
     this.announcement = this.#describeAdvice(hint);
     return hint.move;
@@ -127,11 +103,6 @@ export abstract class GameFrame<
     this.requestUpdate();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    if (this.snapshot?.hinting) this.session!.dropHint();
-  }
-
   protected override stepped({ step, game }: Snapshot<Game>): void {
     const hasEnded = "move" in step && game.status !== "playing";
     this.panel = hasEnded && this.layout === "full" ? "result" : undefined;
@@ -140,63 +111,38 @@ export abstract class GameFrame<
   }
 
   // A board with a target par takes a while, and the result would hide the word on it.
-  protected override deal(settings: SettingValues): void {
+  override deal(settings: SettingValues): void {
     super.deal(settings);
     if (this.panel === "result") this.panel = undefined;
   }
 
   /** Plays a move that came from the player, who is told if it is refused: in those `words`, if any are given. */
-  protected choose(move: string, words?: string): void {
-    if (this.readonly || this.game?.status !== "playing" || this.attempt(() => this.play(move))) return;
-    if (words) this.refusal = { ...this.refusal!, message: words };
-    this.announcement = this.text.error(this.refusal!);
+  choose(move: string, words?: string): void {
+    if (this.readonly || this.game?.status !== "playing") return;
+    const refuse = (error: ReportedError): void => {
+      this.refusal = words ? { ...error, message: words } : error;
+      this.announcement = this.text.error(this.refusal);
+    };
+    this.attempt(() => this.play(move), refuse);
   }
 
   /** The move whose control is marked. Where the hint is to undo, that button is marked instead. */
-  protected get hintedMove(): string | undefined {
+  get hintedMove(): string | undefined {
     const { hint } = this.snapshot!;
     return (hint && !this.#advisesUndo(hint) && hint.move) || undefined;
   }
 
-  protected historyTools(): Tool[] {
-    const { text } = this;
-    const { game, moves, undone, hint, hinting } = this.snapshot!;
-    return [
-      {
-        control: "undo",
-        hinted: !!hint && this.#advisesUndo(hint),
-        icon: icons.undo,
-        label: text.undo,
-        key: "Control+Z",
-        disabled: !moves.length,
-        act: () => this.undo(),
-      },
-      {
-        control: "redo",
-        icon: icons.redo,
-        label: text.redo,
-        key: "Control+Y",
-        disabled: !undone.length,
-        act: () => this.redo(),
-      },
-      {
-        control: "hint",
-        icon: icons.hint,
-        label: text.hint,
-        key: "H",
-        disabled: game.status !== "playing",
-        busy: hinting,
-        act: (byKey) => (byKey && hinting ? this.#playHint() : this.hint()),
-      },
-    ];
+  /** Handles a key on its own, and tells whether it meant anything. A game adds its own to those of the tools. */
+  protected onKey({ key }: KeyboardEvent): boolean {
+    const tool = this.#tools().find((each) => each.key === key.toUpperCase());
+    if (tool?.control === "hint") this.#hintByKey();
+    else tool?.act();
+    return tool !== undefined;
   }
 
-  protected restartTool(): Tool {
-    return { control: "restart", icon: icons.restart, label: this.text.restart, act: () => this.restart() };
-  }
-
-  protected renderTools(tools: readonly Tool[]): unknown {
-    return renderTools(tools.filter(({ control }) => this.hasControl(control)));
+  protected renderTools(): unknown {
+    const tools = this.#tools().map(renderTool);
+    return tools.length > 0 ? html`<div class="tools" part="tools">${tools}</div>` : nothing;
   }
 
   /** What the notice offers once the game has ended. */
@@ -204,7 +150,7 @@ export abstract class GameFrame<
     return renderLink(this.text.showResult, () => this.openPanel("result"));
   }
 
-  protected openPanel(name: string | undefined): void {
+  openPanel(name: string | undefined): void {
     this.refusal = undefined;
     this.panel = name;
   }
@@ -243,8 +189,7 @@ export abstract class GameFrame<
     // Read now, since the render may remove or freeze the control that has the focus.
     const focused = this.shadowRoot?.activeElement as HTMLElement | null | undefined;
     this.#hadFocus = Boolean(focused);
-    const { panel } = this;
-    if (panel && !this.#shownPanel) this.#opener = focused ?? undefined;
+    if (this.panel && !this.#shownPanel) this.#opener = focused ?? undefined;
     return html`
       <div
         class="frame"
@@ -254,14 +199,7 @@ export abstract class GameFrame<
         tabindex=${this.readonly ? nothing : 0}
         style=${styleMap(game ? this.frameStyle(game) : {})}
       >
-        ${
-          game
-            ? html`<div class="play ${this.layout}" ?inert=${Boolean(panel)}>${this.renderPlay(game)}</div>`
-            : this.dealing
-              ? html`<p class="waiting muted" role="status">${this.text.dealing}</p>`
-              : html`<p class="error" part="error" role="alert">${this.refusal && this.text.error(this.refusal)}</p>`
-        }
-        ${game && panel ? renderPanel(panel, this.panelOf(panel, game), this.text, () => this.openPanel(undefined)) : nothing}
+        ${game ? this.#renderGame(game) : this.#renderNoGame()}
         <div class="unseen" role="status">${this.announcement}</div>
       </div>`;
   }
@@ -282,9 +220,44 @@ export abstract class GameFrame<
   }
 
   /** Focuses a control of the game, if the focus is still in the game. */
-  protected async moveFocus(selector: string): Promise<void> {
+  async moveFocus(selector: string): Promise<void> {
     await this.updateComplete;
     if (this.matches(":focus-within")) this.#find(selector)?.focus({ preventScroll: true });
+  }
+
+  #tools(): Tool[] {
+    const { text } = this;
+    const { game, moves, undone, hint, hinting } = this.snapshot!;
+    const undo: Tool = { control: "undo", label: text.undo, key: "Control+Z", act: () => this.undo() };
+    const redo: Tool = { control: "redo", label: text.redo, key: "Control+Y", act: () => this.redo() };
+    const ask = (byKey?: boolean): unknown => (byKey && hinting ? this.#playHint() : this.hint());
+    const history: Tool[] = [
+      { ...undo, disabled: !moves.length, hinted: !!hint && this.#advisesUndo(hint) },
+      { ...redo, disabled: !undone.length },
+      {
+        control: "hint",
+        label: text.hint,
+        key: "H",
+        act: ask,
+        disabled: game.status !== "playing",
+        busy: hinting,
+      },
+    ];
+    const restart: Tool = { control: "restart", label: text.restart, act: () => this.restart() };
+    return this.toolsOf(history, restart).filter(({ control }) => this.hasControl(control));
+  }
+
+  #renderGame(game: Game): TemplateResult {
+    const { panel, text } = this;
+    const content = panel && (panel === "help" ? helpPanel(text) : this.panelOf(panel));
+    return html`
+      <div class="play ${this.layout}" ?inert=${Boolean(panel)}>${this.renderPlay(game)}</div>
+      ${content ? renderPanel(panel, content, text, () => this.openPanel(undefined)) : nothing}`;
+  }
+
+  #renderNoGame(): TemplateResult {
+    if (this.dealing) return html`<p class="waiting muted" role="status">${this.text.dealing}</p>`;
+    return html`<p class="error" part="error" role="alert">${this.refusal && this.text.error(this.refusal)}</p>`;
   }
 
   #find(selector: string): HTMLElement | null | undefined {
@@ -296,9 +269,8 @@ export abstract class GameFrame<
   }
 
   #describeAdvice(hint: SessionHint): string {
-    return this.#advisesUndo(hint)
-      ? this.text.undoAdvice(hint.undo!, hint.winnable === "no")
-      : this.describeHint(hint);
+    if (this.#advisesUndo(hint)) return this.text.undoAdvice(hint.undo!, hint.winnable === "no");
+    return hint.move ? this.describeHint(hint.move, hint) : this.text.noHint;
   }
 
   // A finished game is offered only until another board is under way. A double click must not swap twice.
@@ -318,7 +290,7 @@ export abstract class GameFrame<
     if (event.key === "Escape" && this.panel) this.openPanel(undefined);
     else if (this.panel && this.panel !== "result") return;
     else if (action && this.hasControl(action)) this[action]();
-    else if (!isPlain(event)) return;
+    else if (event.ctrlKey || event.metaKey || event.altKey) return;
     else if (event.key === "?" && this.hasControl("help")) this.openPanel("help");
     else if (!this.onKey(event)) return;
     event.preventDefault();
@@ -326,14 +298,14 @@ export abstract class GameFrame<
   }
 
   /** The focus waits on the Hint button, and then goes to the hinted control, so that Enter always plays the hint. */
-  protected async hintByKey(): Promise<void> {
+  async #hintByKey(): Promise<void> {
     this.#find(".tool.hint")?.focus({ preventScroll: true });
     await this.hint();
     await this.moveFocus(".hinted");
   }
 
   async #playHint(): Promise<void> {
-    await this.hintByKey();
+    await this.#hintByKey();
     if (this.snapshot!.hint) this.#find(".hinted")?.click();
   }
 }

@@ -1,9 +1,7 @@
-import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import { confetti, confettiStyles } from "./confetti.js";
-import { formStyles } from "./deal-form.js";
-import { icon, icons } from "./icons.js";
-import { SMALL, WIDE } from "./layout.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
 import type { CommonMessages } from "./messages.js";
+import { icon, icons } from "./widgets.js";
 
 export interface Panel {
   title: string;
@@ -12,9 +10,9 @@ export interface Panel {
   festive?: boolean;
 }
 
-export function renderButton(label: string, act: () => unknown, primary: boolean = false): TemplateResult {
-  return html`<button type="button" class="button ${primary ? "primary" : ""}" part="button" @click=${() => act()}>${label}</button>`;
-}
+const CONFETTI_COLORS: readonly string[] = ["#ffd84d", "#3274e8", "#3ccf9e", "#dd3b4b"];
+const DOUBLE_CLICK_MS: number = 500;
+const DOUBLE_CLICK_PX: number = 24;
 
 export function helpPanel({ help, helpText, helpKeys }: CommonMessages): Panel {
   const body = html`
@@ -55,7 +53,7 @@ export function renderPanel(
 ): TemplateResult {
   return html`
     <div class="scrim ${name}" @click=${SCRIM_CLICK}>
-      ${festive ? confetti : nothing}
+      ${festive ? html`<div class="confetti">${Array.from({ length: 44 }, renderFlake)}</div>` : nothing}
       <div class="panel" part="panel ${name}" role="dialog" aria-labelledby="panel-title" tabindex="-1" @keydown=${keepKeys}>
         <h2 id="panel-title">${title}</h2>
         ${body}
@@ -64,67 +62,38 @@ export function renderPanel(
     </div>`;
 }
 
-export const panelStyles: CSSResult = css`
-  ${confettiStyles}
-  ${formStyles}
-  .scrim {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    padding: var(--_pad);
-    border-radius: inherit;
-    background: color-mix(in srgb, var(--_surface) 62%, transparent);
-    animation: appear 160ms both;
-  }
-  /* The result waits for the last move to play out, and keeps clear of the board where there is room. */
-  .scrim.result { align-items: end; background: none; animation: appear 260ms 600ms both; }
-  .play:has(+ .result) > :not(.stage, .stats) { opacity: 0; animation: recede 260ms 600ms backwards; }
-  @keyframes recede { from { opacity: 1; } }
-  @container ${WIDE} {
-    .scrim.result { align-items: center; padding-left: min(100cqh * var(--_aspect, 0.87) + 2rem, 100cqw - 23.5rem); }
-    .result .panel { width: 22.5rem; }
-  }
-  @keyframes appear { from { opacity: 0; pointer-events: none; } }
-  .panel {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.9rem;
-    width: min(100%, 27rem);
-    max-height: 100%;
-    padding: clamp(1rem, 4cqmin, 1.6rem);
-    overflow: auto;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 1.4);
-    background: var(--_raised);
-    box-shadow: 0 1.5rem 3.5rem -1rem #0007;
-    font-size: 0.9375rem;
-    outline: none;
-  }
-  .panel h2 { padding-right: 2.25rem; font-size: 1.6rem; font-weight: 750; line-height: 1.15; letter-spacing: -0.02em; }
-  .close { position: absolute; top: 0.7rem; right: 0.7rem; display: grid; place-content: center; width: 2.75rem; height: 2.75rem; border-radius: 50%; color: var(--_muted); }
-  .actions { display: flex; gap: 0.5rem; }
-  .actions:not(:has(*)) { display: none; }
-  .actions > .button { flex: 1 1 auto; padding-inline: 0.4rem; }
-  .panel .stats { grid-area: auto; justify-content: space-around; padding: 0.75rem; border-radius: var(--_radius); background: var(--_surface); text-align: center; }
-  .panel .stats { --_figure: 1.9rem; }
-  @container (height <= 28rem) {
-    .panel { gap: 0.5rem; padding: 0.75rem 1rem; }
-    .panel h2 { font-size: 1.25rem; }
-    .panel .stats { padding: 0.4rem; }
-    .close { top: 0.15rem; right: 0.15rem; }
-    :is(.help, .settings, .free-play) > .panel { width: min(100%, 42rem); }
-  }
-  @container ${SMALL} {
-    .panel { padding: 0.5rem 0.6rem; font-size: 0.8125rem; }
-    .panel h2 { font-size: 1.05rem; }
-    .panel .stats { --_figure: 1.1rem; }
-    .panel .button { min-height: 2.1rem; padding-block: 0; }
-    .close { top: 0; right: 0; width: 2.25rem; height: 2.25rem; }
-  }
-  .keys { display: grid; grid-template-columns: auto 1fr; gap: 0.35rem 0.75rem; align-items: baseline; font-size: 0.8125rem; }
-  kbd { padding: 0.05rem 0.4rem; border: 1px solid var(--_line); border-radius: 0.35rem; background: var(--_surface); font: inherit; font-weight: 600; white-space: nowrap; }
-`;
+// The golden angle spreads them evenly without looking regular.
+function renderFlake(_: unknown, index: number): TemplateResult {
+  const flight = { "--_angle": `${index * 137.5}deg`, "--_reach": `${34 + ((index * 7) % 26)}cqmax` };
+  return html`<i style=${styleMap({ ...flight, color: CONFETTI_COLORS[index % 4] })}></i>`;
+}
+
+/**
+ * Drops the second half of a double click, tap or Enter if the first has opened or closed a panel: it would
+ * press whatever has come to lie there. For the same reason, an Enter that is held down presses only once.
+ */
+export function guardDoubleClicks(host: HTMLElement & { panel?: string }): void {
+  let last: { click: MouseEvent; panel?: string } | undefined;
+  const onClick = (click: MouseEvent): void => {
+    if (!click.isTrusted) return;
+    if (last && last.panel !== host.panel && repeats(click, last.click)) {
+      click.preventDefault();
+      click.stopPropagation();
+    }
+    last = { click, panel: host.panel };
+  };
+  const onTyping = (event: Partial<KeyboardEvent> & Event): void => {
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    // Whoever has typed anything else in between means the next press.
+    if (event.key !== "Enter" && event.key !== " ") last = undefined;
+  };
+  host.addEventListener("click", onClick, true);
+  for (const type of ["keydown", "input"]) host.addEventListener(type, onTyping, true);
+}
+
+function repeats(click: MouseEvent, { timeStamp, x, y, detail }: MouseEvent): boolean {
+  // A press by key has no detail, and no place.
+  const isNear =
+    detail && click.detail ? Math.hypot(click.x - x, click.y - y) < DOUBLE_CLICK_PX : detail === click.detail;
+  return click.detail > 1 || (isNear && click.timeStamp - timeStamp < DOUBLE_CLICK_MS);
+}

@@ -8,12 +8,15 @@ import {
 } from "@puzzles/kit/session";
 import { conflictsOf, kebabCase, type Settings } from "@puzzles/kit/settings";
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
 import type { SettingValues } from "../form.js";
 import type { Cause, PuzzleEventMap, ReportedError } from "./api.js";
 import { offerOf } from "./offer.js";
 import { inPlainWords, type PlainWords } from "./plain-words.js";
 
 type SaveOf<Game extends PlayedGame> = ReturnType<Session<Game>["toSave"]>;
+type EventMap<Game> = PuzzleEventMap<Game, unknown>;
+export type ClosableSolver<Game> = SessionSolver<Game> & { close(): void };
 
 /** What goes with a change of the session. */
 interface Change<Game> {
@@ -38,24 +41,25 @@ export function propertiesOf(settings: Settings): PropertyDeclarations {
 }
 
 /** The half of a game element that draws nothing. It turns properties into a session, and that into events. */
-export abstract class SessionElement<Game extends PlayedGame, Own extends Session<Game>> extends LitElement {
-  static override properties: PropertyDeclarations = {
-    save: { noAccessor: true },
-    deferHydration: { type: Boolean, attribute: "defer-hydration" },
-  };
-  /** The game's table of settings. */
-  static settings: Settings = {};
-
+export abstract class SessionElement<
+  Game extends PlayedGame,
+  Solver extends ClosableSolver<Game>,
+> extends LitElement {
   /** Set on a tag from a server, whose properties are yet to come. Until then nothing is dealt or drawn. */
-  declare deferHydration?: boolean;
-
+  @property({ type: Boolean, attribute: "defer-hydration" }) deferHydration?: boolean;
+  @property({ attribute: false }) solver?: Solver;
   /** None until a first game is open. */
-  protected session: Own | undefined;
-  protected snapshot: Snapshot<Game> | undefined;
+  session?: Session<Game>;
+  @state() snapshot?: Snapshot<Game>;
   /** Why the last setting, save or move was refused. */
-  protected refusal: ReportedError | undefined;
+  @state() refusal?: ReportedError;
   /** The solver's search for a board with the target par. */
-  protected dealing: { stop: AbortController; done: Promise<void> } | undefined;
+  @state() dealing?: { stop: AbortController; done: Promise<void> };
+
+  /** The game's table of settings. */
+  protected abstract readonly table: Settings;
+  protected abstract readonly plainWords: PlainWords;
+  protected readonly saveExtras: object = {};
 
   #stale: boolean = true;
   #saveToOpen: object | string | undefined;
@@ -65,12 +69,12 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   /** The settings that the element wrote for the player, and that the page has not set since. */
   readonly #adopted: Set<string> = new Set();
   #next: Change<Game> | undefined;
+  #ownSolver: Promise<Solver> | undefined;
 
-  protected abstract createSession(from: object | string, now: () => number): Own;
-  protected abstract readonly solvers: { get(): Promise<SessionSolver<Game>> };
+  protected abstract createSession(from: object | string, now: () => number): Session<Game>;
+  protected abstract loadSolver(): Promise<Solver>;
   /** What a session takes to deal with those settings. */
   protected abstract optionsOf(given: SettingValues, cause: Cause): object;
-  protected abstract readonly plainWords: PlainWords;
   /** `from` is what the game was opened from, if this step opened it. */
   protected abstract stepped(snapshot: Snapshot<Game>, from?: object | string): void;
 
@@ -78,8 +82,9 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     return this.current?.getSnapshot().game;
   }
 
+  @property({ noAccessor: true })
   get save(): SaveOf<Game> | undefined {
-    return this.current && this.toSave(this.current);
+    return this.current?.toSave(this.saveExtras);
   }
 
   set save(save: SaveOf<Game> | string | undefined) {
@@ -109,19 +114,42 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
 
   reopen(): void {
     if (!this.current) return;
-    const { replaced } = this.snapshot!;
     const index = Math.max(0, offerOf(this.snapshot!));
     this.#stopDealing();
-    const settings = (): SettingValues => this.#settingsOf.get(replaced[index]!.game)!;
+    const settings = (game: Game): SettingValues => this.#settingsOf.get(game)!;
     this.because({ cause: "new", settings }, () => this.session!.reopen(index));
   }
 
-  override requestUpdate(name?: PropertyKey, old?: unknown, ...rest: [PropertyDeclaration?]): void {
-    if (typeof name === "string" && name in this.table && differs(this[name as keyof this], old)) {
+  /** Deals the player another game. The settings replace all of the element's own, if they give one. */
+  deal(settings: SettingValues): void {
+    void this.current;
+    this.#start("new", this.alone(settings));
+  }
+
+  /** Sets properties that the player has chosen, and that deal no game. */
+  prefer(choices: object): void {
+    Object.assign(this, choices);
+    this.#changed("choice");
+  }
+
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    const isSetting = options?.hasChanged === differs;
+    if (isSetting && differs(this[name as keyof this], old)) {
       this.#stale = true;
-      this.#adopted.delete(name);
+      this.#adopted.delete(name as string);
     }
-    super.requestUpdate(name, old, ...rest);
+    super.requestUpdate(name, old, options);
+  }
+
+  // An element that is only moved in the page keeps its solver, and a deal under way comes to its end.
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.snapshot?.hinting) this.session!.dropHint();
+    Promise.allSettled([this.updateComplete]).then((): void => {
+      if (this.isConnected) return;
+      this.#ownSolver?.then((solver) => solver.close()).catch(() => {});
+      this.#ownSolver = undefined;
+    });
   }
 
   protected override shouldUpdate(): boolean {
@@ -139,7 +167,7 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
   }
 
   /** The session, with the settings applied. They wait for this, so that several set in a row deal one game. */
-  protected get current(): Own | undefined {
+  protected get current(): Session<Game> | undefined {
     while (this.#stale && !this.deferHydration) {
       const save = this.#saveToOpen;
       this.#dropOverruled();
@@ -150,16 +178,13 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     return this.session;
   }
 
-  protected get table(): Settings {
-    return (this.constructor as typeof SessionElement).settings;
-  }
-
   protected get given(): SettingValues {
-    return Object.fromEntries(Object.keys(this.table).map((name) => [name, this[name as keyof this]]));
+    return this.alone(this);
   }
 
-  protected toSave(session: Own): SaveOf<Game> {
-    return session.toSave();
+  /** Those settings, with every other unset. */
+  protected alone(settings: object): SettingValues {
+    return Object.fromEntries(Object.keys(this.table).map((name) => [name, Reflect.get(settings, name)]));
   }
 
   /** The settings that follow a save which is opened. */
@@ -167,15 +192,15 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     return {};
   }
 
-  /** Deals the player another game. The settings replace all of the element's own, if they give one. */
-  protected deal(settings: SettingValues): void {
-    void this.current;
-    this.#start("new", this.alone(settings));
-  }
-
-  /** Those settings, with every other unset. */
-  protected alone(settings: SettingValues): SettingValues {
-    return Object.fromEntries(Object.keys(this.table).map((name) => [name, settings[name]]));
+  /** The page's own solver if it gave one, or else one that is loaded on first need. */
+  protected async getSolver(): Promise<Solver> {
+    if (this.solver) return this.solver;
+    this.#ownSolver ??= this.loadSolver().catch((error: unknown): never => {
+      // A download that failed may work the next time.
+      this.#ownSolver = undefined;
+      throw error;
+    });
+    return this.#ownSolver;
   }
 
   /** Tells the cause of the change that an action makes to the session. */
@@ -197,31 +222,19 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     this.#settings = this.given;
   }
 
-  protected changed(cause: Cause): void {
-    const { save, game } = this;
-    if (save && game) this.#emit("puzzle-change", { game, save, cause });
-  }
-
-  /** Runs an action, and keeps a core's refusal of it for the player to read. */
-  protected attempt(action: () => void): boolean {
+  /** Runs an action, and passes on a core's refusal of it. */
+  protected attempt(action: () => void, refuse: (error: ReportedError) => void): void {
     try {
       action();
-      return true;
     } catch (error) {
       if (!isPuzzleError(error)) throw error;
-      this.refuse(error);
-      return false;
+      refuse(error);
     }
-  }
-
-  protected refuse(error: ReportedError | undefined): void {
-    this.refusal = error;
-    this.requestUpdate();
   }
 
   /** Refuses something that the page has set. */
   protected report(error: ReportedError): void {
-    this.refuse(error);
+    this.refusal = error;
     this.#emit("puzzle-error", { error });
   }
 
@@ -237,50 +250,46 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     const adopted = (game: Game): SettingValues => (save ? this.settingsOfSave(game) : settings);
     const open = (from: object | string): void =>
       this.because({ cause, settings: adopted, from }, () => this.#open(from));
-    const report = (error: ReportedError): void =>
-      cause === "open" ? this.report(error) : this.refuse(inPlainWords(error, this.table, this.plainWords));
+    const refuse = (error: unknown): void => {
+      const refusal = isPuzzleError(error) ? error : NO_SOLVER;
+      if (cause === "open") this.report(refusal);
+      else this.refusal = inPlainWords(refusal, this.table, this.plainWords);
+    };
     this.#stopDealing();
-    const isAccepted = this.attempt(() => {
-      const from = save ?? this.optionsOf({ ...this.given, ...settings }, cause);
-      if (save || !Object.hasOwn(from as object, "targetPar")) return open(from);
-      const stop = new AbortController();
-      this.dealing = { stop, done: this.#dealToPar(from as object, stop.signal, open, report) };
-      this.refuse(undefined);
-    });
-    if (!isAccepted) report(this.refusal!);
+    this.attempt(() => {
+      if (save) return open(save);
+      const options = this.optionsOf({ ...this.given, ...settings }, cause);
+      if ("targetPar" in options) this.#dealToPar(options, open, refuse);
+      else open(options);
+    }, refuse);
   }
 
-  async #dealToPar(
-    options: object,
-    signal: AbortSignal,
-    open: (game: Game) => void,
-    report: (error: ReportedError) => void,
-  ): Promise<void> {
-    const finish = await this.solvers
-      .get()
-      .then((solver) => solver.deal({ ...options, ...waitingLimits.targetPar, signal }))
+  #dealToPar(options: object, open: (game: Game) => void, refuse: (error: unknown) => void): void {
+    const stop = new AbortController();
+    const finish = (report: () => void): void => {
+      if (stop.signal.aborted) return;
+      this.dealing = undefined;
+      report();
+    };
+    const done = this.getSolver()
+      .then((solver) => solver.deal({ ...options, ...waitingLimits.targetPar, signal: stop.signal }))
       .then(
-        (game) => () => open(game),
-        (error) => () => report(isPuzzleError(error) ? error : NO_SOLVER),
+        (game) => finish(() => open(game)),
+        (error) => finish(() => refuse(error)),
       );
-    if (signal.aborted) return;
-    this.dealing = undefined;
-    finish();
+    this.dealing = { stop, done };
+    this.refusal = undefined;
   }
 
   #stopDealing(): void {
     this.dealing?.stop.abort();
     this.dealing = undefined;
-    this.requestUpdate();
   }
 
   #open(from: object | string): void {
-    if (this.session) {
-      this.session.pause();
-      this.session.open(from);
-      return;
-    }
     // No time passes before the clock is paused, so a save keeps its own to the millisecond.
+    this.session?.pause();
+    if (this.session) return void this.session.open(from);
     const session = this.createSession(from, () => (this.session ? performance.now() : 0));
     session.pause();
     session.subscribe(() => this.#follow());
@@ -295,11 +304,9 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     const next = this.#next;
     const hasStepped = step !== before?.step;
     this.#next = undefined;
-    this.requestUpdate();
-    if (before && next?.settings) this.#settingsOf.set(before.game, this.#settings);
-    // A move after a restart puts a game aside too.
-    else if (replaced !== before?.replaced && replaced[0])
-      this.#settingsOf.set(replaced[0].game, this.#settings);
+    // A game that has just been put aside was played under the settings so far.
+    for (const { game } of replaced)
+      if (game === before?.game || !this.#settingsOf.has(game)) this.#settingsOf.set(game, this.#settings);
     if (next?.settings) this.adopt(next.settings(game));
     if (hasStepped) {
       this.refusal = undefined;
@@ -310,8 +317,8 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
       } else if (step.kind === "open" || (step.kind === "rewind" && moves.length === 0))
         this.#emit("puzzle-start", { game });
     }
-    if (hasStepped || game !== before?.game) this.changed(next?.cause ?? (hasStepped ? "move" : "fit"));
-    else if (help !== before.help) this.changed("choice");
+    if (hasStepped || game !== before?.game) this.#changed(next?.cause ?? (hasStepped ? "move" : "fit"));
+    else if (help !== before.help) this.#changed("choice");
   }
 
   // A framework hands back the save that it was just given; by then only the clock has moved.
@@ -320,10 +327,12 @@ export abstract class SessionElement<Game extends PlayedGame, Own extends Sessio
     return !differs({ ...save, elapsedMs: 0 }, { ...this.save, elapsedMs: 0 });
   }
 
-  #emit<Type extends keyof PuzzleEventMap<Game, unknown>>(
-    type: Type,
-    detail: PuzzleEventMap<Game, unknown>[Type]["detail"],
-  ): void {
+  #changed(cause: Cause): void {
+    const { save, game } = this;
+    if (save && game) this.#emit("puzzle-change", { game, save, cause });
+  }
+
+  #emit<Type extends keyof EventMap<Game>>(type: Type, detail: EventMap<Game>[Type]["detail"]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

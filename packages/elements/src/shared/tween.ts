@@ -1,7 +1,7 @@
 /** Runs one animation at a time, from 0 to 1. Where the player asks for reduced motion, it runs none. */
-export class Tween<T> {
+export class Tween<Subject> {
   /** What is being animated, if anything. */
-  subject: T | undefined;
+  subject: Subject | undefined;
   progress: number = 1;
   #frame: number = 0;
   readonly #draw: () => void;
@@ -10,30 +10,21 @@ export class Tween<T> {
     this.#draw = draw;
   }
 
-  start(subject: T, durationMs: number): void {
-    this.stop();
-    if (!(durationMs > 0 && durationMs < Infinity)) return;
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    this.subject = subject;
-    this.progress = 0;
+  /** Ends the running animation, and starts that of the subject if there is one. */
+  play(subject?: Subject, durationMs: number = 0): void {
+    if (this.subject) cancelAnimationFrame(this.#frame);
+    const runs =
+      subject && durationMs > 0 && durationMs < Infinity && !matchMedia("(prefers-reduced-motion)").matches;
+    this.subject = runs ? subject : undefined;
+    this.progress = runs ? 0 : 1;
     let began: number | undefined;
     const step = (now: number): void => {
       began ??= now;
       this.progress = (now - began) / durationMs;
       if (this.progress < 1) this.#frame = requestAnimationFrame(step);
-      else this.stop();
+      else this.play();
       this.#draw();
     };
-    this.#frame = requestAnimationFrame(step);
+    if (runs) this.#frame = requestAnimationFrame(step);
   }
-
-  stop(): void {
-    if (this.subject) cancelAnimationFrame(this.#frame);
-    this.subject = undefined;
-    this.progress = 1;
-  }
-}
-
-export function clamp01(value: number): number {
-  return Math.min(1, Math.max(0, value));
 }

@@ -1,5 +1,15 @@
 import type { Cell } from "@puzzles/colorfill-core";
 
+/** A cell's square on the canvas. */
+export interface Tile {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Whether the cell so many rows down and columns across has the same value as this one. */
+  joins(down: number, across: number): boolean;
+}
+
 /** Where the cells lie on the canvas, in whole device pixels, so that joined tiles show no seams. */
 export class Grid {
   readonly rows: number;
@@ -46,16 +56,29 @@ export class Grid {
   cellAt(x: number, y: number): Cell | undefined {
     const row = Math.floor((y - this.#top) / this.side);
     const column = Math.floor((x - this.#left) / this.side);
-    return this.holds(row, column) ? [row, column] : undefined;
+    return this.#holds(row, column) ? [row, column] : undefined;
   }
 
-  holds(row: number, column: number): boolean {
+  #holds(row: number, column: number): boolean {
     return row >= 0 && column >= 0 && row < this.rows && column < this.columns;
   }
 
-  /** Whether a cell is on the board and has that value in `values`. */
-  has(values: Uint8Array, row: number, column: number, value: number): boolean {
-    return this.holds(row, column) && values[row * this.columns + column] === value;
+  /** Visits each cell that has a value. `values` go row by row. */
+  forEach<Value>(
+    values: ArrayLike<Value | undefined>,
+    visit: (tile: Tile, value: Value, index: number) => void,
+  ): void {
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index];
+      if (!value) continue;
+      const row = Math.floor(index / this.columns);
+      const column = index % this.columns;
+      const x = this.x(column);
+      const y = this.y(row);
+      const joins = (down: number, across: number): boolean =>
+        this.#holds(row + down, column + across) && values[index + down * this.columns + across] === value;
+      visit({ x, y, width: this.x(column + 1) - x, height: this.y(row + 1) - y, joins }, value, index);
+    }
   }
 
   mask(cells: readonly Readonly<Cell>[]): Uint8Array {

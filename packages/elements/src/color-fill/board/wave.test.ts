@@ -9,9 +9,9 @@ const moments = Array.from({ length: 101 }, (_, index) => index / 100);
 
 test("the new colour spreads outward from the start, one step at a time", () => {
   const frames = moments.map((progress) => {
-    const tiles = { colors: Uint8Array.of(1, 1, 1, 1, 1, 3), light: new Float32Array(6) };
+    const tiles = { colors: [..."GGGGGY"], light: new Float32Array(6) };
     applyWave(tiles, new Grid(1, 6, 600, 100), wave, progress);
-    return Array.from(tiles.colors, (color) => "RGBY"[color]).join("");
+    return tiles.colors.join("");
   });
   expect([...new Set(frames)]).toEqual(["GRRRBY", "GGRRBY", "GGGRBY", "GGGGBY", "GGGGGY"]);
 });

@@ -1,11 +1,15 @@
 import type { Cell, Game, MoveDescription } from "@puzzles/colorfill-core";
-import { clamp01 } from "../../shared/tween.js";
 import type { Grid } from "./grid.js";
-import type { Tiles } from "./tiles.js";
 
 /** A move on its way across the board. */
 export interface Wave extends Pick<MoveDescription, "changes" | "fired"> {
   before: Game;
+}
+
+/** One frame of the board, row by row: each cell's colour, and how much lighter or darker it is, from -1 to 1. */
+export interface Frame {
+  colors: string[];
+  light: Float32Array;
 }
 
 /** The part of the animation in which the crest travels. The rest lets it, and the last bursts, fade. */
@@ -23,12 +27,11 @@ function ageAt({ changes }: Wave, step: number, progress: number): number {
 }
 
 /** Turns the finished board into the frame at that moment: old colours ahead of the crest, light upon it. */
-export function applyWave(tiles: Tiles, grid: Grid, wave: Wave, progress: number): void {
-  const { board, setup } = wave.before;
+export function applyWave({ colors, light }: Frame, grid: Grid, wave: Wave, progress: number): void {
   for (const { cell, step } of wave.changes) {
     const age = ageAt(wave, step, progress);
-    if (age < 0) tiles.colors[grid.index(cell)] = setup.colors.indexOf(board[cell[0]]![cell[1]]!);
-    else tiles.light[grid.index(cell)] = 0.5 * (1 - clamp01(age)) ** 2;
+    if (age < 0) colors[grid.index(cell)] = wave.before.board[cell[0]]![cell[1]]!;
+    else if (age < 1) light[grid.index(cell)] = 0.5 * (1 - age) ** 2;
   }
 }
 

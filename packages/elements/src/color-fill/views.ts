@@ -1,9 +1,35 @@
 import { type Game, legalMoves, parseMove } from "@puzzles/colorfill-core";
-import { html, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { BoardInput } from "./board/board-canvas.js";
+import { renderStats } from "../shared/widgets.js";
 import type { ColorFillMessages } from "./messages.js";
-import { cssColor, type Swatch, swatchesOf } from "./palette.js";
+import { type Swatch, swatchesOf } from "./palette.js";
+import { percentFilled, type Scene } from "./scene.js";
+
+export interface BoardInput {
+  /** `dim` is for a steady pointer. Under one that passes or taps, the board would flicker. */
+  point(color: string | undefined, dim?: boolean): void;
+  choose(color: string): void;
+}
+
+/** The count turns to a warning when no more moves than this are left. */
+const SCARCE: number = 2;
+
+export function renderCounters(
+  { game, flood }: Scene,
+  awaitingAllowance: boolean,
+  text: ColorFillMessages,
+): TemplateResult {
+  const { moveCount, setup, status } = game;
+  const limit = awaitingAllowance ? "…" : setup.allowance;
+  const scarce = status !== "won" && moveCount > 0 && (setup.allowance ?? Infinity) - moveCount <= SCARCE;
+  const moves = html`<span class=${scarce ? "scarce" : ""}>${moveCount}</span>${limit === null ? nothing : html`<small> / ${limit}</small>`}`;
+  return renderStats([
+    ["moves", text.moves, moves],
+    ["jokers", text.jokers, setup.jokers.length > 0 ? game.jokers.length : null],
+    ["filled", text.filled, html`${percentFilled(game, flood.length)}<small>%</small>`],
+  ]);
+}
 
 export function renderSymbol({ color, shape }: Swatch): TemplateResult {
   return html`<svg class="symbol" viewBox="0 0 24 24" aria-hidden="true">${
@@ -11,8 +37,9 @@ export function renderSymbol({ color, shape }: Swatch): TemplateResult {
   }</svg>`;
 }
 
-export function paintStyle(swatch: Swatch): unknown {
-  return styleMap({ "--_paint": cssColor(swatch) });
+/** Gives an element the colour of a swatch, which a page can override. */
+export function paintStyle({ color, hex }: Swatch): unknown {
+  return styleMap({ "--_paint": `var(--puzzle-color-${color.toLowerCase()}, ${hex})` });
 }
 
 /** One button for each colour. */

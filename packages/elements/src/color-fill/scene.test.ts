@@ -1,7 +1,7 @@
 import { createGame, flood, play } from "@puzzles/colorfill-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellsTaken, percentFilled } from "./preview.js";
+import { cellsTaken, percentFilled } from "./scene.js";
 
 test("a preview holds what joins the flood, and what a joker paints", () => {
   const board = ["RRB", "GRY", "BBY"];

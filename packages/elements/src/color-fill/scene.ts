@@ -8,6 +8,18 @@ import {
   type Mode,
 } from "@puzzles/colorfill-core";
 
+/** All that the board shows, but for a move in flight. */
+export interface Scene {
+  game: Game;
+  mode: Mode;
+  flood: readonly Cell[];
+  symbols: boolean;
+  /** The cells that a colour would take. */
+  preview: readonly Cell[] | undefined;
+  /** Whether the rest of the board steps back for a preview. */
+  dim: boolean;
+}
+
 /** The cells beyond the flood that a colour would join to it, or have a joker paint. None if it is no move. */
 export function cellsTaken(game: Game, color: string, mode: Mode): Cell[] | undefined {
   const move = formatMove({ color, mode });
