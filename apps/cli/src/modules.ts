@@ -7,8 +7,8 @@ import { UsageError } from "./exit.js";
 type Kind = "puzzle" | "heuristic";
 
 /** Whether an argument is a module's path, and not a name. */
-export function isModule(text: string | undefined): text is string {
-  return text !== undefined && /[/\\]|\.[cm]?[jt]s$/i.test(text);
+export function isModule(text: unknown): text is string {
+  return typeof text === "string" && /[/\\]|\.[cm]?[jt]s$/i.test(text);
 }
 
 export function moduleError(kind: Kind, path: string, problem: string): UsageError {

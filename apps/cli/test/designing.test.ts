@@ -5,7 +5,7 @@ import { readSettings } from "@puzzles/colorfill-core/session";
 import { deal } from "@puzzles/colorfill-core/solver";
 import { describe, expect, it } from "vitest";
 import { rowsOf } from "../src/files.js";
-import { createStyle } from "../src/terminal/style.js";
+import { colorsOf } from "../src/terminal/style.js";
 import { file, folder, jsonLines, run, start } from "./command.js";
 
 const dealt = async (args: string) => (await run(args)).records[0];
@@ -29,8 +29,8 @@ describe("rows", () => {
 
 it("has a shade for each of 64 colours", () => {
   const palette = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛЦЧШЩЪЫЭЮЯЄЂЉ";
-  const { tile } = createStyle(true);
-  expect(new Set([...palette].map((symbol) => tile("", symbol, palette))).size).toBe(64);
+  const shades = new Set(colorsOf([...palette]).values());
+  expect([shades.size, shades.has(undefined)]).toEqual([64, false]);
 });
 
 describe.concurrent("new", () => {

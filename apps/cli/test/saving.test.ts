@@ -20,7 +20,7 @@ const BOARD = ["RGBY", "GGBR"];
 const saveOf = (moves: string[], extras = {}) =>
   colorfill.toSave(colorfill.createHistory({ board: BOARD }, moves), extras);
 const write = (named: string, save: object) =>
-  new SaveFile(puzzle, createSession(save, { now: () => 0 }), { named }).write();
+  new SaveFile(puzzle, createSession(save, { now: () => 0 }), { save: named }).write();
 const text = (name: string) => readFileSync(join(folder, name), "utf8");
 const movesIn = (name: string) => JSON.parse(text(name)).moves;
 

@@ -1,49 +1,36 @@
 // Flags and their help, made from a puzzle's tables of settings.
+import type { Puzzle } from "@puzzles/kit";
 import { checkSetting, isPuzzleError } from "@puzzles/kit/internal";
 import { flagOf, formatSetting, labelOf, parseSetting, type Setting } from "@puzzles/kit/settings";
-import { InvalidArgumentError, Option } from "commander";
-import type { TerminalPuzzle } from "../games/types.js";
+import { InvalidArgumentError } from "commander";
 import { figure } from "../terminal/text.js";
+import type { Flag, FlagTable } from "./flags.js";
 import { oneOf } from "./values.js";
 
-type Table = "settings" | "solverSettings";
-
-/** The flag of a setting. Its key, such as `settings.size`, cannot be taken for one of the command's own. */
-export class SettingOption extends Option {
-  constructor(
-    readonly table: Table,
-    readonly key: string,
-    readonly setting: Setting,
-  ) {
-    super(`${flagOf(key, setting)} ${placeholderOf(setting)}`, helpOf(key, setting));
-    // To commander, a setting such as `noWrap` would be the opposite of another.
-    this.negate = false;
-    this.conflicts((setting.conflicts ?? []).map((other) => `${table}.${other}`));
-    this.argParser((text: string) => checkText(key, setting, text));
-  }
-
-  override attributeName(): string {
-    return `${this.table}.${this.key}`;
-  }
-}
-
 /** The flags of those settings in a table that have one. */
-export function settingOptions(
-  puzzle: TerminalPuzzle,
-  table: Table,
+export function settingFlags(
+  puzzle: Puzzle,
+  table: "settings" | "solverSettings",
   isWanted: (name: string) => boolean = () => true,
-): SettingOption[] {
-  return Object.entries(puzzle[table])
-    .filter(([name, setting]) => setting.flag !== false && isWanted(name))
-    .map(([name, setting]) => new SettingOption(table, name, setting));
+): FlagTable {
+  const flags: Record<string, Flag> = {};
+  for (const [name, setting] of Object.entries(puzzle[table])) {
+    if (setting.flag === false || !isWanted(name)) continue;
+    flags[`${table}.${name}`] = {
+      syntax: `${flagOf(name, setting)} ${placeholderOf(setting)}`,
+      help: helpOf(name, setting),
+      parse: (text) => checkText(name, setting, text),
+      conflicts: setting.conflicts?.map((other) => `${table}.${other}`),
+    };
+  }
+  return flags;
 }
 
 function placeholderOf({ type, parts = ["a", "b"] }: Setting): string {
   if (type === "boolean") return "[true|false]";
   if (type === "pair") return parts.map((part) => `<${part.toLowerCase()}>`).join(" ");
-  return { integer: "<number>", number: "<number>", choice: "<name>", text: "<text>", rows: "<rows|file>" }[
-    type
-  ];
+  const words = { integer: "number", number: "number", choice: "name", text: "text", rows: "rows|file" };
+  return `<${words[type]}>`;
 }
 
 function helpOf(name: string, setting: Setting): string {
@@ -58,12 +45,13 @@ function helpOf(name: string, setting: Setting): string {
   return notes ? `${description} (${notes})` : description;
 }
 
-/** Has the puzzle's table check a value as early as it can, so that the message names the flag. */
-function checkText(name: string, setting: Setting, text: string): string {
+/** Checks a value now, so that the message names the flag. It stays text, with a file's rows in place of its name. */
+async function checkText(name: string, setting: Setting, text: string): Promise<string> {
   // It would pass for a setting that was not given.
   if (text === "" && name !== "seed") throw new InvalidArgumentError("It must not be empty.");
-  if (setting.ownCheck || setting.type === "rows") return text;
-  if (setting.choices) return oneOf([...setting.choices, ...(setting.words ?? [])])(text);
+  if (setting.type === "rows") return (await import("../files.js")).rowsOf(text, setting.words ?? []);
+  if (setting.ownCheck) return text;
+  if (setting.choices) return oneOf(text, [...setting.choices, ...(setting.words ?? [])]);
   try {
     checkSetting(name, setting, parseSetting(setting, text));
     return text;

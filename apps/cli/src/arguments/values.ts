@@ -1,14 +1,12 @@
+// Parsers of the flags' values.
 import { InvalidArgumentError } from "commander";
 import { closestMatch } from "leven";
 
-export type Parser<Value> = (text: string) => Value;
-
-export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Parser<number> {
+export function whole(min: number, max?: number): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= min && value <= max) return value;
-    const range = max === Number.MAX_SAFE_INTEGER ? `from ${min}` : `from ${min} to ${max}`;
-    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+    if (value >= min && value <= (max ?? Number.MAX_SAFE_INTEGER)) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min}${max ? ` to ${max}` : ""}.`);
   };
 }
 
@@ -24,10 +22,12 @@ export function weight(text: string): number {
   throw new InvalidArgumentError("It must be a number from 1 to 1,000,000.");
 }
 
-/** The one of `names` that was typed, whatever its case and its dashes. */
-export function findName(typed: string, names: readonly string[]): string | undefined {
-  const plain = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, "");
-  return names.includes(typed) ? typed : names.find((name) => plain(name) === plain(typed));
+export const TRUTH: RegExp = /^(?:(true|yes|1)|false|no|0)$/i;
+
+export function truth(text: string): boolean {
+  const match = TRUTH.exec(text);
+  if (!match) throw new InvalidArgumentError("It must be true or false (or 1, 0, yes, no).");
+  return match[1] !== undefined;
 }
 
 /** Says which of `names` was probably meant, and lists them all. */
@@ -37,18 +37,10 @@ export function advice(typed: string, names: readonly string[]): string {
   return `${guess ? `Did you mean ${guess}? ` : ""}Choose from ${names.join(", ")}.`;
 }
 
-export function oneOf(names: readonly string[]): Parser<string> {
-  return (text) => {
-    const name = findName(text, names);
-    if (name === undefined) throw new InvalidArgumentError(advice(text, names));
-    return name;
-  };
-}
-
-export const TRUTH: RegExp = /^(?:(true|yes|1)|false|no|0)$/i;
-
-export function truth(text: string): boolean {
-  const match = TRUTH.exec(text);
-  if (!match) throw new InvalidArgumentError("It must be true or false (or 1, 0, yes, no).");
-  return match[1] !== undefined;
+/** The one of `names` that was typed, whatever its case and its dashes. */
+export function oneOf(typed: string, names: readonly string[]): string {
+  const plain = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, "");
+  const name = names.includes(typed) ? typed : names.find((each) => plain(each) === plain(typed));
+  if (name === undefined) throw new InvalidArgumentError(advice(typed, names));
+  return name;
 }

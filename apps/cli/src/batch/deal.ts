@@ -1,8 +1,7 @@
 import type { AnyGame } from "@puzzles/kit";
 import type { Flags } from "../arguments/flags.js";
 import { UsageError } from "../exit.js";
-import { dealingOf, dealUnfitted, hasLimitFlag } from "../games/dealing.js";
-import type { TerminalPuzzle } from "../games/types.js";
+import { dealingOf, dealUnfitted, hasLimitFlag, type Options, type TerminalPuzzle } from "../games/puzzle.js";
 import { note, print } from "../terminal/output.js";
 
 /** Deals a board whose default move limit can be met. A quick solution mostly shows that, and spares finding par. */
@@ -21,7 +20,7 @@ export async function printDeals(puzzle: TerminalPuzzle, flags: Flags): Promise<
     note(`the format ${format} cannot hold the move limit, so it is left out`);
   const isAsked = hasLimitFlag(puzzle, flags) || "targetPar" in flags.settings;
   const hasDefaultLimit = !isAsked && puzzle.createGame(dealingOf(puzzle, flags)).setup.allowance;
-  const deal = (options: ReturnType<typeof dealingOf>): Promise<AnyGame> => {
+  const deal = (options: Options): Promise<AnyGame> => {
     if (!holdsLimit) return dealUnfitted(puzzle, options);
     return hasDefaultLimit ? dealWithinLimit(puzzle, options) : puzzle.dealFitted(options);
   };

@@ -4,7 +4,7 @@ import type { AnyGame } from "@puzzles/kit";
 import type { Note } from "@puzzles/kit/reading";
 import { type Flags, refuse } from "../arguments/flags.js";
 import { fileError, isUsersFault } from "../exit.js";
-import type { TerminalPuzzle } from "../games/types.js";
+import type { TerminalPuzzle } from "../games/puzzle.js";
 import { note, printError } from "../terminal/output.js";
 
 /** Errors that are about a whole file, and so stand for no board. */
@@ -44,8 +44,6 @@ export interface Failure {
   readonly error: string;
 }
 
-type ReadingFlags = Pick<Flags, "format" | "settings">;
-
 /** Describes the user's fault in a board. Rethrows any other error. */
 export function invalidOf(thrown: unknown, line?: number): Failure {
   if (!isUsersFault(thrown)) throw thrown;
@@ -57,14 +55,14 @@ export function invalidOf(thrown: unknown, line?: number): Failure {
 export const inFile = (file: string | undefined, text: string): string => (file ? `${file}: ${text}` : text);
 
 /** Refuses the settings that only deal, beside a board that is read. */
-export function refuseDealing(puzzle: TerminalPuzzle, flags: Pick<Flags, "typed">, beside: string): void {
+export function refuseDealing(puzzle: TerminalPuzzle, flags: Flags, beside: string): void {
   const names = Object.keys(puzzle.settings).filter((name) => !puzzle.readingSettings.includes(name));
   const keys = names.map((name) => `settings.${name}`);
   refuse(flags, keys, `is for dealing a board, and cannot be used with ${beside}`);
 }
 
 /** The readers' options. */
-export function readingOf(puzzle: TerminalPuzzle, { format, settings }: ReadingFlags, file?: string): object {
+export function readingOf(puzzle: TerminalPuzzle, { format, settings }: Flags, file?: string): object {
   const onNote = ({ message }: Note): void => note(inFile(file, message));
   return { ...puzzle.readSettings(settings), format, onNote };
 }
@@ -72,13 +70,12 @@ export function readingOf(puzzle: TerminalPuzzle, { format, settings }: ReadingF
 /** Streams the boards of each file in turn. A file that cannot be read costs only itself. */
 export async function* readTasks(
   puzzle: TerminalPuzzle,
-  paths: readonly string[],
-  flags: ReadingFlags,
+  flags: Flags,
   signal?: AbortSignal,
 ): AsyncGenerator<Task> {
   const { readBoards, asWritten, fromWritten } = await puzzle.loadFormats();
   let index = 0;
-  for (const path of paths.length > 0 ? paths : ["-"]) {
+  for (const path of flags.files.length > 0 ? flags.files : ["-"]) {
     const file = path === "-" ? undefined : path;
     const stream = file === undefined ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 14 });
     if (file === undefined && process.stdin.isTTY) note("type or paste the boards, then press Ctrl-D");

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Progress } from "@puzzles/search";
-import { REDRAW_MS, StatusLine } from "../terminal/status-line.js";
 import { counted, duration, figure } from "../terminal/text.js";
 import type { Origin } from "./input.js";
+import { REDRAW_MS, SHOWS_PROGRESS, timeLeft } from "./run.js";
 
 async function countLines(path: string): Promise<number> {
   // A pipe can be read only once.
@@ -15,25 +15,21 @@ async function countLines(path: string): Promise<number> {
   return lines;
 }
 
-/** Says how far a batch and its oldest search are. */
-export class BatchProgress {
-  readonly line: StatusLine = new StatusLine(() => this.parts());
-  private readonly searches = new Map<number, Progress>();
-  private lineCounts: readonly number[] | undefined;
-  private last: Origin | undefined;
+const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
 
-  constructor(private readonly paths: readonly string[]) {
-    if (!this.line.isShown) return;
-    Promise.all(paths.map(countLines)).then(
-      (counts) => {
-        this.lineCounts = counts;
-      },
-      () => {},
-    );
-  }
+/** Says how far `solve` and its oldest search are. */
+export class SolveProgress {
+  /** By the index of their boards. */
+  readonly searches = new Map<number, Progress>();
+  private lineCounts: readonly number[] = [];
+  private last: Origin = { index: -1 };
 
-  searching(index: number, progress: Progress): void {
-    this.searches.set(index, progress);
+  constructor(private readonly files: readonly string[]) {
+    // Where the lines cannot be counted, no time is estimated.
+    if (SHOWS_PROGRESS)
+      Promise.all(files.map(countLines))
+        .then((counts) => (this.lineCounts = counts))
+        .catch(() => {});
   }
 
   finished(origin: Origin): void {
@@ -41,24 +37,18 @@ export class BatchProgress {
     this.last = origin;
   }
 
-  private timeLeft({ file = "", line = 0, index }: Origin): string[] {
-    const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
-    if (!this.lineCounts?.length || index < 2) return [];
-    const share = (sum(this.lineCounts.slice(0, this.paths.indexOf(file))) + line) / sum(this.lineCounts);
-    return this.line.timeLeft(share);
-  }
-
-  private parts(): string[] {
-    const parts = this.last
-      ? [`${counted(this.last.index + 1, "board")} done`, ...this.timeLeft(this.last)]
-      : [];
-    const search = this.searches.get((this.last?.index ?? -1) + 1);
+  readonly describe = (elapsedMs: number): string[] => {
+    const { file = "", line = 0, index } = this.last;
+    const search = this.searches.get(index + 1);
+    if (this.files.length === 0 && process.stdin.isTTY && !search) return [];
+    const parts = index < 0 ? [] : [`${counted(index + 1, "board")} done`];
+    const linesDone = sum(this.lineCounts.slice(0, this.files.indexOf(file))) + line;
+    if (index >= 2) parts.push(...timeLeft(elapsedMs, linesDone / sum(this.lineCounts)));
     if (search && search.ms > REDRAW_MS) {
-      const best = search.bestCost === null ? "no solution yet" : `best ${search.bestCost}`;
-      parts.push(
-        `${best}, at least ${search.lowerBound}, ${figure(search.expanded)} nodes, ${duration(search.ms)}`,
-      );
+      const { bestCost, lowerBound, expanded, ms } = search;
+      const best = bestCost === null ? "no solution yet" : `best ${bestCost}`;
+      parts.push(`${best}, at least ${lowerBound}, ${figure(expanded)} nodes, ${duration(ms)}`);
     }
-    return this.paths.length === 0 && process.stdin.isTTY && !search ? [] : parts;
-  }
+    return parts;
+  };
 }

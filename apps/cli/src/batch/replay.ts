@@ -1,6 +1,6 @@
 import type { AnyGame } from "@puzzles/kit";
 import type { Flags } from "../arguments/flags.js";
-import type { TerminalPuzzle } from "../games/types.js";
+import type { TerminalPuzzle } from "../games/puzzle.js";
 import { counted } from "../terminal/text.js";
 import { invalidOf, readTasks, type Task } from "./input.js";
 import { Report } from "./report.js";
@@ -37,13 +37,9 @@ function withMoves(puzzle: TerminalPuzzle, task: Task, list: string | undefined)
 }
 
 /** `puzzles GAME replay`. */
-export async function replayFiles(
-  puzzle: TerminalPuzzle,
-  paths: readonly string[],
-  flags: Flags,
-): Promise<void> {
+export async function replayFiles(puzzle: TerminalPuzzle, flags: Flags): Promise<void> {
   const report = new Report(puzzle, flags);
-  for await (const read of readTasks(puzzle, paths, flags)) {
+  for await (const read of readTasks(puzzle, flags)) {
     const task = withMoves(puzzle, read, flags.moves);
     if (task.failure) {
       await report.failure(task, task.failure);
@@ -57,11 +53,8 @@ export async function replayFiles(
     const fields = { status, [puzzle.positionKey]: report.positionOf(game), moveCount, asWritten };
     if (flags.json) await report.json(task, fields, [start, moves]);
     else {
-      await report.text(
-        task,
-        `${status} after ${counted(moveCount, "move")}`,
-        flags.steps ? [] : report.draw(task, game),
-      );
+      const lines = flags.steps ? [] : report.draw(task, game);
+      await report.text(task, `${status} after ${counted(moveCount, "move")}`, lines);
       await report.drawSteps(task, start, moves);
     }
   }

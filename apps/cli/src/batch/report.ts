@@ -1,15 +1,14 @@
 import type { AnyGame } from "@puzzles/kit";
 import type { Flags } from "../arguments/flags.js";
 import { EXIT, raise } from "../exit.js";
-import type { TerminalPuzzle } from "../games/types.js";
+import type { TerminalPuzzle } from "../games/puzzle.js";
 import { print, printAside, printError } from "../terminal/output.js";
-import { createStyle, isFancy, type Style } from "../terminal/style.js";
+import { style } from "../terminal/style.js";
 import { counted, figure, moveList, printable } from "../terminal/text.js";
 import { type BoardTask, type Failure, inFile, type Origin } from "./input.js";
 
 /** Prints a batch, as text or as JSON. */
 export class Report {
-  private readonly style: Style = createStyle(isFancy(process.stdout));
   /** How many boards have each status. */
   private readonly counts = new Map<string, number>();
 
@@ -57,16 +56,15 @@ export class Report {
         ? ""
         : ` (${printable(typeof id === "string" ? id : JSON.stringify(id)).slice(0, 60)})`;
     return print(
-      [
-        `${this.style.bold(`Board ${index + 1}`)}${label}: ${headline}`,
-        ...lines.map((line) => `  ${line}`),
-      ].join("\n"),
+      [`${style.bold(`Board ${index + 1}`)}${label}: ${headline}`, ...lines.map((line) => `  ${line}`)].join(
+        "\n",
+      ),
     );
   }
 
   /** Draws a position of a task's board, in its file's own numbers if it has any. */
   draw({ numbering }: BoardTask, game: AnyGame): string[] {
-    if (!numbering) return this.puzzle.draw(game, this.style);
+    if (!numbering) return this.puzzle.draw(game);
     const rows = (this.positionOf(game) as string[]).map((row) => numbering.asWritten([...row]));
     const width = rows.flat().reduce((most, cell) => Math.max(most, cell.length), 0);
     return rows.map((row) => row.map((cell) => cell.padStart(width)).join(" "));

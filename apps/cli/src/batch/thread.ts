@@ -2,7 +2,7 @@
 import { workerData } from "node:worker_threads";
 import { serveSolver } from "@puzzles/kit/remote";
 import { loadPuzzle } from "../games/registry.js";
-import { loadSolver } from "./runners.js";
+import { loadSolver } from "./run.js";
 
 const solver: object = await loadSolver(await loadPuzzle(workerData));
 

@@ -3,12 +3,11 @@ import { format, parse } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Puzzle } from "@puzzles/kit";
 import type { Session } from "@puzzles/kit/session";
+import type { Flags } from "../arguments/flags.js";
 import { fileError, isUsersFault } from "../exit.js";
 import { MAX_FILE_BYTES } from "../files.js";
 import { sentence } from "../terminal/text.js";
 import { checkWritable, replaceFile } from "./replace-file.js";
-
-type SavedPuzzle = Pick<Puzzle, "name" | "setupKeys">;
 
 /** `path` itself if no file has that name, or else the first free one with a number. */
 function unusedPath(path: string): string {
@@ -20,7 +19,7 @@ function unusedPath(path: string): string {
 }
 
 /** Whether a save holds all that the file does: the file is empty, or the same game at an earlier move. */
-function supersedes(json: string, path: string, { setupKeys }: SavedPuzzle): boolean {
+function supersedes(json: string, path: string, { setupKeys }: Puzzle): boolean {
   const { size } = statSync(path);
   if (size === 0 || size > MAX_FILE_BYTES) return size === 0;
   try {
@@ -47,33 +46,26 @@ function keepCopy(path: string): string {
   return copy;
 }
 
-/** The files that the flags name. */
-interface SaveOptions {
-  /** `--save`. */
-  readonly named?: string | undefined;
-  /** With `--resume`: its file, if that is a save and not a bare board. */
-  readonly resumed?: { readonly path: string | undefined } | undefined;
-}
-
 /** Where a session's game is saved: the file that was named last, or else a new one. */
 export class SaveFile {
   private path: string | undefined;
   /** The game when it was opened or last saved. */
   private stored: string;
 
+  /** `resumed` is the file of `--resume`, if that is a save and not a bare board. */
   constructor(
-    private readonly puzzle: SavedPuzzle,
+    private readonly puzzle: Puzzle,
     private readonly session: Session,
-    private readonly options: SaveOptions,
+    private readonly flags: Pick<Flags, "save" | "resume">,
+    resumed?: string,
   ) {
-    const { named, resumed } = options;
-    this.path = named ?? resumed?.path;
+    this.path = flags.save ?? resumed;
     this.stored = this.progress();
     try {
       // A path that cannot be written is better found out now than after the game.
-      if (named !== undefined) checkWritable(named);
+      if (flags.save !== undefined) checkWritable(flags.save);
     } catch (error) {
-      throw fileError("write", named!, error);
+      throw fileError("write", flags.save!, error);
     }
   }
 
@@ -98,10 +90,10 @@ export class SaveFile {
    * If its file has become unwritable, or was read-only all along, the game goes to a new one.
    */
   autosave(): string {
-    const { named, resumed } = this.options;
-    if (named === undefined && (!resumed || this.stored === this.progress())) return "";
+    const { save, resume } = this.flags;
+    if (save === undefined && (resume === undefined || this.stored === this.progress())) return "";
     try {
-      return this.write(named);
+      return this.write(save);
     } catch (error) {
       if (!isUsersFault(error)) throw error;
       try {

@@ -1,6 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import wrapAnsi from "wrap-ansi";
 
+export const screenRows = (): number => process.stdout.rows || 24;
+export const screenColumns = (): number => process.stdout.columns || 80;
+
 /** The columns that a line takes on screen, without its colour codes. */
 const widthOf = (line: string): number => stripVTControlCharacters(line).length;
 

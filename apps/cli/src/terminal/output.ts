@@ -2,8 +2,23 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { EXIT, fileError, raise } from "../exit.js";
-import { clearStatusLine } from "./status-line.js";
 import { printable } from "./text.js";
+
+const CLEAR_LINE: string = "\r\x1b[K";
+
+let hasStatusLine: boolean = false;
+
+/** Draws one line in place on a terminal's standard error. Other output clears it. */
+export function drawStatusLine(text: string): void {
+  if (text === "") return;
+  process.stderr.write(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
+  hasStatusLine = true;
+}
+
+export function clearStatusLine(): void {
+  if (hasStatusLine) process.stderr.write(CLEAR_LINE);
+  hasStatusLine = false;
+}
 
 /** Writes a line to standard error. */
 export function printAside(text: string): void {

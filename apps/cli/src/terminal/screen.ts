@@ -1,11 +1,12 @@
-import { on } from "node:events";
+import { on, once } from "node:events";
 import { emitKeypressEvents, type Key } from "node:readline";
-import { exitBySignal } from "../exit.js";
+import { ENDING_SIGNALS, exitBySignal } from "../exit.js";
 
 // The alternate screen, with neither cursor nor line wrap; and back.
 const ENTER: string = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE: string = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+export const QUIT_KEYS: readonly string[] = ["Q", "escape", "ctrl-d"];
 
 /** A key's name: its character in capitals, or a word such as "up", "return" or "ctrl-s". */
 function nameOf({ ctrl, name, sequence = "" }: Key): string {
@@ -13,26 +14,39 @@ function nameOf({ ctrl, name, sequence = "" }: Key): string {
   return /^[!-~\p{L}]$/u.test(sequence) ? sequence.toUpperCase() : (name ?? "");
 }
 
+/** Raw mode turns these keys' signals off. */
+function sendSignal(key: string): void {
+  if (key === "ctrl-c") exitBySignal("SIGINT");
+  if (key === "ctrl-z" && process.platform !== "win32") process.kill(0, "SIGTSTP");
+}
+
+/** Waits for one key, and leaves the terminal as it was. */
+export async function readKey(): Promise<string> {
+  emitKeypressEvents(process.stdin);
+  const [, key] = await once(process.stdin.setRawMode(true).resume(), "keypress");
+  process.stdin.setRawMode(false).pause();
+  sendSignal(nameOf(key));
+  return nameOf(key);
+}
+
 /** The whole terminal, taken over for single keys and drawing in place. It is given back on every exit. */
 export class Screen {
-  private readonly presses: AsyncIterator<unknown[]>;
-  private frame: () => readonly string[] = () => [];
+  /** The lines to show, whenever the screen must be drawn. */
+  frame: () => readonly string[] = () => [];
+  private readonly presses = on(process.stdin, "keypress");
   private isOpen = false;
 
   constructor() {
     emitKeypressEvents(process.stdin);
-    this.presses = on(process.stdin, "keypress");
-    process.stdin.on("keypress", this.onKey).on("end", this.onHangUp).on("error", this.onHangUp);
+    // Not in `nextKey`, so that Ctrl-C also works during a hint.
+    process.stdin.on("keypress", (_: unknown, key: Key) => sendSignal(nameOf(key)));
+    process.stdin.on("end", this.onHangUp).on("error", this.onHangUp);
     process.stdout.on("resize", this.draw);
     process.on("exit", this.leave).on("SIGTSTP", this.suspend).on("SIGCONT", this.enter);
-    for (const signal of SIGNALS) process.on(signal, exitBySignal);
+    for (const signal of [...ENDING_SIGNALS, "SIGQUIT"]) process.on(signal, exitBySignal);
     this.enter();
-  }
-
-  /** Shows what `frame` gives, now and whenever the screen must be drawn again. */
-  show(frame: () => readonly string[]): void {
-    this.frame = frame;
-    this.draw();
+    // For a game's clock.
+    setInterval(this.draw, 1000).unref();
   }
 
   async nextKey(): Promise<string> {
@@ -46,13 +60,11 @@ export class Screen {
     process.stdout.write(`\x1b[H${lines.map((line) => `${line}\x1b[K`).join("\r\n")}\x1b[J`);
   };
 
+  /** Gives the terminal back. The other listeners can stay, since the command is about to end. */
   close(): void {
     this.leave();
-    void this.presses.return?.();
-    process.stdin.off("keypress", this.onKey).off("end", this.onHangUp).off("error", this.onHangUp).pause();
-    process.stdout.off("resize", this.draw);
-    process.off("exit", this.leave).off("SIGTSTP", this.suspend).off("SIGCONT", this.enter);
-    for (const signal of SIGNALS) process.off(signal, exitBySignal);
+    process.off("SIGCONT", this.enter);
+    process.stdin.off("end", this.onHangUp).pause();
   }
 
   private readonly enter = (): void => {
@@ -73,12 +85,6 @@ export class Screen {
   private readonly suspend = (): void => {
     this.leave();
     process.kill(process.pid, "SIGSTOP");
-  };
-
-  // Raw mode turns these keys' signals off. They are answered here, so that they also work during a hint.
-  private readonly onKey = (_: unknown, key: Key): void => {
-    if (nameOf(key) === "ctrl-c") exitBySignal("SIGINT");
-    if (nameOf(key) === "ctrl-z" && process.platform !== "win32") process.kill(0, "SIGTSTP");
   };
 
   private readonly onHangUp = (): void => {

@@ -1,10 +1,12 @@
 import picocolors from "picocolors";
 
-/** Ways to mark up text, which do nothing where colour is off. */
-export interface Style extends ReturnType<typeof picocolors.createColors> {
-  /** Puts text on the colour that stands for `symbol`, one of the `palette`. */
-  tile(text: string, symbol: string, palette: string): string;
+/** Whether a stream is a terminal that wants colour and cursor movement. */
+export function isFancy(stream: { readonly isTTY?: boolean }): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
+
+/** Ways to mark up standard output, which do nothing where colour is off. */
+export const style = picocolors.createColors(isFancy(process.stdout));
 
 /** Indexes into the terminal's 256 colours, all light enough to carry black letters. */
 const BY_LETTER: Readonly<Record<string, number>> = {
@@ -27,26 +29,14 @@ const OTHERS: readonly number[] = [
   186, 39, 166, 157, 213, 106, 117, 223, 135, 48, 174, 148, 69, 227, 205, 73, 183, 209, 151, 139,
 ];
 
-function colorOf(symbol: string, palette: string): number {
-  const named = new Set([...palette].map((each) => BY_LETTER[each]));
-  const unnamed = [...palette].filter((each) => BY_LETTER[each] === undefined);
-  return BY_LETTER[symbol] ?? OTHERS.filter((color) => !named.has(color))[unnamed.indexOf(symbol)] ?? 250;
+/** A colour of its own for each symbol. */
+export function colorsOf(symbols: readonly string[]): Map<string, number | undefined> {
+  const named = symbols.map((symbol) => BY_LETTER[symbol]);
+  const spare = OTHERS.filter((color) => !named.includes(color));
+  return new Map(symbols.map((symbol) => [symbol, BY_LETTER[symbol] ?? spare.shift()]));
 }
 
-/** Whether a stream is a terminal that wants colour and cursor movement. */
-export function isFancy(stream: { readonly isTTY?: boolean }): boolean {
-  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-}
-
-export function createStyle(colored: boolean): Style {
-  const colors = new Map<string, number>();
-  return {
-    ...picocolors.createColors(colored),
-    tile(text: string, symbol: string, palette: string): string {
-      if (!colored) return text;
-      const color = colors.get(symbol + palette) ?? colorOf(symbol, palette);
-      colors.set(symbol + palette, color);
-      return `\x1b[38;5;16;48;5;${color}m${text}\x1b[39;49m`;
-    },
-  };
+/** Puts text on a colour, by default grey. */
+export function tile(text: string, color: number = 250): string {
+  return style.isColorSupported ? `\x1b[38;5;16;48;5;${color}m${text}\x1b[39;49m` : text;
 }

@@ -1,27 +1,12 @@
 import { type Game, type Move, ruleTable } from "@puzzles/cogito-core";
 import { sideBySide } from "../../terminal/layout.js";
-import type { Style } from "../../terminal/style.js";
+import { style } from "../../terminal/style.js";
+import { drawGrid } from "./puzzle.js";
 
 const POINTERS: Readonly<Record<string, string>> = { R: ">", L: "<", D: "v", U: "^" };
 
-/** Each kind of piece has a colour. Where all differ, as in Loopover, each row of the objective has one. */
-export function drawGrid(rows: readonly string[], goal: readonly string[], style: Style): string[] {
-  const kinds = [...new Set(goal.join(""))];
-  const areAllDifferent = kinds.length === goal.join("").length;
-  const shadeOf = (cell: string): string =>
-    areAllDifferent ? goal.findIndex((row) => row.includes(cell)).toString(36) : cell;
-  const shades = [...new Set(kinds.filter((kind) => kind !== ".").map(shadeOf))].sort().join("");
-  const drawCell = (cell: string): string =>
-    cell === "." ? `${style.dim(".")} ` : style.tile(`${cell} `, shadeOf(cell), shades);
-  return rows.map((row) => [...row].map(drawCell).join(""));
-}
-
 /** The board with the rule's arrows on its borders, and the objective beside it. */
-export function drawBoard(
-  { board, setup }: Game,
-  style: Style,
-  isLit: (arrow: Move) => boolean = () => false,
-): string[] {
+export function drawBoard({ board, setup }: Game, isLit: (arrow: Move) => boolean = () => false): string[] {
   const table = ruleTable(setup.rule, [board.length, board[0]!.length]);
   const arrow = (way: string, line: number): string => {
     if (table[way + line] === undefined) return " ";
@@ -37,15 +22,12 @@ export function drawBoard(
     ...tens,
     border((line) => style.dim(String(line % 10))),
     border((line) => arrow("D", line)),
-    ...drawGrid(board, setup.goal, style).map(
+    ...drawGrid(board, setup.goal).map(
       (row, at) =>
         `${style.dim(String(at + 1).padStart(digits))} ${arrow("R", at + 1)} ${row}${arrow("L", at + 1)}`,
     ),
     border((line) => arrow("U", line)),
   ];
-  return sideBySide(
-    framed,
-    [...tens.map(() => ""), "", "Objective", ...drawGrid(setup.goal, setup.goal, style)],
-    5,
-  );
+  const objective = [...tens.map(() => ""), "", "Objective", ...drawGrid(setup.goal, setup.goal)];
+  return sideBySide(framed, objective, 5);
 }

@@ -1,34 +1,32 @@
 import { type Game, withSeed } from "@puzzles/cogito-core";
-import { puzzle } from "@puzzles/cogito-core/session";
-import type { TerminalPuzzle } from "../types.js";
-import { drawGrid } from "./board.js";
+import { puzzle as core } from "@puzzles/cogito-core/session";
+import { colorsOf, style, tile } from "../../terminal/style.js";
+import type { TerminalPuzzle } from "../puzzle.js";
 
-export const cogito: TerminalPuzzle<Game> = {
-  ...puzzle,
+/** Each kind of piece has a colour. Where all differ, as in Loopover, each row of the objective has one. */
+export function drawGrid(rows: readonly string[], goal: readonly string[]): string[] {
+  const kinds = [...new Set(goal.join(""))];
+  const areAllDifferent = kinds.length === goal.join("").length;
+  const shadeOf = (cell: string): string =>
+    areAllDifferent ? goal.findIndex((row) => row.includes(cell)).toString(36) : cell;
+  const colors = colorsOf([...new Set(kinds.filter((kind) => kind !== ".").map(shadeOf))].sort());
+  const drawCell = (cell: string): string =>
+    cell === "." ? `${style.dim(".")} ` : tile(`${cell} `, colors.get(shadeOf(cell)));
+  return rows.map((row) => [...row].map(drawCell).join(""));
+}
+
+export const puzzle: TerminalPuzzle<Game> = {
+  ...core,
   examples: {
-    play: [
-      ["--level 8", "play level 8"],
-      ["--goal loopover -s 4 4", "play Loopover"],
-      ["-g false", "play, or watch an algorithm, in the terminal"],
-      ["--search_method auto -g true", "watch the solver in the browser"],
-    ],
-    solve: [
-      ["--rule 4 board.txt", "bring the pieces to the centre"],
-      ["--effort optimal game.json", "prove the solution shortest"],
-    ],
-    compare: [["-s 3x3 --shuffles 2 --shuffles 4 --search_method astar", ""]],
-    replay: [["game.json --steps", "look through a saved game"]],
-    new: [
-      ["--level 30 --count 5", "deal level 30 five times"],
-      ["-s 5 5 --target-par 4", "deal a small board that takes four moves"],
-    ],
+    "--level 8": "level 8",
+    "--goal loopover -s 4 4": "Loopover",
+    "-s 5 5 --target-par 4": "a small board that takes four moves",
   },
   readingSettings: ["rule"],
   positionKey: "board",
   positionOf: (state: string, { board }) =>
     board.map(({ length }, row) => state.slice(row * length, (row + 1) * length)),
   withSeed,
-  loadFormats: puzzle.loadFormats!,
-  draw: (game, style) => drawGrid(game.board, game.setup.goal, style),
-  openView: async (context) => (await import("./view.js")).openView(context),
+  loadFormats: core.loadFormats!,
+  draw: (game) => drawGrid(game.board, game.setup.goal),
 };

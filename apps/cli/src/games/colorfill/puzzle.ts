@@ -1,40 +1,51 @@
-import type { Game } from "@puzzles/colorfill-core";
-import { puzzle, withLeaps } from "@puzzles/colorfill-core/session";
-import type { TerminalPuzzle } from "../types.js";
-import { drawBoard } from "./board.js";
+import type { Cell, Game } from "@puzzles/colorfill-core";
+import { puzzle as core, withLeaps } from "@puzzles/colorfill-core/session";
+import { colorsOf, style, tile } from "../../terminal/style.js";
+import type { TerminalPuzzle } from "../puzzle.js";
 
-export const colorfill: TerminalPuzzle<Game> = {
-  ...puzzle,
+/** A part of the board, in cells. */
+export type Viewport = Readonly<Record<"top" | "left" | "height" | "width", number>>;
+
+const HOLE: string = ".";
+const WHOLE: Viewport = { top: 0, left: 0, height: Infinity, width: Infinity };
+
+/**
+ * Draws two columns a cell: its letter, then `@` on the starting point or `*` on a joker. In colour,
+ * the cells of the `flood` show a dot for their letter, and a hole is blank.
+ */
+export function drawBoard(game: Game, flood: readonly Cell[] = [], view: Viewport = WHOLE): string[] {
+  const { start } = game.setup;
+  const colors = colorsOf([...game.setup.colors]);
+  const stride = game.board[0]!.length;
+  const indexes = (cells: readonly Cell[]): Set<number> =>
+    new Set(cells.map(([row, column]) => row * stride + column));
+  const [flooded, jokers] = [indexes(flood), indexes(game.jokers)];
+  const drawCell = (color: string, row: number, column: number): string => {
+    if (color === HOLE) return style.isColorSupported ? "  " : `${HOLE} `;
+    const at = row * stride + column;
+    const mark = jokers.has(at) ? "*" : row === start[0] && column === start[1] ? "@" : " ";
+    return tile((flooded.has(at) && mark !== "@" ? "·" : color) + mark, colors.get(color));
+  };
+  return game.board.slice(view.top, view.top + view.height).map((cells, row) =>
+    [...cells.slice(view.left, view.left + view.width)]
+      .map((color, column) => drawCell(color, view.top + row, view.left + column))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+export const puzzle: TerminalPuzzle<Game> = {
+  ...core,
   examples: {
-    play: [
-      ["-s 12 12 -j 3", "play 12 by 12 with three jokers"],
-      ["-g false --colors 6", "play with six colours in the terminal"],
-      ["--shape heart --target-par 9", "play a heart that takes nine moves"],
-      ["--search_method astar", "deal a board, and solve it with A*"],
-      ["--resume game.json", "go on with a saved game"],
-    ],
-    solve: [
-      ["board.csv --steps", "show the solution move by move"],
-      ["--modes both board.txt", "allow Knight Mode"],
-      ["--jobs 4 --json set.txt", "solve a batch in four threads"],
-    ],
-    compare: [
-      ["-s 5x5 -s 6x6 --heuristic none --heuristic ./my.mjs", ""],
-      ["set.txt --search_method beam --width 1 --width 9", ""],
-    ],
-    replay: [["game.json --steps", "look through a saved game"]],
-    new: [
-      ["--count 100 --seed 7", "deal 100 boards"],
-      ["--shape ring --difficulty easy", "deal a ring with moves to spare"],
-      ["-s 12 12 --format tatham", "deal for Tatham's Flood"],
-    ],
+    "-s 12 12 -j 3": "12 by 12 with three jokers",
+    "--shape ring --difficulty easy": "a ring with moves to spare",
+    "--shape heart --target-par 9": "a heart that takes nine moves",
   },
   readingSettings: ["size", "start"],
   formatsWithoutLimit: ["grid", "lines"],
   positionKey: "board",
   positionOf: (state: Game) => state.board,
   withModes: (options, modes) => (modes === "orthogonal" ? options : withLeaps(options)),
-  loadFormats: puzzle.loadFormats!,
+  loadFormats: core.loadFormats!,
   draw: drawBoard,
-  openView: async (context) => new (await import("./view.js")).ColorFillView(context),
 };

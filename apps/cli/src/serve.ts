@@ -4,9 +4,9 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import type { Flags } from "../arguments/flags.js";
-import { UsageError } from "../exit.js";
-import { printAside } from "../terminal/output.js";
+import type { Flags } from "./arguments/flags.js";
+import { UsageError } from "./exit.js";
+import { printAside } from "./terminal/output.js";
 
 const HOST: string = "127.0.0.1";
 
@@ -49,7 +49,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 }
 
 /** Serves the web app on the loopback address until the process is ended, and opens `route` in it. */
-export async function serve(route: string, { port, open, json }: Partial<Flags>): Promise<void> {
+export async function serve(route: string, { port, open, json }: Flags): Promise<void> {
   const server = createServer(createHandler(route));
   await listen(server, port);
   const origin = `http://${HOST}:${(server.address() as AddressInfo).port}`;
