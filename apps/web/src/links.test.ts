@@ -1,7 +1,8 @@
 import { puzzle } from "@puzzles/cogito-core/session";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkLink, formatLink, InputError, parseLink } from "./links.js";
+import { checkParams, formatLink, parseLink } from "./links.js";
+import { InputError } from "./params.js";
 
 const game = fc.constantFrom("colorfill" as const, "cogito" as const);
 const view = fc.constantFrom("play" as const, "watch" as const, "compare" as const, "open" as const);
@@ -11,14 +12,14 @@ const text = fc.string({ unit: "binary", minLength: 1 }).filter((each) => !each.
 test("a link gives back any text that was put in it", () => {
   const link = game.chain((game) =>
     fc.record({
-      game: fc.constant(game),
+      section: fc.constant(game),
       view,
       params: fc.dictionary(fc.constantFrom("save", ...Object.keys(puzzle.settings)), text),
     }),
   );
   fc.assert(
     fc.property(link, (link) => {
-      const { hash } = new URL(formatLink(link.game, link.view, link.params), "http://localhost/");
+      const { hash } = new URL(formatLink(link.section, link.params, link.view), "http://localhost/");
       expect(parseLink(hash)).toEqual({ ...link, version: hash.includes("?") ? 3 : 1 });
     }),
   );
@@ -27,7 +28,7 @@ test("a link gives back any text that was put in it", () => {
 test("a save in a link is base64url, as the command writes it", () => {
   fc.assert(
     fc.property(text, (save) => {
-      expect(formatLink("cogito", "play", { save })).toBe(
+      expect(formatLink("cogito", { save })).toBe(
         `#/cogito?v=3&save=${Buffer.from(save).toString("base64url")}`,
       );
     }),
@@ -48,12 +49,13 @@ test("any address is a link, the menu or an InputError", () => {
 });
 
 test.each(["", "#", "#/"])("%j is the menu", (hash) => {
-  expect(parseLink(hash)).toBeUndefined();
+  expect(parseLink(hash).section).toBe("");
 });
 
 test.each([
   ["#/chess", "no page “chess”"],
   ["#/constructor", "no page"],
+  ["#/paths/watch", "no page"],
   ["#/cogito/watch/more", "no page"],
   ["#/cogito?v=4&future=1", "version “4”"],
   ["#/cogito?save=", "empty"],
@@ -65,8 +67,8 @@ test.each([
 });
 
 test("a link takes the settings of its own game, and no others", () => {
-  const check = (hash: string) => () => checkLink(parseLink(hash)!, { puzzle, tag: "cogito-game" });
-  expect(check("#/cogito/compare?size=3x3&targetPar=4&count=3&method=bfs")).not.toThrow();
+  const check = (hash: string) => () => checkParams(parseLink(hash), { puzzle, switches: [] });
+  expect(check("#/cogito/compare?size=3x3&targetPar=4&count=3&method=bfs&effort=quick")).not.toThrow();
   expect(check("#/cogito?jokers=3")).toThrow("Cogito has no setting “jokers”");
 });
 
@@ -75,6 +77,6 @@ test.each([
   ["#/cogito?v=2&seed=1", "2"],
   ["#/cogito?v=3&seed=1", "1"],
 ])("only an old link is upgraded: %s", (hash, seed) => {
-  const game = { puzzle, tag: "cogito-game", upgradeLink: () => ({ seed: "2" }) };
-  expect(checkLink(parseLink(hash)!, game)).toMatchObject({ version: 3, params: { seed } });
+  const game = { puzzle, switches: [], upgradeLink: () => ({ seed: "2" }) };
+  expect(checkParams(parseLink(hash), game)).toEqual({ seed });
 });

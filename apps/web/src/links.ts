@@ -1,13 +1,14 @@
-import type { GameDefinition } from "./games/game.js";
-import { type GameName, isGameName } from "./games/registry.js";
-import { InputError, type Params } from "./params.js";
+import type { Game } from "./games/game.js";
+import { GAMES } from "./games/registry.js";
+import { InputError, mapValues, type Params, quote } from "./params.js";
 
-export { InputError };
 export type View = "play" | "watch" | "compare" | "open";
 
 /** What the part of an address after `#` says. */
 export interface Link {
-  game: GameName;
+  /** A game's name, `"paths"`, or `""` for the menu. */
+  section: string;
+  /** Which of a game's pages. */
   view: View;
   version: number;
   params: Params;
@@ -16,22 +17,9 @@ export interface Link {
 /** What this release writes. It opens every earlier version too, and so must every later release. */
 const VERSION: number = 3;
 const VIEWS: readonly View[] = ["play", "watch", "compare", "open"];
-
-const SOLVER_PARAMS: readonly string[] = ["method", "heuristic", "modes", "effort", "solution"];
-const EXPERIMENT_PARAMS: readonly string[] = ["sizes", "count", "solvers", "timeLimit", "axis"];
-
-/** The parameters that set up a game, as opposed to a solver. */
-export function gameParams(params: Params): Params {
-  return Object.fromEntries(
-    Object.entries(params).filter(
-      ([name, value]) => ![...SOLVER_PARAMS, ...EXPERIMENT_PARAMS].includes(name) && value !== undefined,
-    ),
-  );
-}
-
-export function quote(text: string): string {
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
-}
+/** What Watch and Compare take, besides the settings of a puzzle and of its solver. */
+const WATCH_PARAMS: readonly string[] = ["method", "heuristic", "solution", "timeLimit"];
+const COMPARE_PARAMS: readonly string[] = ["sizes", "count", "solvers", "axis"];
 
 function encodeSave(json: string): string {
   const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join("");
@@ -55,60 +43,32 @@ function decodeSave(encoded: string): string {
   }
 }
 
-/** A link without a version means what it did in version 1. */
-function checkVersion(version: string | null): number {
-  if (version === null) return 1;
-  if (/^[1-9]$/.test(version) && Number(version) <= VERSION) return Number(version);
-  throw new InputError(`it has format version ${quote(version)}, and this release reads up to ${VERSION}`);
+/** Reads an address's hash. Throws an `InputError` for a damaged one. */
+export function parseLink(hash: string): Link {
+  const [, path = "", search] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;
+  const { v = "1", ...params } = Object.fromEntries(new URLSearchParams(path && search));
+  if (!/^[1-9]$/.test(v) || Number(v) > VERSION)
+    throw new InputError(`it has format version ${quote(v)}, and this release reads up to ${VERSION}`);
+  const [section, view = "play", ...more] = path.split("/") as [string, View?];
+  const isGamePage = Object.hasOwn(GAMES, section) && VIEWS.includes(view) && more.length === 0;
+  if (!isGamePage && path !== "" && path !== "paths") throw new InputError(`there is no page ${quote(path)}`);
+  if (params.save !== undefined) params.save = decodeSave(params.save);
+  return { section, view, version: Number(v), params };
 }
 
-/**
- * Gives a link as this version would write it. Throws an `InputError` for a parameter that means nothing to its game.
- */
-export function checkLink(link: Link, { puzzle, switches = [], upgradeLink }: GameDefinition): Link {
-  const known = ["save", ...Object.keys(puzzle.settings), ...switches];
-  const unknown = Object.keys(gameParams(link.params)).find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new InputError(`${puzzle.title} has no setting ${quote(unknown)}`);
+/** A link's parameters, as this version would write them. Throws an `InputError` for one that means nothing to its game. */
+export function checkParams(link: Link, { puzzle, switches, upgradeLink }: Game): Params {
   const params = link.version < 3 && upgradeLink ? upgradeLink(link.params) : link.params;
-  return { ...link, version: VERSION, params };
-}
-
-/** The page of the search library, which belongs to no game. */
-export const PATHS_LINK: string = "#/paths";
-
-/** The parameters of a link to that page, or `undefined` for a link to another. */
-export function parsePathsLink(hash: string): Params | undefined {
-  const match = /^#\/paths\/?(?:\?(.*))?$/s.exec(hash);
-  if (!match) return undefined;
-  const { v = null, ...params } = Object.fromEntries(new URLSearchParams(match[1]));
-  checkVersion(v);
+  const settings = Object.keys({ ...puzzle.settings, ...puzzle.solverSettings });
+  const known = ["save", ...settings, ...switches, ...WATCH_PARAMS, ...COMPARE_PARAMS];
+  const unknown = Object.keys(params).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new InputError(`${puzzle.title} has no setting ${quote(unknown)}`);
   return params;
 }
 
-export function formatPathsLink(params: Readonly<Record<string, string>>): string {
-  return `${PATHS_LINK}?v=${VERSION}&${new URLSearchParams(params)}`;
-}
-
-/** Reads an address's hash. The menu has no link. Throws an `InputError` for a damaged one. */
-export function parseLink(hash: string): Link | undefined {
-  const [, path = "", search] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;
-  if (path === "") return undefined;
-  const query = new URLSearchParams(search);
-  const version = checkVersion(query.get("v"));
-  query.delete("v");
-  const [game, view = "play", ...more] = path.split("/") as [string, View?];
-  if (!isGameName(game) || !VIEWS.includes(view) || more.length > 0) {
-    throw new InputError(`there is no page ${quote(path)}`);
-  }
-  const params = Object.fromEntries(query);
-  if (params.save !== undefined) params.save = decodeSave(params.save);
-  return { game, view, version, params };
-}
-
-export function formatLink(game: GameName, view: View = "play", params: Params = {}): string {
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(params)) {
-    if (value !== undefined) query.set(name, name === "save" ? encodeSave(value) : value);
-  }
-  return `#/${game}${view === "play" ? "" : `/${view}`}${query.size > 0 ? `?v=${VERSION}&${query}` : ""}`;
+export function formatLink(section: string, params: Params = {}, view: View = "play"): string {
+  const query = new URLSearchParams(
+    mapValues(params, (value, name) => (name === "save" ? encodeSave(value) : value)),
+  );
+  return `#/${section}${view === "play" ? "" : `/${view}`}${query.size > 0 ? `?v=${VERSION}&${query}` : ""}`;
 }

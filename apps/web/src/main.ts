@@ -1,56 +1,46 @@
 import { html, render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { takeAddress } from "./address.js";
-import { GAMES } from "./games/registry.js";
+import { GAMES, loadGame } from "./games/registry.js";
 import { renderHeader } from "./header.js";
-import { checkLink, type Link, parseLink, parsePathsLink, type View } from "./links.js";
+import { checkParams, type Link, parseLink, type View } from "./links.js";
 import { notify, renderNotices } from "./notices.js";
 import { prepareForOffline } from "./offline.js";
+import type { OpenPage, Page } from "./page.js";
 import { menu } from "./pages/menu.js";
-import type { OpenPage, Page } from "./pages/page.js";
 import { openPlay } from "./pages/play.js";
 import { describeFailure, problemPage } from "./pages/problem.js";
 import { onRedraw, redraw } from "./redraw.js";
-import { applyTheme } from "./theme.js";
+import { applyTheme } from "./storage/preferences.js";
 
 const PAGES: Readonly<Record<View, () => Promise<OpenPage>>> = {
   play: async () => openPlay,
-  watch: async () => (await import("./pages/watch.js")).openWatch,
-  compare: async () => (await import("./pages/compare.js")).openCompare,
+  watch: async () => (await import("./lab/watch.js")).openWatch,
+  compare: async () => (await import("./lab/compare.js")).openCompare,
   open: async () => (await import("./pages/open.js")).openOpen,
 };
 
-interface Opened {
-  /** The menu has none: its heading is its own. */
-  title?: string;
-  link?: Link;
-  page: Page;
-}
-
-let shown: Opened | undefined;
+/** An address that cannot be read has no link. */
+let shown: { link: Link | undefined; page: Page } | undefined;
 let visit: AbortController | undefined;
 
-async function open(leaving: AbortSignal): Promise<Opened> {
-  const hash = takeAddress();
-  let link: Link | undefined;
-  try {
-    const pathsParams = parsePathsLink(hash);
-    if (pathsParams) {
-      const { openPaths } = await import("./paths/page.js");
-      leaving.throwIfAborted();
-      return { title: "Paths", page: openPaths(pathsParams, leaving) };
-    }
-    link = parseLink(hash);
-    if (!link) return { page: menu };
-    const { title, load } = GAMES[link.game];
-    const [{ game }, openPage] = await Promise.all([load(), PAGES[link.view]()]);
+async function openPage(link: Link, leaving: AbortSignal): Promise<Page> {
+  if (link.section === "") return menu;
+  if (link.section === "paths") {
+    const { openPaths } = await import("./paths/page.js");
     leaving.throwIfAborted();
-    link = checkLink(link, game);
-    return { title, link, page: await openPage(game, link, leaving) };
-  } catch (error) {
-    const page = problemPage(error, link?.game);
-    return { title: link ? GAMES[link.game].title : "Puzzles", link, page };
+    return openPaths(link.params, leaving);
   }
+  const [game, open] = await Promise.all([loadGame(link.section), PAGES[link.view]()]);
+  leaving.throwIfAborted();
+  return open(game, checkParams(link, game), leaving);
+}
+
+function titleOf(link: Link | undefined): string {
+  if (!link?.section) return "Puzzles";
+  return link.section === "paths"
+    ? "Paths · Puzzles"
+    : `${GAMES[link.section]!.title}: ${link.view} · Puzzles`;
 }
 
 async function navigate(): Promise<void> {
@@ -58,22 +48,28 @@ async function navigate(): Promise<void> {
   visit = new AbortController();
   const { signal } = visit;
   document.body.classList.add("waiting");
-  const opened = await open(signal);
+  let link: Link | undefined;
+  let page: Page;
+  try {
+    link = parseLink(takeAddress());
+    page = await openPage(link, signal);
+  } catch (error) {
+    page = problemPage(error, link?.section);
+  }
   if (signal.aborted) return;
+  shown = { link, page };
   document.body.classList.remove("waiting");
-  shown = opened;
   document.querySelector("dialog")?.close();
-  const { title = "Puzzles", link } = opened;
-  document.title = title === "Puzzles" ? title : `${title}${link ? `: ${link.view}` : ""} · Puzzles`;
+  document.title = titleOf(link);
   scrollTo(0, 0);
   redraw();
 }
 
 onRedraw(() => {
   if (!shown) return;
-  const { title, link, page } = shown;
+  const { link, page } = shown;
   render(
-    html`${renderHeader(title, link, page)}<main>${renderNotices()}${keyed(page, page.render())}</main>`,
+    html`${renderHeader(link, page)}<main>${renderNotices()}${keyed(page, page.render())}</main>`,
     document.body,
   );
 });
@@ -88,7 +84,7 @@ addEventListener("drop", async (event) => {
   if (!file) return;
   event.preventDefault();
   try {
-    await (await import("./pages/open.js")).bring(shown?.link?.game, file);
+    await (await import("./pages/open.js")).bring(shown?.link?.section, file);
   } catch (error) {
     notify(`drop ${event.timeStamp}`, { text: `The file could not be opened: ${describeFailure(error)}.` });
   }

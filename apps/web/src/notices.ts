@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { icon } from "./icons.js";
+import { icon } from "./controls.js";
 import { redraw } from "./redraw.js";
 
 export interface Notice {
@@ -13,8 +13,9 @@ const dismissed: Set<string> = new Set();
 /** Shows a notice above the page. One that the player has dismissed does not come back. */
 export function notify(topic: string, notice: Notice): void {
   if (dismissed.has(topic)) return;
+  // Drawing a page can read storage, and so give the same notice again.
+  if (shown.get(topic)?.text !== notice.text) redraw();
   shown.set(topic, notice);
-  redraw();
 }
 
 export function withdraw(topic: string): void {

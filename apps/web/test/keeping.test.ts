@@ -58,6 +58,11 @@ describe.skipIf(skipWithoutChromium())("links", () => {
     expect(await textOf(page, ".report h2")).toBe("The moves from the link");
   });
 
+  test("an old link to Cogito may name modes, which it has not", async () => {
+    const page = await visit("#/cogito/watch?level=3&modes=both&solution=");
+    expect((await saveOf(page)).level).toBe(3);
+  });
+
   test("in a link of version 3, a difficulty names the modes, and two ways to a limit are refused", async () => {
     const page = await visit("#/colorfill?v=3&size=8x8&colors=5&seed=1&difficulty=perfect");
     expect(await fittedSetupOf(page)).toMatchObject({ allowedModes: "orthogonal", allowance: 10 });
@@ -209,6 +214,16 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
     await button(page, "Set it aside and save again").click();
     expect(JSON.parse((await storedText(page, "puzzles.colorfill"))!).save.moves).toEqual(moves);
   });
+
+  test.each(["puzzles.cogito", "puzzles.cogito.aside"])(
+    "Open reports a damaged %s, and works",
+    async (key) => {
+      const page = await visit("#/cogito/open", {}, { [key]: "{" });
+      expect(await textOf(page, ".notice")).toContain("no longer JSON");
+      await button(page, "Deal and play").click();
+      expect((await saveOf(page)).moves).toEqual([]);
+    },
+  );
 
   test("full storage is reported, its game is kept, and play goes on", async () => {
     const page = await visit("", {}, STORED);

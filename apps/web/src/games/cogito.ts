@@ -2,9 +2,10 @@ import "@puzzles/elements/cogito";
 import { limits } from "@puzzles/cogito-core";
 import { type PersonalBest, type PersonalBests, puzzle } from "@puzzles/cogito-core/session";
 import * as v from "valibot";
-import type { Params } from "../params.js";
-import { parse, StoredValue } from "../storage/stored-value.js";
-import { defineGame, type GameModule } from "./game.js";
+import { type Params, without } from "../params.js";
+import { SavedGames } from "../storage/saved-games.js";
+import { StoredValue } from "../storage/stored-value.js";
+import type { Game } from "./game.js";
 
 const count: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(0));
 const best: v.GenericSchema<PersonalBest> = v.object({
@@ -15,7 +16,7 @@ const best: v.GenericSchema<PersonalBest> = v.object({
 const progress: StoredValue<{ bests: PersonalBests }> = new StoredValue(
   "progress",
   "Cogito progress",
-  (stored) => parse(v.object({ bests: v.record(v.string(), best) }), stored),
+  v.object({ bests: v.record(v.string(), best) }),
 );
 
 /** The bests as they were last read or written. The element replaces its own only at a new record. */
@@ -40,17 +41,20 @@ function firstGame(): Params {
   return { level: String(level) };
 }
 
-/** Before version 3, `a` and `A` in an objective were the same piece. */
-function upgradeLink(params: Params): Params {
+/** Before version 3, `a` and `A` in an objective were the same piece, and `modes` was ignored. */
+function upgradeLink(given: Params): Params {
+  const params = without(given, ["modes"]);
   const { goal, board } = params;
   if (!goal || goal === goal.toLowerCase()) return params;
   return { ...params, goal: goal.toUpperCase(), ...(board && { board: board.toUpperCase() }) };
 }
 
-export const game: GameModule = defineGame({
+export const game: Game = {
   puzzle,
+  savedGames: new SavedGames(puzzle),
   tag: "cogito-game",
   preferences: ["muted"],
+  switches: [],
   records: { restore, remember },
   firstGame,
   exampleSettings: { shuffles: "6" },
@@ -67,4 +71,4 @@ export const game: GameModule = defineGame({
     fallback: { rule: 1 },
     headings: /^[^\w\n]*(?:objective|goal|target|rule[^\w\n]*\d+)[^\w\n]*$/im,
   },
-});
+};

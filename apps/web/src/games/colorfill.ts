@@ -3,15 +3,11 @@ import { parModes, playableModes, type Setup } from "@puzzles/colorfill-core";
 import { puzzle } from "@puzzles/colorfill-core/session";
 import type { PlayedGame } from "@puzzles/kit/session";
 import { conflictsOf } from "@puzzles/kit/settings";
-import type { ChoiceField } from "../fields.js";
 import { type Params, without } from "../params.js";
-import { defineGame, type GameModule } from "./game.js";
+import { SavedGames } from "../storage/saved-games.js";
+import type { Game } from "./game.js";
 
-const MODES: readonly (readonly [string, string])[] = [
-  ["orthogonal", "Side moves"],
-  ["knight", "Knight moves"],
-  ["both", "Both modes"],
-];
+const MODES = { orthogonal: "Side moves", knight: "Knight moves", both: "Both modes" } as const;
 /** The settings that have the solver set the move limit. */
 const FITTING: readonly string[] = conflictsOf(puzzle.settings, "allowance");
 
@@ -32,27 +28,27 @@ function capitalized(words: readonly string[]): Record<string, string> {
   return Object.fromEntries(words.map((word) => [word, word[0]!.toUpperCase() + word.slice(1)]));
 }
 
-function solverFields({ setup }: PlayedGame): ChoiceField[] {
-  const isDefault = ([modes]: readonly string[]): number => Number(modes === parModes(setup as Setup));
+function solverChoices({ setup }: PlayedGame): Record<string, string[]> {
   const playable = playableModes(setup as Setup);
-  const choices = MODES.filter(([modes]) => playable === "both" || modes === playable);
-  return [{ name: "modes", label: "Moves", choices: choices.sort((a, b) => isDefault(b) - isDefault(a)) }];
+  return { modes: playable === "both" ? [parModes(setup as Setup), ...Object.keys(MODES)] : [playable] };
 }
 
-export const game: GameModule = defineGame({
+export const game: Game = {
   puzzle,
+  savedGames: new SavedGames(puzzle),
   tag: "color-fill-game",
   preferences: ["hideSymbols", "togglingHints"],
   switches: ["knight"],
   upgradeLink,
   exampleSettings: { size: "10x10", colors: "5" },
-  solverFields,
+  solverChoices,
   formText: {
     labels: { start: ["Start row, from 0", "Start column"] },
     choices: {
       shape: { "": "Rectangle", ...capitalized(puzzle.settings.shape!.words!) },
       difficulty: capitalized(puzzle.settings.difficulty!.choices!),
-      allowedModes: { ...Object.fromEntries(MODES), any: "Any" },
+      allowedModes: { ...MODES, any: "Any" },
+      modes: MODES,
       allowance: { none: "No limit" },
     },
   },
@@ -61,4 +57,4 @@ export const game: GameModule = defineGame({
     settings: ["allowedModes", "allowance", ...FITTING],
     readsAnyGrid: true,
   },
-});
+};

@@ -26,7 +26,7 @@ test("a save's link is found, at whatever width it was wrapped", () => {
       fc.string({ minLength: 1, maxLength: 300 }),
       fc.integer({ min: 20, max: 80 }),
       (save, width) => {
-        const link = formatLink("colorfill", "play", { save });
+        const link = formatLink("colorfill", { save });
         const wrapped = `http://localhost/${link}`.match(new RegExp(`.{1,${width}}`, "g"))!.join("\n");
         expect(findLinks(`Try this one:\n${wrapped} It is hard.\nAda`)).toContain(link);
       },

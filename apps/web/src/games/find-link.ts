@@ -1,8 +1,8 @@
-import { GAME_NAMES } from "./registry.js";
+import { GAMES } from "./registry.js";
 
 /** It ends before a space, a bracket or a quotation mark, and not in the punctuation of a sentence. */
 const LINK: RegExp = new RegExp(
-  String.raw`#/(?:${GAME_NAMES.join("|")})\b(?:[^\s<>()[\]"'“”«»]*[\p{L}\p{N}_=-])?`,
+  String.raw`#/(?:${Object.keys(GAMES).join("|")})\b(?:[^\s<>()[\]"'“”«»]*[\p{L}\p{N}_=-])?`,
   "u",
 );
 /** A line that is empty, starts with a word and a space, or is one word with a capital, such as "Thanks!". */

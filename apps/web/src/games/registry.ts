@@ -1,3 +1,5 @@
+import type { Game } from "./game.js";
+
 /** What the demo shows of a game before it is loaded. */
 interface Listing {
   title: string;
@@ -8,10 +10,11 @@ interface Listing {
   joined: boolean;
   /** The colours of the commonest symbols, for small pictures of boards. */
   colors: Readonly<Record<string, string>>;
+  load(): Promise<{ game: Game }>;
 }
 
 /** Every game of the demo. The rest of each is loaded when a page needs it. */
-export const GAMES = {
+export const GAMES: Readonly<Record<string, Listing>> = {
   colorfill: {
     title: "Color Fill",
     blurb:
@@ -44,18 +47,13 @@ export const GAMES = {
     colors: { "#": "#ffc933", A: "#f2555f", B: "#ffe9a8", C: "#3ccf9e", D: "#6c8cff" },
     load: () => import("./cogito.js"),
   },
-} as const satisfies Record<string, Listing & { load: unknown }>;
+};
 
-export type GameName = keyof typeof GAMES;
-
-export function isGameName(name: string | undefined): name is GameName {
-  return Object.hasOwn(GAMES, name ?? "");
+export async function loadGame(name: string): Promise<Game> {
+  return (await GAMES[name]!.load()).game;
 }
 
-export const GAME_NAMES: readonly GameName[] = Object.keys(GAMES).filter(isGameName);
-
-export function colorOf(game: GameName, symbol: string): string {
-  const { colors }: Listing = GAMES[game];
+export function colorOf(game: string, symbol: string): string {
   // The golden angle keeps neighbouring letters far apart in hue.
-  return colors[symbol] ?? `oklch(0.78 0.14 ${(symbol.charCodeAt(0) * 137.5) % 360})`;
+  return GAMES[game]!.colors[symbol] ?? `oklch(0.78 0.14 ${(symbol.charCodeAt(0) * 137.5) % 360})`;
 }

@@ -1,66 +1,81 @@
 import type { PuzzleResult } from "@puzzles/kit/session";
 import type { Progress } from "@puzzles/search";
-import { redraw } from "../redraw.js";
-import type { BoardPanel } from "./board-panel.js";
-import { MEMORY_LIMIT_MB } from "./solver-fields.js";
+import { html, type TemplateResult } from "lit";
+import { formatCount, formatTime, renderReport } from "../controls.js";
 
 /** One solver's attempt at the board on show. */
-export class Run {
-  readonly reports: Progress[] = [];
-  outcome: PuzzleResult | undefined;
-  error: string | undefined;
+export interface Run {
+  readonly reports: Progress[];
+  result?: PuzzleResult;
+  error?: string;
+}
 
-  /** `options` choose the solver and its time limit. */
-  async start({ worker, position }: BoardPanel, options: object, signal: AbortSignal): Promise<void> {
-    const onProgress = (progress: Progress): void => {
-      this.reports.push(progress);
-      redraw();
-    };
-    redraw();
-    try {
-      this.outcome = await worker.solve(position, {
-        ...options,
-        memoryLimitMb: MEMORY_LIMIT_MB,
-        signal,
-        onProgress,
-      });
-    } catch (error) {
-      this.error = (error as Error).message;
-    }
-    redraw();
-  }
+/** How far a search has come at some time. A figure that is not known is missing. */
+type Figures = Partial<Pick<Progress, "ms" | "expanded" | "bestCost" | "lowerBound">>;
 
-  /** The solution, or the most promising path so far. */
-  get moves(): readonly string[] {
-    const { outcome } = this;
-    if (outcome?.status === "solved") return outcome.moves;
-    return outcome?.status === "stopped" ? outcome.partial.moves : [];
-  }
+/** The solution, or the most promising path so far. */
+export function movesOf({ result }: Run): readonly string[] {
+  if (result?.status === "solved") return result.moves;
+  return result?.status === "stopped" ? result.partial.moves : [];
+}
 
-  /** Live while it runs, and final after. A figure that is not known is `undefined`. */
-  get figures(): { length?: number; lowerBound?: number; expanded?: number; ms?: number } {
-    const { outcome } = this;
-    const progress = this.reports.at(-1);
-    if (!outcome) return { ...progress, length: progress?.bestCost ?? undefined };
-    return {
-      ...outcome.stats,
-      length: outcome.status === "solved" ? outcome.moves.length : undefined,
-      lowerBound: outcome.status === "unsolvable" ? undefined : outcome.lowerBound,
-    };
-  }
+function finalFigures(result: PuzzleResult): Figures {
+  return {
+    ...result.stats,
+    bestCost: result.status === "solved" ? result.moves.length : undefined,
+    lowerBound: result.status === "unsolvable" ? undefined : result.lowerBound,
+  };
+}
 
-  /** In a few words. */
-  get verdict(): string {
-    const { outcome } = this;
-    if (this.error) return "Failed";
-    if (!outcome) return "Searching…";
-    if (outcome.status === "solved") return outcome.optimal ? "Proved shortest" : "Not proved shortest";
-    if (outcome.status === "unsolvable") return "Proved impossible";
-    return outcome.reason.code === "aborted" ? "Cancelled" : "Stopped";
-  }
+function verdictOf({ result, error }: Run): string {
+  if (!result) return error ? "Failed" : "Searching…";
+  if (result.status === "unsolvable") return "Proved impossible";
+  if (result.status === "stopped") return result.reason.code === "aborted" ? "Cancelled" : "Stopped";
+  const { length } = result.moves;
+  return `${length} ${length === 1 ? "move" : "moves"}, ${result.optimal ? "" : "not "}proved shortest`;
+}
 
-  /** Why it ended without a proved solution. */
-  get reason(): string | undefined {
-    return this.error ?? this.outcome?.reason?.message;
-  }
+/** The best solution coming down and the proved bound going up. Where they meet, the solution is shortest. */
+function renderTrace(points: readonly Figures[]): TemplateResult {
+  const endMs = points.at(-1)!.ms || 1;
+  const top =
+    1.1 * points.reduce((most, each) => Math.max(most, each.bestCost ?? 0, each.lowerBound ?? 0), 1);
+  /** A line that steps at each change, in a box of 100 by 100. */
+  const steps = (figure: "bestCost" | "lowerBound"): string => {
+    const changes = points.filter(
+      (each, index) => each[figure] != null && each[figure] !== points[index - 1]?.[figure],
+    );
+    const parts = changes.map((each, index) => {
+      const [x, y] = [3 + (90 * each.ms!) / endMs, 94 - (88 * each[figure]!) / top];
+      return index === 0 ? `M${x} ${y}` : `H${x}V${y}`;
+    });
+    return parts.length > 0 ? `${parts.join("")}H97` : "";
+  };
+  return html`
+    <figure class="trace">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="best" d=${steps("bestCost")}></path>
+        <path class="bound" d=${steps("lowerBound")}></path>
+      </svg>
+      <figcaption class="muted"><span class="best">Best so far</span> <span class="bound">Proved bound</span>, over time</figcaption>
+    </figure>`;
+}
+
+/** Its figures are live while it runs, and final after. */
+export function renderRun(run: Run): TemplateResult {
+  const { reports, result, error } = run;
+  const points = result ? [...reports, finalFigures(result)] : reports;
+  const { bestCost, lowerBound, expanded, ms }: Figures = points.at(-1) ?? {};
+  const isPartial = result?.status === "stopped" && movesOf(run).length > 0;
+  const details = [
+    error ? html`<span class="error">${error}</span>` : result?.reason?.message,
+    isPartial && "The playback shows its most promising path.",
+  ];
+  const figures = {
+    "Best so far": formatCount(bestCost),
+    "At least": formatCount(lowerBound),
+    Nodes: formatCount(expanded),
+    Time: formatTime(ms),
+  };
+  return html`${renderReport(verdictOf(run), details, figures)}${renderTrace([{ ms: 0, lowerBound: 0 }, ...points])}`;
 }

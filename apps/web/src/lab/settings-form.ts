@@ -1,141 +1,103 @@
-import {
-  conflictsOf,
-  formatSetting,
-  labelOf,
-  parseSetting,
-  type Setting,
-  type Settings,
-} from "@puzzles/kit/settings";
-import { html, nothing, type TemplateResult } from "lit";
-import { type Choice, renderSelect } from "../fields.js";
-import type { Params } from "../params.js";
+import { renderFields, type SettingValues } from "@puzzles/elements/form";
+import { conflictsOf, formatSetting, parseSetting, type Setting, type Settings } from "@puzzles/kit/settings";
+import { html, type TemplateResult } from "lit";
+import { mapValues, type Params, pick, withoutEmpty } from "../params.js";
 import { redraw } from "../redraw.js";
 
 /** What stands between a setting's values in a link. A single value can hold commas. */
-export const SEPARATOR: string = "|";
+const SEPARATOR: string = "|";
 
-export interface FormActions {
-  /** Text was typed. Nothing may start yet, not even when the field is left: the click that leaves it comes next. */
-  edited(): void;
-  /** A choice was made, or Enter was pressed. */
-  submitted(): void;
+/** A setting's values, from its text in a link. A seed or a save may hold any character, so it is never a list. */
+export function valuesOf(text: string, name: string): string[] {
+  return name === "seed" || name === "save" ? [text] : text.split(SEPARATOR);
 }
 
-/** The values in text such as "4, 8 12" or "4 x 4, 5x5". */
-export function splitValues(setting: Setting, text: string): string[] {
-  if (setting.type === "rows") return text.match(/[^,\s][^,]*/g) ?? [];
-  if (setting.type !== "pair") return text.match(/[^\s,;]+/g) ?? [];
-  if (Array.isArray(parseSetting(setting, text))) return [text.trim()];
-  return text.replace(/\s*[x×]\s*/gi, "x").match(/[^\s,;]+/g) ?? [];
+/** The settings of the first board. */
+export function firstOf(lists: Params): Params {
+  return mapValues(lists, (text, name) => valuesOf(text, name)[0]);
 }
 
-/** The fields that describe boards to deal, made from a puzzle's table of settings. */
+/** Writes typed values, such as "4, 8 12" or "4 x 4, 5x5", as a link has them. */
+export function toList(setting: Setting, text: string): string {
+  if (setting.type === "pair" && Array.isArray(parseSetting(setting, text))) return text.trim();
+  const tidy = setting.type === "pair" ? text.replace(/\s*[x×]\s*/gi, "x") : text;
+  return tidy.match(setting.type === "rows" ? /[^,\s][^,]*/g : /[^\s,;]+/g)?.join(SEPARATOR) ?? "";
+}
+
+/** The fields that describe boards to deal. Their values are text, as in a link. */
 export class SettingsForm {
   /** Whether each field takes a list of values, and the seed has a field too. */
   takesLists: boolean = false;
   readonly #settings: Settings;
-  /** A solver ignores the move limit, so the settings that only set it have no field. */
-  readonly #names: readonly string[];
-  #values: Map<string, readonly string[]> = new Map();
-  #typed: Map<string, string> = new Map();
+  #values: Params = {};
+  /** What was typed that no board has been dealt from. */
+  #typed: Params = {};
 
   constructor(settings: Settings) {
+    // A solver ignores the move limit, so the settings that only set it have no field.
     const limits = ["allowance", ...conflictsOf(settings, "allowance")];
-    this.#settings = settings;
-    this.#names = Object.keys(settings).filter(
-      (name) => settings[name]!.flag !== false && !limits.includes(name),
-    );
+    const names = Object.keys(settings).filter((name) => name !== "board" && !limits.includes(name));
+    this.#settings = pick(settings, names);
   }
 
-  /** Whether something was typed that no board has been dealt from. */
   get isEdited(): boolean {
-    return this.#typed.size > 0;
+    return Object.keys(this.#typed).length > 0;
   }
 
-  /** The values of each field that is filled. */
-  get lists(): [name: string, values: readonly string[]][] {
-    return [...this.#values].filter(
-      ([name, { length }]) => length > 0 && (name !== "seed" || this.takesLists),
-    );
+  /** Those of the fields that are filled, in the order of the table. */
+  get values(): Params {
+    return withoutEmpty(mapValues(this.#shown, (_, name) => this.#values[name]));
   }
 
-  /** The settings of the first board. */
-  get first(): Params {
-    return Object.fromEntries(this.lists.map(([name, [value]]) => [name, value]));
-  }
-
-  /** Fills the fields with settings, given as values or as in a link. */
-  fill(given: object): void {
-    this.#values = new Map();
-    for (const name of this.#names) {
-      const value: unknown = Object(given)[name];
-      if (value == null || value === "") continue;
-      const text = formatSetting(this.#settings[name]!, value);
-      this.#values.set(name, name === "seed" ? [text] : text.split(SEPARATOR));
-    }
-    this.markDealt();
+  /** Gives some of the fields the values that a board is dealt from. */
+  fill(values: Params): void {
+    this.#values = { ...this.#values, ...values };
   }
 
   markDealt(): void {
-    this.#typed = new Map();
+    this.#typed = {};
   }
 
-  /** Sets a field, and empties those that cannot go with it. */
-  set(name: string, values: readonly string[]): void {
-    this.#values.set(name, values);
-    for (const other of values.length > 0 ? conflictsOf(this.#settings, name) : []) {
-      this.#values.delete(other);
-      this.#typed.delete(other);
-    }
-  }
-
-  render(actions: FormActions): TemplateResult[] {
-    return this.#names
-      .filter((name) => name !== "seed" || this.takesLists)
-      .map((name) =>
-        this.#settings[name]!.choices ? this.#renderChoice(name, actions) : this.#renderText(name, actions),
+  /**
+   * @param edited Text was typed. Nothing may start yet, not even when the field is left: the click that leaves it comes next.
+   * @param submitted A choice was made, or Enter was pressed.
+   */
+  render(edited: () => void, submitted: () => void): TemplateResult {
+    const change = (changes: SettingValues): void => {
+      const typed = changes as Params;
+      const values = mapValues(typed, (text, name) =>
+        this.takesLists && name !== "seed" ? toList(this.#settings[name]!, text) : text.trim(),
       );
-  }
-
-  #renderChoice(name: string, { submitted }: FormActions): TemplateResult {
-    const setting = this.#settings[name]!;
-    const each: Choice[] = this.takesLists ? [[setting.choices!.join(SEPARATOR), "Each of them"]] : [];
-    const choose = (value: string): void => {
-      this.set(name, value ? value.split(SEPARATOR) : []);
-      submitted();
-    };
-    const value = this.#values.get(name)?.join(SEPARATOR) ?? "";
-    return renderSelect(
-      labelOf(name, setting),
-      value,
-      [["", "Default"], ...setting.choices!, ...each],
-      choose,
-    );
-  }
-
-  #renderText(name: string, { edited, submitted }: FormActions): TemplateResult {
-    const setting = this.#settings[name]!;
-    const type = ({ target }: Event): void => {
-      const text = (target as HTMLInputElement).value;
-      const isList = this.takesLists && name !== "seed";
-      this.set(name, isList ? splitValues(setting, text) : [text.trim()].filter(Boolean));
-      this.#typed.set(name, text);
+      this.#typed = { ...this.#typed, ...typed };
+      this.fill({ ...typed, ...values });
       edited();
       redraw();
     };
-    const press = ({ key, repeat, isComposing }: KeyboardEvent): void => {
-      if (key === "Enter" && !repeat && !isComposing) submitted();
+    const choose = ({ target }: Event): unknown => target instanceof HTMLSelectElement && submitted();
+    const press = ({ target, key, repeat, isComposing }: KeyboardEvent): unknown =>
+      target instanceof HTMLInputElement && key === "Enter" && !repeat && !isComposing && submitted();
+
+    const fields = mapValues(this.#shown, (setting) => this.#fieldOf(setting));
+    const texts = mapValues(this.values, (text, name) => valuesOf(text, name).join(", "));
+    const words = {
+      labels: this.takesLists ? { size: "Sizes" } : {},
+      choices: mapValues(this.#shown, ({ choices }) => ({
+        "": "Default",
+        [`${choices?.join(", ")}`]: "Each of them",
+      })),
     };
-    const isRuledOut = conflictsOf(this.#settings, name).some((other) => this.#values.get(other)?.length);
-    const hasDefault = setting.default !== undefined && !setting.defaultText && !isRuledOut;
-    const label = name === "size" && this.takesLists ? "Sizes" : labelOf(name, setting);
-    return html`
-      <label title=${setting.description ?? label}>${label}<input
-        type="text" spellcheck="false" autocapitalize="off" autocomplete="off" enterkeyhint="go"
-        list=${setting.words ? `words-${name}` : nothing}
-        placeholder=${hasDefault ? formatSetting(setting, setting.default) : "Automatic"}
-        .value=${this.#typed.get(name) ?? this.#values.get(name)?.join(", ") ?? ""} @input=${type} @keydown=${press}
-      /></label>
-      <datalist id="words-${name}">${setting.words?.map((word) => html`<option value=${word}></option>`)}</datalist>`;
+    return html`<div class="contents" @change=${choose} @keydown=${press}>${renderFields(fields, { ...texts, ...this.#typed }, change, words)}</div>`;
+  }
+
+  get #shown(): Settings {
+    const { seed, ...unseeded } = this.#settings;
+    return this.takesLists ? this.#settings : unseeded;
+  }
+
+  /** A list is typed as text, whatever the type of its values. */
+  #fieldOf(setting: Setting): Setting {
+    const { choices, default: usual } = setting;
+    if (choices) return this.takesLists ? { ...setting, choices: [...choices, choices.join(", ")] } : setting;
+    return { ...setting, type: "text", default: usual === undefined ? usual : formatSetting(setting, usual) };
   }
 }

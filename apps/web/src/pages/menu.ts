@@ -1,10 +1,10 @@
 import { html, svg, type TemplateResult } from "lit";
-import { colorOf, GAME_NAMES, GAMES, type GameName } from "../games/registry.js";
-import { formatLink, PATHS_LINK } from "../links.js";
-import type { Page } from "./page.js";
+import { colorOf, GAMES } from "../games/registry.js";
+import { formatLink } from "../links.js";
+import type { Page } from "../page.js";
 
-function renderArt(game: GameName): TemplateResult {
-  const { art, joined } = GAMES[game];
+function renderArt(game: string): TemplateResult {
+  const { art, joined } = GAMES[game]!;
   const renderCell = (color: string, x: number, y: number): TemplateResult => {
     if (color === ".") return svg`<circle cx=${x + 0.5} cy=${y + 0.5} r="0.06" fill="#8b86ad66"></circle>`;
     const joins = (across: number, down: number): boolean => joined && art[y + down]?.[x + across] === color;
@@ -18,8 +18,8 @@ function renderArt(game: GameName): TemplateResult {
   </svg>`;
 }
 
-function renderCard(game: GameName): TemplateResult {
-  const { title, blurb } = GAMES[game];
+function renderCard(game: string): TemplateResult {
+  const { title, blurb } = GAMES[game]!;
   return html`
     <section class="card game-card" aria-labelledby=${game}>
       <a href=${formatLink(game)} tabindex="-1" aria-hidden="true">${renderArt(game)}</a>
@@ -27,8 +27,8 @@ function renderCard(game: GameName): TemplateResult {
       <p class="muted">${blurb}</p>
       <div class="row">
         <a class="button primary" href=${formatLink(game)} aria-label="Play ${title}">Play</a>
-        <a class="button" href=${formatLink(game, "watch")} aria-label="Watch a solver of ${title}">Watch</a>
-        <a class="button" href=${formatLink(game, "compare")} aria-label="Compare solvers of ${title}">Compare</a>
+        <a class="button" href=${formatLink(game, {}, "watch")} aria-label="Watch a solver of ${title}">Watch</a>
+        <a class="button" href=${formatLink(game, {}, "compare")} aria-label="Compare solvers of ${title}">Compare</a>
       </div>
     </section>`;
 }
@@ -40,13 +40,13 @@ export const menu: Page = {
         <h1>Two puzzles. <em>How few moves?</em></h1>
         <p class="muted">Play them yourself, then see how the search algorithms do it.</p>
       </div>
-      ${GAME_NAMES.map(renderCard)}
+      ${Object.keys(GAMES).map(renderCard)}
       <section class="card game-card paths-card" aria-labelledby="paths">
         <div>
           <h2 id="paths">Paths</h2>
           <p class="muted">Draw walls and mud on a map, and watch the same algorithms find their way across.</p>
         </div>
-        <a class="button" href=${PATHS_LINK}>Find a path</a>
+        <a class="button" href=${formatLink("paths")}>Find a path</a>
       </section>
     </div>`,
 };

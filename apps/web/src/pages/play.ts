@@ -1,12 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isOwnAddress, showLink } from "../address.js";
-import { type GameModule, openElement } from "../games/game.js";
-import { formatLink, gameParams, type Link } from "../links.js";
-import type { Params } from "../params.js";
+import {
+  type Game,
+  gameParams,
+  openElement,
+  rememberPlayer,
+  restorePlayer,
+  settingsOf,
+} from "../games/game.js";
+import { formatLink } from "../links.js";
+import type { Page } from "../page.js";
+import { isEmpty, type Params } from "../params.js";
 import { redraw } from "../redraw.js";
-import { gameToResume, markShared } from "../storage/resume.js";
-import { isSamePosition, type StoredGame, toParams } from "../storage/stored-game.js";
-import type { Page } from "./page.js";
+import { fromParams, isSamePosition, lineOf, type StoredGame, toParams } from "../storage/stored-game.js";
 import { renderOffer } from "./saved-games.js";
 
 /** The game is the whole page, so it takes the keys whenever nothing else has the focus. */
@@ -16,16 +22,19 @@ function passKey(event: KeyboardEvent, element: HTMLElement): void {
   if (!element.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
 }
 
-function paramsToOpen({ savedGames, firstGame }: GameModule, params: Params): Params {
-  const resumed = gameToResume(savedGames, params, isOwnAddress());
+function paramsToOpen({ savedGames, firstGame }: Game, params: Params): Params {
+  const resumed = savedGames.toResume(params, isOwnAddress());
   if (resumed) return toParams(resumed);
-  if (Object.keys(params).length === 0) return firstGame?.() ?? {};
-  return isOwnAddress() ? params : markShared(params);
+  if (isEmpty(params)) return firstGame?.() ?? {};
+  const linked = fromParams(params);
+  if (isOwnAddress() || !linked || lineOf(linked).length === 0) return params;
+  // The moves in a link that is not the player's own are someone else's, and so is a win that builds on them.
+  return toParams({ ...linked, save: { ...linked.save, shared: true } });
 }
 
-export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Page {
+export function openPlay(game: Game, given: Params, leaving: AbortSignal): Page {
   const { savedGames } = game;
-  const params = gameParams(link.params);
+  const params = gameParams(game, given);
   const element = openElement(game, paramsToOpen(game, params));
   /** None while the solver deals the first board. */
   let shown: StoredGame | undefined;
@@ -35,7 +44,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
 
   const onScreen = (): StoredGame | undefined => {
     const { save } = element;
-    return save && { save, settings: game.settingsOf(element) };
+    return save && { save, settings: settingsOf(game, element) };
   };
   const findOffer = (): void => {
     offer = savedGames.toOffer(shown ? [shown, ...passed] : passed);
@@ -47,7 +56,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
       if (shown) savedGames[store](now);
       else savedGames.open(now);
       shown = now;
-      showLink(formatLink(link.game, "play", toParams(now)));
+      showLink(formatLink(game.puzzle.name, toParams(now)));
     }
     findOffer();
   };
@@ -63,7 +72,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
     savedGames.withdraw();
   };
   const catchUp = (): void => {
-    game.restore(element);
+    restorePlayer(game, element);
     savedGames.announce();
     findOffer();
   };
@@ -75,14 +84,13 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
   const on = (target: EventTarget, type: string, listener: (event: Event) => void): void =>
     target.addEventListener(type, listener, { signal: leaving });
 
-  game.restore(element);
   element.autofocus = true;
   on(element, "puzzle-start", () => {
     if (shown) passed.push(shown);
     follow("start");
   });
   on(element, "puzzle-change", (event) => {
-    game.remember(element);
+    rememberPlayer(game, element);
     follow((event as CustomEvent<{ cause: string }>).detail.cause === "move" ? "play" : "update");
   });
   // A page that comes back from the browser's cache has missed the other tabs' events.
@@ -94,7 +102,7 @@ export function openPlay(game: GameModule, link: Link, leaving: AbortSignal): Pa
   follow("start");
   return {
     render: (): TemplateResult =>
-      html`${offer ? renderOffer(link.game, savedGames, offer, decline) : nothing}<div class="playfield">${element}</div>`,
+      html`${offer ? renderOffer(game, offer, decline) : nothing}<div class="playfield">${element}</div>`,
     params() {
       const now = onScreen();
       return now ? toParams(now) : params;

@@ -8,16 +8,14 @@ export type End = "start" | "goal";
 
 /** The map that the visitor draws. A cell's number is `y * width + x`, as in the grid's problems. */
 export class Drawing {
-  readonly width: number;
-  readonly height: number;
-  readonly ground: Ground[];
-  readonly ends: Record<End, number>;
+  constructor(
+    readonly width: number,
+    readonly ground: Ground[],
+    readonly ends: Record<End, number>,
+  ) {}
 
-  constructor(width: number, ground: Ground[], ends: Record<End, number>) {
-    this.width = width;
-    this.height = ground.length / width;
-    this.ground = ground;
-    this.ends = ends;
+  get height(): number {
+    return this.ground.length / this.width;
   }
 
   cellAt(cell: number): Cell {

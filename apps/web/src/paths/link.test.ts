@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatPathsLink, parsePathsLink } from "../links.js";
+import { formatLink, parseLink } from "../links.js";
 import { InputError } from "../params.js";
 import { Drawing } from "./drawing.js";
 import { fromParams, toParams } from "./link.js";
 import { CHOICES, DEFAULTS } from "./settings.js";
 
-const open = (hash: string) => fromParams(parsePathsLink(hash)!);
+const open = (hash: string) => fromParams(parseLink(hash).params);
 const LINK = "#/paths?v=3&diagonals=one-clear&flowField=on&width=3&height=2&start=0-0&goal=2-1&map=ow2m2o";
 
 test("a link keeps any drawing and settings", () => {
@@ -22,7 +22,7 @@ test("a link keeps any drawing and settings", () => {
   const property = fc.property(side, side, strokes, anySettings, (width, height, strokes, settings) => {
     const drawing = new Drawing(width, Array(width * height).fill("open"), { start: 0, goal: 1 });
     for (const [what, cell] of strokes) drawing.put(what, cell % (width * height));
-    expect(open(formatPathsLink(toParams(drawing, settings as never)))).toEqual({ drawing, settings });
+    expect(open(formatLink("paths", toParams(drawing, settings as never)))).toEqual({ drawing, settings });
   });
   fc.assert(property);
 });

@@ -1,5 +1,4 @@
-import { quote } from "../links.js";
-import { InputError, type Params } from "../params.js";
+import { InputError, type Params, quote } from "../params.js";
 import { Drawing, type End, type Ground } from "./drawing.js";
 import { CHOICES, DEFAULTS, type Settings } from "./settings.js";
 

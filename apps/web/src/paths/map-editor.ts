@@ -16,19 +16,17 @@ const keepTouch = (event: TouchEvent): void => event.preventDefault();
 /** Shows a drawing, and edits it by pointer or by keys. */
 export class MapEditor {
   tool: Ground = "wall";
-  readonly #drawing: Drawing;
-  readonly #onEdit: () => void;
-  readonly #onStrokeEnd: () => void;
   #cursor: number;
   /** What the pointer is laying or dragging, or the end that the keys carry. */
   #held: Ground | End | undefined;
   #pointerId: number | undefined;
   #usesKeys: boolean = false;
 
-  constructor(drawing: Drawing, onEdit: () => void, onStrokeEnd: () => void) {
-    this.#drawing = drawing;
-    this.#onEdit = onEdit;
-    this.#onStrokeEnd = onStrokeEnd;
+  constructor(
+    private readonly drawing: Drawing,
+    private readonly onEdit: () => void,
+    private readonly onStrokeEnd: () => void,
+  ) {
     this.#cursor = drawing.ends.start;
   }
 
@@ -38,13 +36,13 @@ export class MapEditor {
       <div class="map" role="application" tabindex="0" aria-label="Map" aria-describedby="map-keys"
         @pointerdown=${this.#press} @pointermove=${this.#drag} @lostpointercapture=${this.#release}
         @touchmove=${keepTouch} @keydown=${this.#key} @blur=${this.#blur}>
-        ${renderPicture(this.#drawing, overlays, cursor)}
+        ${renderPicture(this.drawing, overlays, cursor)}
       </div>
       <p class="unseen" aria-live="polite">${this.#usesKeys ? this.#describe() : nothing}</p>`;
   }
 
   #describe(): string {
-    const drawing = this.#drawing;
+    const { drawing } = this;
     const { x, y } = drawing.cellAt(this.#cursor);
     const what = drawing.endAt(this.#cursor) ?? drawing.ground[this.#cursor];
     return `Row ${y + 1}, column ${x + 1}: ${what}${this.#held ? `, carrying the ${this.#held}` : ""}`;
@@ -52,13 +50,13 @@ export class MapEditor {
 
   /** What a stroke that begins at the cursor does. On the tool's own ground, it erases. */
   #take(): Ground | End {
-    const isLaid = this.#drawing.ground[this.#cursor] === this.tool;
-    return this.#drawing.endAt(this.#cursor) ?? (isLaid ? "open" : this.tool);
+    const isLaid = this.drawing.ground[this.#cursor] === this.tool;
+    return this.drawing.endAt(this.#cursor) ?? (isLaid ? "open" : this.tool);
   }
 
   /** Moves the cursor, and puts something on each cell along the line, which a quick pointer skips. */
   #moveTo(toX: number, toY: number, what: Ground | End | undefined): void {
-    const drawing = this.#drawing;
+    const { drawing } = this;
     const { x, y } = drawing.cellAt(this.#cursor);
     const dx = Math.max(0, Math.min(toX, drawing.width - 1)) - x;
     const dy = Math.max(0, Math.min(toY, drawing.height - 1)) - y;
@@ -69,14 +67,14 @@ export class MapEditor {
         (y + Math.round((dy * step) / steps)) * drawing.width + x + Math.round((dx * step) / steps);
       if (what && drawing.put(what, this.#cursor)) isChanged = true;
     }
-    if (isChanged) this.#onEdit();
-    if (isChanged && this.#usesKeys) this.#onStrokeEnd();
+    if (isChanged) this.onEdit();
+    if (isChanged && this.#usesKeys) this.onStrokeEnd();
     redraw();
   }
 
   #follow({ currentTarget, clientX, clientY }: PointerEvent): void {
     const { left, top, width } = (currentTarget as Element).firstElementChild!.getBoundingClientRect();
-    const side = width / this.#drawing.width;
+    const side = width / this.drawing.width;
     this.#moveTo(Math.floor((clientX - left) / side), Math.floor((clientY - top) / side), this.#held);
   }
 
@@ -98,7 +96,7 @@ export class MapEditor {
   readonly #release = ({ pointerId }: PointerEvent): void => {
     if (pointerId !== this.#pointerId) return;
     this.#pointerId = this.#held = undefined;
-    this.#onStrokeEnd();
+    this.onStrokeEnd();
   };
 
   readonly #blur = (): void => {
@@ -113,10 +111,10 @@ export class MapEditor {
     if (!(arrow || isPress) || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.#usesKeys = true;
-    const { x, y } = this.#drawing.cellAt(this.#cursor);
+    const { x, y } = this.drawing.cellAt(this.#cursor);
     if (arrow) {
       this.#moveTo(x + arrow[0], y + arrow[1], this.#held ?? (event.shiftKey ? this.tool : undefined));
-    } else if (this.#held || this.#drawing.endAt(this.#cursor)) {
+    } else if (this.#held || this.drawing.endAt(this.#cursor)) {
       this.#held = this.#held ? undefined : this.#take();
       redraw();
     } else {

@@ -1,29 +1,57 @@
+import { renderCheckbox } from "@puzzles/elements/form";
 import { guidedAlgorithms } from "@puzzles/search";
 import { createGrid, type FlowField, type Grid } from "@puzzles/search/grid";
 import { html, type TemplateResult } from "lit";
 import { showLink } from "../address.js";
-import { singleClick } from "../clicks.js";
-import { type Choice, renderSelect } from "../fields.js";
-import { formatPathsLink } from "../links.js";
-import type { Page } from "../pages/page.js";
+import { formatCount, renderReport, renderSelect, singleClick } from "../controls.js";
+import { formatLink } from "../links.js";
+import type { Page } from "../page.js";
 import type { Params } from "../params.js";
 import { redraw } from "../redraw.js";
-import { COSTS, exampleDrawing, type Ground } from "./drawing.js";
+import { COSTS, type Drawing, exampleDrawing, type Ground } from "./drawing.js";
 import { fromParams, toParams } from "./link.js";
 import { MapEditor } from "./map-editor.js";
-import "./paths.css";
-import { renderReport } from "./report.js";
+import type { Overlays } from "./picture.js";
 import { SearchRun } from "./search-run.js";
 import { CHOICES, type Settings } from "./settings.js";
 
 const TOOLS: Readonly<Record<Ground, string>> = { wall: "Wall", mud: "Mud", open: "Erase" };
 /** Expansions a second. */
-const SPEEDS: readonly Choice[] = [
-  ["15", "Slow"],
-  ["120", "Brisk"],
-  ["1200", "Fast"],
-  ["Infinity", "At once"],
-];
+const SPEEDS: Readonly<Record<string, number>> = { Slow: 15, Brisk: 120, Fast: 1200, "At once": Infinity };
+
+function verdictOf(run: SearchRun | undefined, isPlaying: boolean): [title: string, detail: string] {
+  if (!run) return ["Ready", "Press Search to watch it expand."];
+  const { result } = run;
+  if (!result) return [isPlaying ? "Searching" : "Paused", "Tinted cells have been expanded."];
+  if (result.status === "unsolvable")
+    return ["No path", "The goal is walled off. The line is its best attempt."];
+  if (result.status === "stopped") return ["Gave up", result.reason.message];
+  const proof = result.optimal ? "Proved cheapest." : "Not proved cheapest.";
+  return [`A path of cost ${formatCount(result.cost)}`, proof];
+}
+
+/** What the search found, and how much work it did. */
+function renderTally(
+  drawing: Drawing,
+  { run, flowField, waypoints }: Overlays,
+  isPlaying: boolean,
+): TemplateResult {
+  const [title, detail] = verdictOf(run, isPlaying);
+  const flowCost = flowField?.costFrom(drawing.cellAt(drawing.ends.start));
+  const fromStart = flowCost === Infinity ? "S is cut off." : `From S it costs ${formatCount(flowCost)}.`;
+  const details = [
+    detail,
+    waypoints && `Smoothed from ${run!.path.length} cells to ${waypoints.length} waypoints.`,
+    flowField && `The arrows show a cheapest path to G from every cell. ${fromStart}`,
+  ];
+  const { expanded, generated, stored, lowerBound } = run?.stepper.progress ?? {};
+  return renderReport(title, details, {
+    Expanded: formatCount(expanded),
+    Generated: formatCount(generated),
+    Held: formatCount(run?.result?.stats.peakStored ?? stored),
+    "Cost at least": formatCount(run?.result?.status === "unsolvable" ? Infinity : lowerBound),
+  });
+}
 
 /** Opens the page that shows the search library by itself. It lasts until `leaving` aborts. */
 export function openPaths(params: Params, leaving: AbortSignal): Page {
@@ -31,7 +59,7 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
   const { settings, drawing = innerWidth < 640 ? exampleDrawing(13, 11) : exampleDrawing(29, 19) } =
     fromParams(params);
   const editor = new MapEditor(drawing, followEdit, keepInAddress);
-  let speed = matchMedia("(prefers-reduced-motion: reduce)").matches ? "Infinity" : "120";
+  let speed = matchMedia("(prefers-reduced-motion: reduce)").matches ? "At once" : "Brisk";
   let grid: Grid;
   let flowField: FlowField | undefined;
   let run: SearchRun | undefined;
@@ -39,17 +67,13 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
   let frame: number | undefined;
 
   function keepInAddress(): void {
-    showLink(formatPathsLink(toParams(drawing, settings)));
+    showLink(formatLink("paths", toParams(drawing, settings)));
   }
 
   function rebuildGrid(): void {
     const { width, height, ground, ends } = drawing;
-    grid = createGrid({
-      width,
-      height,
-      diagonals: settings.diagonals,
-      costs: ground.map((kind) => COSTS[kind]),
-    });
+    const costs = ground.map((kind) => COSTS[kind]);
+    grid = createGrid({ width, height, costs, diagonals: settings.diagonals });
     flowField = settings.flowField === "on" ? grid.flowField(drawing.cellAt(ends.goal)) : undefined;
   }
 
@@ -72,7 +96,7 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
     let owed = 1;
     const tick = (): void => {
       const now = performance.now();
-      owed += (Number(speed) * Math.min(Math.max(now - last, 1), 100)) / 1000;
+      owed += (SPEEDS[speed]! * Math.min(Math.max(now - last, 1), 100)) / 1000;
       last = now;
       if (isAtOnce || owed >= 1) own.step(isAtOnce ? Infinity : Math.floor(owed));
       owed = owed % 1 || 0;
@@ -113,13 +137,11 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
     return html`<button class="button tool ${tool}" aria-pressed=${editor.tool === tool} @click=${choose}>${label}</button>`;
   };
 
-  const renderSwitch = (label: string, name: "flowField" | "smoothing"): TemplateResult => {
-    const toggle = (): void => {
-      change(name, settings[name] === "on" ? "off" : "on");
+  const renderSwitch = (label: string, name: "flowField" | "smoothing"): TemplateResult =>
+    renderCheckbox(label, settings[name] === "on", (isOn) => {
+      change(name, isOn ? "on" : "off");
       if (!run) followEdit();
-    };
-    return html`<label class="switch"><input type="checkbox" .checked=${settings[name] === "on"} @change=${toggle} />${label}</label>`;
-  };
+    });
 
   const renderSetting = (label: string, name: keyof Settings, isUnused: boolean = false): TemplateResult => {
     const choose = (value: string): void => {
@@ -127,12 +149,14 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
       run = undefined;
       play(false);
     };
+    const names: Record<string, string> = CHOICES[name];
+    const value = isUnused ? "none" : settings[name];
     return renderSelect(
       label,
-      isUnused ? "none" : settings[name],
-      Object.entries(CHOICES[name]),
-      choose,
-      isUnused,
+      value,
+      Object.keys(names),
+      (each) => names[each],
+      isUnused ? undefined : choose,
     );
   };
 
@@ -140,28 +164,29 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
     const isPlaying = frame !== undefined;
     const resume = run && !run.result ? "Go on" : "Search";
     const isSmoothed = settings.smoothing === "on" && run?.result?.status === "solved";
-    const overlays = { run, flowField, waypoints: isSmoothed ? grid.smoothPath(run!.path) : undefined };
+    const waypoints = isSmoothed ? grid.smoothPath(run!.path.map((cell) => drawing.cellAt(cell))) : undefined;
+    const overlays = { run, flowField, waypoints };
     return html`
-      <div class="paths" style="--map-ratio: ${drawing.width / drawing.height}">
+      <div class="lab paths" style="--map-ratio: ${drawing.width / drawing.height}">
         <h1 class="unseen">Path finding</h1>
-        <div class="editor">
+        <div class="column editor">
           <div class="buttons" role="group" aria-label="Drawing">
             ${Object.entries(TOOLS).map(renderTool)}<button class="button" @click=${clear}>Clear</button>
           </div>
           ${editor.render(overlays)}
         </div>
-        <div class="side">
+        <div class="column">
           <div class="buttons">
             <button class="button primary" @click=${singleClick(isPlaying ? pause : () => play(false))}>${isPlaying ? "Pause" : resume}</button>
             <button class="button" @click=${() => unfinishedRun().step(1)}>Step</button>
           </div>
           <div class="buttons">${renderSwitch("Flow field", "flowField")}${renderSwitch("Smooth the path", "smoothing")}</div>
-          ${renderReport(drawing, overlays, isPlaying)}
-          <section class="card settings" aria-label="Search">
+          <section class="card report tally" aria-label="Counts">${renderTally(drawing, overlays, isPlaying)}</section>
+          <section class="card fields" aria-label="Search">
             ${renderSetting("Algorithm", "algorithm")}
             ${renderSetting("Heuristic", "heuristic", !guidedAlgorithms.includes(settings.algorithm))}
             ${renderSetting("Diagonals", "diagonals")}
-            ${renderSelect("Speed", speed, SPEEDS, (chosen) => (speed = chosen))}
+            ${renderSelect("Speed", speed, Object.keys(SPEEDS), String, (chosen) => (speed = chosen))}
           </section>
           <p class="muted" id="map-keys">
             Draw on the map, and drag S and G. Mud costs ${COSTS.mud} steps. By keyboard, the arrows move, Space draws or

@@ -59,7 +59,7 @@ export function renderPicture(
       <path class="lines" d=${lines.join("")}></path>
       ${squares("wall", (cell) => ground[cell] === "wall")}
       <path class="flow" d=${arrows.join("")}></path>
-      <polyline class="way ${run?.result?.status} ${waypoints.length ? "replaced" : ""}" points=${(run?.path ?? []).map(centre).join(" ")}></polyline>
+      <polyline class="way ${run?.result?.status} ${waypoints.length ? "replaced" : ""}" points=${(run?.path ?? []).map((cell) => centre(cells[cell]!)).join(" ")}></polyline>
       <polyline class="way solved smoothed" points=${waypoints.map(centre).join(" ")}></polyline>
       <path class="waypoints" d=${waypoints.map((cell) => `M${centre(cell)}h0`).join("")}></path>
       ${end("start")}${end("goal")}

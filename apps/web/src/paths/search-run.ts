@@ -3,7 +3,6 @@ import {
   createStepper,
   guidedAlgorithms,
   type Heuristic,
-  type Progress,
   type SearchResult,
   type Stepper,
   scaled,
@@ -17,17 +16,14 @@ const MAX_EXPANDED: number = 200_000;
 /** Narrow enough for a beam to be seen on a small map. */
 const BEAM_WIDTH: number = 8;
 
-type MakeHeuristic = (drawing: Drawing, grid: Grid, goal: Cell) => Heuristic<number> | undefined;
-
-const HEURISTICS: Readonly<Record<Settings["heuristic"], MakeHeuristic>> = {
-  steps: (_, grid, goal) => grid.heuristic(goal),
-  line: (drawing, _, goal) => ({
-    estimate: (cell) => Math.hypot(drawing.cellAt(cell).x - goal.x, drawing.cellAt(cell).y - goal.y),
-    admissible: true,
-  }),
-  eager: (_, grid, goal) => scaled(grid.heuristic(goal), 3),
-  none: () => undefined,
-};
+function heuristicOf(drawing: Drawing, grid: Grid, settings: Settings): Heuristic<number> | undefined {
+  if (!guidedAlgorithms.includes(settings.algorithm) || settings.heuristic === "none") return undefined;
+  const goal = drawing.cellAt(drawing.ends.goal);
+  if (settings.heuristic === "steps") return grid.heuristic(goal);
+  if (settings.heuristic === "eager") return scaled(grid.heuristic(goal), 3);
+  const distance = ({ x, y }: Cell): number => Math.hypot(x - goal.x, y - goal.y);
+  return { estimate: (cell) => distance(drawing.cellAt(cell)), admissible: true };
+}
 
 /** One of the library's searches on the drawing as it was, and the marks that it has left so far. */
 export class SearchRun {
@@ -36,17 +32,12 @@ export class SearchRun {
   /** The cell that was expanded last. */
   latest: number | undefined;
   result: SearchResult<number, number> | undefined;
-  /** The cells of the path that was found, or else of the best attempt. */
-  path: readonly Cell[] = [];
-  readonly #drawing: Drawing;
-  readonly #stepper: Stepper<number, number>;
+  readonly stepper: Stepper<number, number>;
 
-  constructor(drawing: Drawing, grid: Grid, { algorithm, heuristic }: Settings) {
-    const goal = drawing.cellAt(drawing.ends.goal);
-    const search = algorithms[algorithm](grid.problem(drawing.cellAt(drawing.ends.start), goal), {
-      heuristic: guidedAlgorithms.includes(algorithm)
-        ? HEURISTICS[heuristic](drawing, grid, goal)
-        : undefined,
+  constructor(drawing: Drawing, grid: Grid, settings: Settings) {
+    const problem = grid.problem(drawing.cellAt(drawing.ends.start), drawing.cellAt(drawing.ends.goal));
+    const search = algorithms[settings.algorithm](problem, {
+      heuristic: heuristicOf(drawing, grid, settings),
       states: true,
       nearest: true,
       width: BEAM_WIDTH,
@@ -57,24 +48,18 @@ export class SearchRun {
         this.latest = state;
       },
     });
-    this.#drawing = drawing;
-    this.#stepper = createStepper(search);
+    this.stepper = createStepper(search);
   }
 
-  get progress(): Progress {
-    return this.#stepper.progress;
+  /** The cells of the path that was found, or else of the best attempt. */
+  get path(): readonly number[] {
+    const { result } = this;
+    if (result?.status === "stopped") return result.partial.states ?? [];
+    return (result?.status === "unsolvable" ? result.nearest : result)?.states ?? [];
   }
 
   /** Goes on for so many expansions, but for no longer than fits in a frame. */
   step(expansions: number): void {
-    const result = this.#stepper.step({ expansions, ms: 10 });
-    const way =
-      result?.status === "stopped"
-        ? result.partial
-        : result?.status === "unsolvable"
-          ? result.nearest
-          : result;
-    this.result = result;
-    this.path = (way?.states ?? []).map((cell) => this.#drawing.cellAt(cell));
+    this.result = this.stepper.step({ expansions, ms: 10 });
   }
 }

@@ -1,7 +1,6 @@
 import { puzzle } from "@puzzles/cogito-core/session";
 import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { gameToResume } from "./resume.js";
 import { SavedGames } from "./saved-games.js";
 import { contains, isSameLine, lineOf, type StoredGame, toParams } from "./stored-game.js";
 
@@ -62,7 +61,7 @@ class Tab {
     this.games.open(this.game);
   }
   reload() {
-    this.load((gameToResume(this.games, toParams(this.game), true) ?? this.game).save);
+    this.load((this.games.toResume(toParams(this.game), true) ?? this.game).save);
   }
   resume() {
     this.load(this.games.latest?.save ?? setupOf(0));
@@ -229,5 +228,5 @@ test.each([
   const tab = new Tab(setupOf(1)).play("R1");
   const earlier = toParams(tab.game);
   tab.play("D1");
-  expect(gameToResume(tab.games, earlier, isOwn)?.save.moves.length).toBe(moveCount);
+  expect(tab.games.toResume(earlier, isOwn)?.save.moves.length).toBe(moveCount);
 });

@@ -1,8 +1,10 @@
 import type { PlayedGame, Puzzle } from "@puzzles/kit/session";
 import * as v from "valibot";
+import { isEmpty, type Params } from "../params.js";
 import { OpenTabs } from "./open-tabs.js";
 import {
   contains,
+  fromParams,
   hasPlayed,
   isSameLine,
   isSamePosition,
@@ -10,7 +12,7 @@ import {
   type StoredGame,
   storedGame,
 } from "./stored-game.js";
-import { parse, StoredValue } from "./stored-value.js";
+import { StoredValue } from "./stored-value.js";
 
 /**
  * A puzzle's stored games, which all tabs share: the one last played, and the unfinished ones that are put aside.
@@ -32,14 +34,11 @@ export class SavedGames {
     const { name, title } = puzzle;
     this.#puzzle = puzzle;
     this.#tabs = new OpenTabs(name);
-    this.#latest = new StoredValue(name, `${title} game`, (stored) => {
-      const game = parse(storedGame, stored);
-      this.#replay(game);
-      return game;
-    });
-    this.#aside = new StoredValue(`${name}.aside`, `list of earlier ${title} games`, (stored) =>
-      parse(v.object({ games: v.array(storedGame) }), stored),
-    );
+    // A save that cannot be replayed throws an error of its own, which names the cause.
+    const replays = v.check((game: StoredGame) => Boolean(this.#replay(game)));
+    const list = v.object({ games: v.array(storedGame) });
+    this.#latest = new StoredValue(name, `${title} game`, v.pipe(storedGame, replays));
+    this.#aside = new StoredValue(`${name}.aside`, `list of earlier ${title} games`, list);
   }
 
   /** The game that was last played, in any tab. */
@@ -67,6 +66,17 @@ export class SavedGames {
     // Telling whether the latest is won takes a replay, which is too slow for every move on a large board.
     const { latest } = this;
     return (latest && isNew(latest) ? this.unfinished : this.#storedAside).find(isNew);
+  }
+
+  /** The stored game that an address stands for, if any. `isOwn` tells that this tab wrote the address itself. */
+  toResume(params: Params, isOwn: boolean): StoredGame | undefined {
+    if (isEmpty(params)) return this.latest;
+    const linked = fromParams(params);
+    if (!linked) return undefined;
+    const same = this.all.find((game) => isSamePosition(game, linked));
+    if (!isOwn) return same?.save.allowance === linked.save.allowance ? same : undefined;
+    // The player has gone on with it since, in another tab or further on in this tab's history.
+    return same ?? this.all.find((game) => hasPlayed(game, linked) && lineOf(linked).length > 0);
   }
 
   /** A save that cannot be opened has none. */

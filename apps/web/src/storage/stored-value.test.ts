@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { beforeEach, expect, test, vi } from "vitest";
 import { notify } from "../notices.js";
 import { StoredValue } from "./stored-value.js";
@@ -14,11 +15,7 @@ const storage = {
 const lastNotice = () => vi.mocked(notify).mock.lastCall?.[1];
 
 function open() {
-  return new StoredValue("score", "score", (value) => {
-    const { points } = value as { points: number };
-    if (typeof points !== "number") throw new Error("it has no points");
-    return { points };
-  });
+  return new StoredValue("score", "score", v.object({ points: v.number() }));
 }
 
 function refuse(name: string) {
@@ -45,7 +42,7 @@ test.each([
   ["null", "no version"],
   ['{"points":1}', "no version"],
   ['{"version":4,"points":1}', "newer release"],
-  ['{"version":1}', "no points"],
+  ['{"version":1}', "damaged at “points”"],
 ])("%j is reported, and never written over", (text, cause) => {
   const value = open();
   value.write({ points: 1 });

@@ -4,27 +4,20 @@ import { notify, withdraw } from "../notices.js";
 /** What this release writes. It opens every earlier version too, and so must every later release. */
 const VERSION: number = 3;
 
-/** Gives the value if it fits the schema, and otherwise throws an error that names the place. */
-export function parse<Value>(schema: v.GenericSchema<unknown, Value>, stored: unknown): Value {
-  const result = v.safeParse(schema, stored, { abortEarly: true });
-  if (result.success) return result.output;
-  throw new Error(`it is damaged at “${v.getDotPath(result.issues[0])}”`);
-}
-
 /** One versioned value in `localStorage`. A value that cannot be read is reported, and never written over. */
 export class StoredValue<Value extends object> {
   readonly #key: string;
   readonly #what: string;
-  readonly #parse: (stored: unknown) => Value;
+  readonly #schema: v.GenericSchema<unknown, Value>;
   /** The last value that was read or written, which need not be checked again while its text is stored. */
   #checked: { text: string; value: Value } | undefined;
   #unsaved: Value | undefined;
 
-  /** `what` follows "Your stored". `parse` throws where the value is damaged. */
-  constructor(name: string, what: string, parse: (stored: unknown) => Value) {
+  /** `what` follows "Your stored". */
+  constructor(name: string, what: string, schema: v.GenericSchema<unknown, Value>) {
     this.#key = `puzzles.${name}`;
     this.#what = what;
-    this.#parse = parse;
+    this.#schema = schema;
   }
 
   /** What storage holds. */
@@ -85,9 +78,10 @@ export class StoredValue<Value extends object> {
       const stored = JSON.parse(text);
       if (!Number.isInteger(stored?.version)) throw new Error("it is damaged: it has no version");
       if (stored.version > VERSION) throw new Error(`it has version ${stored.version}, from a newer release`);
-      const value = this.#parse(stored);
-      this.#checked = { text, value };
-      return value;
+      const result = v.safeParse(this.#schema, stored, { abortEarly: true });
+      if (!result.success) throw new Error(`it is damaged at “${v.getDotPath(result.issues[0])}”`);
+      this.#checked = { text, value: result.output };
+      return result.output;
     } catch (error) {
       const cause =
         error instanceof SyntaxError ? "it is damaged, and no longer JSON" : (error as Error).message;
