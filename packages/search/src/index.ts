@@ -1,15 +1,11 @@
 export { anytime } from "./algorithms/anytime.js";
-export { astar } from "./algorithms/astar.js";
+export { astar, greedy, ucs } from "./algorithms/astar.js";
 export { beam } from "./algorithms/beam.js";
 export { bfs } from "./algorithms/bfs.js";
 export { bidirectional } from "./algorithms/bidirectional.js";
-export { dfs } from "./algorithms/dfs.js";
-export { greedy } from "./algorithms/greedy.js";
 export { guidedAlgorithms } from "./algorithms/guided.js";
-export { idastar } from "./algorithms/idastar.js";
-export { iddfs } from "./algorithms/iddfs.js";
+export { dfs, idastar, iddfs } from "./algorithms/idastar.js";
 export { type AlgorithmName, algorithms } from "./algorithms/table.js";
-export { ucs } from "./algorithms/ucs.js";
 export { run } from "./drivers/run.js";
 export { type AbortSignalLike, type AsyncLimits, runAsync } from "./drivers/run-async.js";
 export { createStepper, type Stepper, type StepSize } from "./drivers/stepper.js";

@@ -93,6 +93,9 @@ export interface InPlaceProblem<S, M> {
   unitCost?: true;
 }
 
+/** A problem in any of the forms that `dfs`, `iddfs` and `idastar` take. */
+export type AnyProblem<S, M> = GraphProblem<S, M> | InPlaceProblem<S, M>;
+
 /** A heuristic that says whether it is admissible. */
 export interface DeclaredHeuristic<S> {
   /** The estimated cost from `state` to the nearest goal, or `Infinity` for a dead end. */

@@ -160,6 +160,14 @@ describe.each(names)("%s", (name) => {
       expect(search(1, 1, { size })).toThrow(refusal("bad-problem", /size/));
   });
 
+  test("refuses to be driven a second time", () => {
+    for (const maxExpanded of [1, 99]) {
+      const search = algorithms[name](corridor(9));
+      run(search, { maxExpanded });
+      expect(() => run(search)).toThrow(refusal("bad-search", /once/));
+    }
+  });
+
   test("refuses starts that are none", () => {
     for (const starts of [[], 0])
       expect(() => blocking[name](corridor(3), { starts })).toThrow(refusal("bad-option", /starts/));

@@ -1,4 +1,4 @@
-import { BufferPool } from "./internal/state-table.js";
+import { Tree } from "./internal/tree.js";
 
 /** Memory that searches of numbered problems use one after another. Only `createWorkspace` makes one. */
 export interface Workspace {
@@ -6,11 +6,31 @@ export interface Workspace {
   readonly size: number;
 }
 
+/** Lends a tree with a table to one search at a time. */
+export class TreePool implements Workspace {
+  size = 0;
+  #idle: Tree<unknown, unknown> | undefined;
+
+  /** A search that overlaps another, or follows one that was abandoned, gets new memory. */
+  take<S, M>(size: number): Tree<S, M> {
+    const tree = this.#idle ?? new Tree(true);
+    this.#idle = undefined;
+    this.size = Math.max(size, this.size);
+    if (tree.table?.size !== this.size) tree.useTable(this.size);
+    return tree as Tree<S, M>;
+  }
+
+  release(tree: Tree<unknown, unknown>): void {
+    tree.clear();
+    this.#idle = tree;
+  }
+}
+
 /**
  * Makes a `workspace`, for many searches of numbered problems. Each search then reuses the memory of the one before,
- * and costs only what it touches. It takes up to 12 bytes for each state of the largest problem. Searches that share
- * it may overlap. The depth-first algorithms, `allBest` and `kBest` ignore it.
+ * and costs only what it touches. It takes 12 bytes for each state of the largest problem, beside the nodes of the
+ * largest search. Searches that share it may overlap. The depth-first algorithms and `explore` ignore it.
  */
 export function createWorkspace(): Workspace {
-  return new BufferPool();
+  return new TreePool();
 }

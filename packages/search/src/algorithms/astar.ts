@@ -1,82 +1,62 @@
 import { run } from "../drivers/run.js";
-import { checkArguments, estimateOf } from "../internal/checks.js";
+import type { AllOptions, Resumable } from "../internal/base-search.js";
 import { packTieBreak } from "../internal/heap.js";
 import { numberOption } from "../internal/options.js";
 import { TreeSearch } from "../internal/tree-search.js";
 import type { GraphProblem } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { AlgorithmOptions, Budget, Ending, Search, SearchOptions } from "../search.js";
+import type { AlgorithmOptions, SearchOptions } from "../search.js";
 
 /**
- * Always expands the open node with the least `costWeight × cost + estimateWeight × estimate`, or f = g + h.
- * The weights 1 and 1 make it A*, 1 and 0 Dijkstra's algorithm, and 0 and 1 greedy search.
+ * Always expands the open node with the least priority. For A* that is `cost + weight × estimate`, or f = g + h. For
+ * uniform-cost search the weight is 0, and greedy search goes by the estimate alone.
  */
 export class BestFirst<S, M> extends TreeSearch<S, M> {
-  readonly #costWeight: number;
-  readonly #estimateWeight: number;
+  protected weight: number;
+  readonly #isGreedy: boolean;
 
   constructor(
     problem: GraphProblem<S, M>,
-    options: SearchOptions<S, M>,
-    costWeight: 0 | 1,
-    estimateWeight: number,
+    options: AllOptions<S, M> | undefined,
+    kind: "astar" | "ucs" | "greedy",
   ) {
+    super(problem, options);
+    this.weight = kind === "astar" ? numberOption("weight", options?.weight, 1, 1, 1e6) : 0;
+    this.#isGreedy = kind === "greedy";
     // Greedy search ignores costs, but under `maxCost` only the cheapest path to a state may get through.
-    super(problem, options, { reopens: costWeight > 0 || options.maxCost! < Infinity });
-    this.#costWeight = costWeight;
-    this.#estimateWeight = estimateWeight;
+    this.reopens = !this.#isGreedy || this.maxCost < Infinity;
   }
 
-  /** The main loop: take the best open node, stop if it is a goal, and else expand it. */
-  protected search(budget: Budget): Ending | undefined {
-    const tree = this.tree;
-    const frontier = tree.frontier;
-    const weight = this.#estimateWeight;
-    const proves = this.#costWeight > 0 && (weight === 0 || this.heuristic.admissible);
+  protected *search(): Resumable {
+    const { frontier, states, costs, estimates } = this.tree;
+    const { weight } = this;
+    const proves = !this.#isGreedy && (weight === 0 || this.heuristic.admissible);
+    this.addStarts();
+    this.proveLeastOpen();
     while (frontier.size) {
       const node = frontier.top;
-      const cost = weight ? tree.costOf(node) : frontier.priority;
       // Some node of a cheapest path is open, at no more than `weight` times that path's cost.
-      if (proves) this.prove(weight ? cost / weight + tree.estimateOf(node) : cost);
-      if (this.isGoal(tree.states.get(node))) {
+      if (proves) this.prove(weight ? costs.get(node) / weight + estimates.get(node) : frontier.priority);
+      if (this.isGoal(states.get(node))) {
         if (proves && weight > 1) this.proveLeastOpen();
         return this.solvedAt(node);
       }
-      if (!budget.spend()) return undefined;
+      while (!this.budget.spend()) yield;
       frontier.pop();
-      if (!this.expand(node, cost, budget)) return undefined;
+      while (!this.expand(node)) yield;
     }
     return this.exhausted();
   }
 
-  /** For each move of an expansion: if this is the cheapest path to its state so far, store it and open the node. */
-  protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
-    const known = this.nodeOf(state);
-    if (known >= 0 && !this.isCheaper(cost, known, state)) return;
-    const estimate = known >= 0 ? this.tree.estimateOf(known) : estimateOf(this.heuristic, state);
-    if (!this.accepts(cost, estimate)) return;
-    this.open(this.record(known, state, parent, move, cost, estimate), cost, estimate);
+  /** Of nodes with equal priorities, the one with the lower estimate goes first, or in greedy search the cheaper one. */
+  protected open(node: number): void {
+    const { frontier, costs, estimates } = this.tree;
+    const cost = costs.get(node);
+    const estimate = estimates.get(node);
+    if (this.#isGreedy) frontier.push(node, estimate, cost);
+    else if (!this.weight) frontier.push(node, cost, estimate);
+    else frontier.push(node, packTieBreak(cost + this.weight * estimate, estimate));
   }
-
-  /** Puts a node in the frontier, or moves it up there. Of equals, the one with the lower estimate goes first. */
-  protected open(node: number, cost: number, estimate: number): void {
-    const frontier = this.tree.frontier;
-    if (!this.#costWeight) frontier.push(node, estimate, cost);
-    else if (!this.#estimateWeight) frontier.push(node, cost, estimate);
-    else frontier.push(node, packTieBreak(cost + this.#estimateWeight * estimate, estimate), 0);
-  }
-}
-
-export function weightOf(options: Pick<AlgorithmOptions, "weight">, fallback: number): number {
-  return numberOption("weight", options.weight, fallback, 1, 1e6);
-}
-
-export function astarSearch<S, M = number>(
-  problem: GraphProblem<S, M>,
-  options: SearchOptions<S, M> & Pick<AlgorithmOptions, "weight"> = {},
-): Search<S, M> {
-  checkArguments(problem, options);
-  return new BestFirst(problem, options, 1, weightOf(options, 1)).addStartNodes();
 }
 
 /**
@@ -106,5 +86,37 @@ export function astar<S, M = number>(
   problem: GraphProblem<S, M>,
   options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "weight">,
 ): SearchResult<S, M> {
-  return run(astarSearch(problem, options));
+  return run(new BestFirst(problem, options, "astar"));
+}
+
+/**
+ * Uniform-cost search, or Dijkstra's algorithm: expands the cheapest path first. It finds the cheapest path to a goal
+ * and proves it, and needs no heuristic.
+ *
+ * @example
+ * ```ts
+ * import { ucs } from "@puzzles/search";
+ *
+ * const roads: Record<string, Record<string, number>> = { A: { B: 1, C: 5 }, B: { C: 2 }, C: {} };
+ * const result = ucs({
+ *   start: "A",
+ *   isGoal: (town) => town === "C",
+ *   successors: (town) => Object.entries(roads[town] ?? {}).map(([state, cost]) => ({ move: state, state, cost })),
+ * });
+ * if (result.status === "solved") console.log(result.moves, result.cost); // => [ 'B', 'C' ] 3
+ * ```
+ */
+export function ucs<S, M = number>(
+  problem: GraphProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): SearchResult<S, M> {
+  return run(new BestFirst(problem, options, "ucs"));
+}
+
+/** Greedy best-first search: expands the least estimate first. Quick to find a path, but seldom the cheapest. */
+export function greedy<S, M = number>(
+  problem: GraphProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): SearchResult<S, M> {
+  return run(new BestFirst(problem, options, "greedy"));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { problemOf, tableHeuristic } from "../../test/graphs.js";
+import { corridor, problemOf, tableHeuristic } from "../../test/graphs.js";
 import { beam } from "../index.js";
 
 // State 1 looks best and leads nowhere; the goal lies behind state 2, the second best.
@@ -72,4 +72,10 @@ test("holds the width at each depth, not all the successors", () => {
   };
   expect(beam(bushy, { width: 5, maxStored: 51 }).status).toBe("solved");
   expect(beam(bushy, { width: Infinity, maxStored: 100 }).stats.generated).toBeLessThan(130);
+});
+
+test("a start that is over maxCost proves nothing about the other starts", () => {
+  const heuristic = { estimate: (at: number) => 9 - at, admissible: true };
+  const result = beam(corridor(9), { starts: [0, 8], maxCost: 2, heuristic });
+  expect(result).toMatchObject({ cost: 1, optimal: true });
 });

@@ -1,14 +1,15 @@
 import { run } from "../drivers/run.js";
+import type { Resumable } from "../internal/base-search.js";
 import { BigMap } from "../internal/big-map.js";
-import { checkArguments, checkKey, estimateOf, keyOf } from "../internal/checks.js";
+import { checkKey } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
 import { Heap } from "../internal/heap.js";
 import { numberOption } from "../internal/options.js";
 import { limitReason } from "../internal/reasons.js";
 import { TreeSearch } from "../internal/tree-search.js";
-import type { GraphProblem, Key, Problem } from "../problem.js";
+import type { GraphProblem, Key } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { AlgorithmOptions, Budget, Ending, Search, SearchOptions } from "../search.js";
+import type { AlgorithmOptions, SearchOptions } from "../search.js";
 
 interface Candidate<S, M> {
   parent: number;
@@ -22,48 +23,50 @@ interface Candidate<S, M> {
 }
 
 /** Successors wait as candidates, and only the best become nodes, so memory grows by the width at each depth. */
-class Beam<S, M> extends TreeSearch<S, M> {
-  readonly #width: number;
+export class Beam<S, M> extends TreeSearch<S, M> {
+  readonly #width: number = Math.floor(numberOption("width", this.options.width, 1000, 1));
   readonly #candidates: Candidate<S, M>[] = [];
   readonly #slots: BigMap<number> = new BigMap();
   readonly #worstFirst: Heap = new Heap();
   /** The nodes of this depth that are still to be expanded, the best last. */
   readonly #layer: number[] = [];
-  #isChoosing = true;
-  /** The least that a path could cost through this depth's nodes, and through those cut for the width. */
-  #layerBound = Infinity;
+  /** The least that a path could cost through a candidate that was cut for the width. */
   #cutBound = Infinity;
 
-  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & Pick<AlgorithmOptions, "width">) {
-    super(problem, options, { reopens: true });
-    this.#width = Math.floor(numberOption("width", options.width, 1000, 1));
-  }
-
-  protected search(budget: Budget): Ending | undefined {
-    for (;;) {
-      if (this.#isChoosing) {
-        while (this.#worstFirst.size) {
-          if (this.expanded > 0 && !budget.spend()) return undefined;
-          this.#promote();
-        }
-        if (this.bestCost < Infinity || this.#layer.length === 0) return this.#ending();
-        this.#closeLayer();
+  protected *search(): Resumable {
+    const layer = this.#layer;
+    this.addStarts();
+    while (this.#worstFirst.size) {
+      while (this.#worstFirst.size) {
+        while (this.expanded > 0 && !this.budget.spend()) yield;
+        this.#promote();
       }
-      while (this.#layer.length) {
-        if (!budget.spend()) return undefined;
-        const node = this.#layer.pop()!;
-        if (!this.expand(node, this.tree.costOf(node), budget)) return undefined;
+      this.prove(layer.reduce((least, node) => Math.min(least, this.lowerBoundAt(node)), this.#cutBound));
+      if (this.bestCost < Infinity) return this.solvedAt(this.best);
+      for (const node of layer.splice(0).reverse()) {
+        while (!this.budget.spend()) yield;
+        while (!this.expand(node)) yield;
       }
-      this.#isChoosing = true;
     }
+    if (this.#cutBound === Infinity) return this.exhausted();
+    this.prove(this.#cutBound);
+    return { status: "stopped", reason: limitReason("width", this.#width, " states") };
   }
 
-  protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
-    const known = this.nodeOf(state);
-    if (known >= 0 && !this.isCheaper(cost, known, state)) return;
-    const estimate = known >= 0 ? this.tree.estimateOf(known) : estimateOf(this.heuristic, state);
-    if (!this.accepts(cost, estimate)) return;
-    const key = keyOf(this.problem as Problem<S, M>, state);
+  protected open(node: number): void {
+    this.#layer.push(node);
+  }
+
+  /** Makes a path a candidate. If the beam is full, the worst one is cut. */
+  protected override store(
+    _known: number,
+    state: S,
+    parent: number,
+    move: M | undefined,
+    cost: number,
+    estimate: number,
+  ): void {
+    const key = this.keyOf(state);
     checkKey(key);
     let slot = this.#slots.get(key);
     if (slot !== undefined && !exceeds(this.#candidates[slot]!.cost, cost)) return;
@@ -106,34 +109,11 @@ class Beam<S, M> extends TreeSearch<S, M> {
     this.#worstFirst.pop();
     this.stored--;
     this.#slots.delete(key);
-    const node = this.record(this.nodeOf(state), state, parent, move, cost, estimate);
-    this.#layer.push(node);
-    this.#layerBound = Math.min(this.#layerBound, this.lowerBoundOf(cost, estimate));
+    super.store(this.nodeOf(state), state, parent, move, cost, estimate);
     if (rank !== -Infinity || cost >= this.bestCost) return;
-    this.best = node;
+    this.best = this.#layer.at(-1)!;
     this.bestCost = cost;
   }
-
-  #closeLayer(): void {
-    this.prove(Math.min(this.#layerBound, this.#cutBound));
-    this.#layerBound = Infinity;
-    this.#isChoosing = false;
-  }
-
-  #ending(): Ending {
-    this.#closeLayer();
-    if (this.bestCost < Infinity) return this.solvedAt(this.best);
-    if (this.#cutBound === Infinity) return this.exhausted();
-    return { status: "stopped", reason: limitReason("width", this.#width, " states") };
-  }
-}
-
-export function beamSearch<S, M = number>(
-  problem: GraphProblem<S, M>,
-  options: SearchOptions<S, M> & Pick<AlgorithmOptions, "width"> = {},
-): Search<S, M> {
-  checkArguments(problem, options);
-  return new Beam(problem, options).addStartNodes();
 }
 
 /** Beam search: goes depth by depth, and keeps the `width` states of least cost plus estimate. It can miss every path. */
@@ -141,5 +121,5 @@ export function beam<S, M = number>(
   problem: GraphProblem<S, M>,
   options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "width">,
 ): SearchResult<S, M> {
-  return run(beamSearch(problem, options));
+  return run(new Beam(problem, options));
 }

@@ -1,59 +1,53 @@
 import { run } from "../drivers/run.js";
-import { checkArguments, estimateOf } from "../internal/checks.js";
+import type { Resumable } from "../internal/base-search.js";
 import { TreeSearch } from "../internal/tree-search.js";
 import type { GraphProblem } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { Budget, Ending, Search, SearchOptions } from "../search.js";
+import type { SearchOptions } from "../search.js";
 
 /** Nodes are numbered in the order of their arrival, so the tree is its own queue. */
-class BreadthFirst<S, M> extends TreeSearch<S, M> {
+export class BreadthFirst<S, M> extends TreeSearch<S, M> {
+  // With unit costs, a node's cost is its depth, and the first path to a state is the cheapest.
+  protected override reopens = !this.problem.unitCost && this.maxCost < Infinity;
+  protected override keepsCosts = !this.problem.unitCost || this.options.heuristic !== undefined;
   #next = 0;
   #goal = -1;
-  /** The depth of the next node, and the first node that is deeper. */
+  /** The depth that is being expanded, and the first node that is deeper. */
   #depth = -1;
   #layerEnd = 0;
 
-  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M>) {
-    // With unit costs, a node's cost is its depth, and the first path to a state is the cheapest.
-    super(problem, options, {
-      reopens: !problem.unitCost && options.maxCost! < Infinity,
-      keepsCosts: !problem.unitCost || options.heuristic !== undefined,
-    });
-  }
-
-  protected search(budget: Budget): Ending | undefined {
-    const { unitCost } = this.problem;
+  protected *search(): Resumable {
+    const { tree } = this;
+    this.addStarts();
+    this.proveLeastOpen();
     while (this.#goal < 0) {
-      if (this.#next === this.stored) return this.exhausted();
+      if (this.#next === tree.count) return this.exhausted();
       if (this.#next === this.#layerEnd) {
         this.#depth++;
-        this.#layerEnd = this.stored;
+        this.#layerEnd = tree.count;
         // Goals are noticed on arrival, so there is none at this depth.
-        if (unitCost) this.prove(this.#depth + 1);
+        if (this.problem.unitCost) this.prove(this.#depth + 1);
       }
-      if (!budget.spend()) return undefined;
+      while (!this.budget.spend()) yield;
       const node = this.#next++;
-      if (!this.expand(node, unitCost ? this.#depth : this.tree.costOf(node), budget)) return undefined;
+      while (!this.expand(node)) yield;
     }
     return this.solvedAt(this.#goal);
   }
 
-  protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
-    const known = this.nodeOf(state);
-    if (known >= 0 && !this.isCheaper(cost, known, state)) return;
-    const estimate = estimateOf(this.heuristic, state);
-    if (!this.accepts(cost, estimate)) return;
-    const node = this.record(known, state, parent, move, cost, estimate);
-    if (this.#goal < 0 && this.isGoal(state)) this.#goal = node;
+  protected open(node: number): void {
+    if (this.#goal < 0 && this.isGoal(this.tree.states.get(node))) this.#goal = node;
   }
-}
 
-export function bfsSearch<S, M = number>(
-  problem: GraphProblem<S, M>,
-  options: SearchOptions<S, M> = {},
-): Search<S, M> {
-  checkArguments(problem, options);
-  return new BreadthFirst(problem, options).addStartNodes();
+  protected override isOpen(node: number): boolean {
+    return node >= this.#next;
+  }
+
+  /** It is asked only about the depth that is being expanded, and the next. */
+  protected override costOf(node: number): number {
+    if (this.keepsCosts) return super.costOf(node);
+    return node < this.#layerEnd ? this.#depth : this.#depth + 1;
+  }
 }
 
 /**
@@ -77,5 +71,5 @@ export function bfs<S, M = number>(
   problem: GraphProblem<S, M>,
   options?: SearchOptions<S, M>,
 ): SearchResult<S, M> {
-  return run(bfsSearch(problem, options));
+  return run(new BreadthFirst(problem, options));
 }

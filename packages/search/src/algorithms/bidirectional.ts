@@ -1,20 +1,13 @@
 import { run } from "../drivers/run.js";
 import { SearchError } from "../error.js";
-import { BaseSearch } from "../internal/base-search.js";
-import {
-  checkArguments,
-  checkGoal,
-  checkSuccessors,
-  keyOf,
-  missingMember,
-  stepCostOf,
-} from "../internal/checks.js";
+import { type AllOptions, BaseSearch, type Resumable } from "../internal/base-search.js";
+import { checkSuccessors, keyOf, missingMember, stepCostOf } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
 import { typedOption } from "../internal/options.js";
 import { toOrdinary } from "../internal/ordinary.js";
 import type { GraphProblem, Key, Problem } from "../problem.js";
 import type { SearchResult, Way } from "../result.js";
-import type { AlgorithmOptions, Budget, Ending, Search, SearchOptions } from "../search.js";
+import type { AlgorithmOptions, SearchOptions } from "../search.js";
 import { BestFirst } from "./astar.js";
 
 /** Uniform-cost search from one end. It tells `onReach` of each state that it reaches, or reaches more cheaply. */
@@ -22,26 +15,20 @@ class Side<S, M> extends BestFirst<S, M> {
   readonly #onReach: (state: S) => void;
 
   constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M>, onReach: (state: S) => void) {
-    super(problem, options, 1, 0);
+    super(problem, options, "ucs");
     this.#onReach = onReach;
   }
 
-  expandNext(budget: Budget): boolean {
-    const { frontier } = this.tree;
-    const node = frontier.top;
-    frontier.pop();
-    return this.expand(node, this.tree.costOf(node), budget);
-  }
-
-  protected override open(node: number, cost: number): void {
-    this.tree.frontier.push(node, cost, 0);
+  protected override open(node: number): void {
+    this.tree.frontier.push(node, this.tree.costs.get(node));
     this.#onReach(this.tree.states.get(node));
   }
 }
 
-class Bidirectional<S, M> extends BaseSearch<S, M> {
+export class Bidirectional<S, M> extends BaseSearch<S, M> {
   readonly defaultMaxStored: number | undefined;
-  readonly #problem: Problem<S, M>;
+  readonly #ordinary: Problem<S, M>;
+  readonly #goals: readonly S[];
   readonly #goalKeys: Set<Key>;
   readonly #forward: Side<S, M>;
   readonly #backward: Side<S, M>;
@@ -49,7 +36,7 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
   /** The nodes where the best path so far passes from one side to the other. */
   #meeting: [forward: number, backward: number] | undefined;
 
-  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M> & Pick<AlgorithmOptions, "nearest">) {
+  constructor(problem: GraphProblem<S, M>, options: AllOptions<S, M> = {}) {
     super(problem, options);
     this.#seeksNearest = typedOption("nearest", options.nearest, "boolean") ?? false;
     const { goals, predecessors } = problem;
@@ -57,13 +44,14 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
       throw missingMember("goals", "an array of its goals, to search from both ends");
     if (typeof predecessors !== "function")
       throw missingMember("predecessors", "its predecessors, to search from both ends");
-    if (!goals.every((goal) => checkGoal(problem.isGoal(goal))))
+    if (!goals.every((goal) => this.isGoal(goal)))
       throw new SearchError("bad-goal", {}, "One of the goals fails isGoal. List only goal states.");
     const ordinary = toOrdinary(problem);
-    this.#problem = ordinary;
+    this.#ordinary = ordinary;
+    this.#goals = goals;
     this.#goalKeys = new Set(goals.map((goal) => keyOf(ordinary, goal)));
     const reversed: Problem<S, M> = {
-      start: problem.start,
+      start: this.starts[0]!,
       isGoal: () => false,
       successors: (state) => predecessors.call(problem, state),
       ...(ordinary.key && { key: (state) => keyOf(ordinary, state) }),
@@ -71,7 +59,6 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
     };
     const { heuristic, onExpand, starts, workspace } = options;
     const backward: SearchOptions<S, M> = {
-      starts: goals,
       states: true,
       onExpand: onExpand && ((expansion) => onExpand({ ...expansion, backward: true })),
     };
@@ -79,23 +66,17 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
     this.#forward = new Side(problem, { heuristic, onExpand, starts, workspace, states: true }, meet);
     this.#backward = new Side(reversed, backward, meet);
     this.defaultMaxStored = this.#forward.defaultMaxStored;
-    this.#forward.addStartNodes();
-    this.#backward.addStartNodes();
-    this.prove(this.#forward.lowerBound);
   }
 
-  advance(budget: Budget): Ending | undefined {
-    const forward = this.#forward;
-    const backward = this.#backward;
-    const ahead = forward.tree.frontier;
-    const behind = backward.tree.frontier;
-    let isWhole = forward.finishExpansion(budget) && backward.finishExpansion(budget);
+  protected *search(): Resumable {
+    const ahead = this.#forward.tree.frontier;
+    const behind = this.#backward.tree.frontier;
+    this.#forward.addStarts();
+    this.#forward.proveLeastOpen();
+    this.#backward.addStarts(this.#goals);
+    this.prove(this.#forward.lowerBound);
+    this.#tally();
     for (;;) {
-      this.expanded = forward.expanded + backward.expanded;
-      this.generated = forward.generated + backward.generated;
-      this.stored = forward.stored + backward.stored;
-      this.leastUnprovedDeadEnd = forward.leastUnprovedDeadEnd;
-      if (!isWhole) return undefined;
       // A path that the sides have not yet met on must cross both frontiers.
       const unseen = ahead.priority + behind.priority;
       this.prove(Math.min(unseen, this.leastDropped, this.bestCost));
@@ -106,8 +87,15 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
       const isOver = !this.#meeting && !this.accepts(unseen, 0);
       const goesOn = this.#seeksNearest && ahead.size > 0 && this.leastDropped === Infinity;
       if (isOver && !goesOn) return this.exhausted();
-      if (!budget.spend()) return undefined;
-      isWhole = (isOver || ahead.size <= behind.size ? forward : backward).expandNext(budget);
+      while (!this.budget.spend()) yield;
+      const side = isOver || ahead.size <= behind.size ? this.#forward : this.#backward;
+      const node = side.tree.frontier.top;
+      side.tree.frontier.pop();
+      while (!side.expand(node, this.budget)) {
+        this.#tally();
+        yield;
+      }
+      this.#tally();
     }
   }
 
@@ -121,20 +109,28 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
     );
   }
 
-  dispose(): void {
+  override dispose(): void {
+    super.dispose();
     this.#forward.dispose();
     this.#backward.dispose();
   }
 
+  #tally(): void {
+    this.expanded = this.#forward.expanded + this.#backward.expanded;
+    this.generated = this.#forward.generated + this.#backward.generated;
+    this.stored = this.#forward.stored + this.#backward.stored;
+    this.leastUnprovedDeadEnd = this.#forward.leastUnprovedDeadEnd;
+  }
+
   #meet(state: S): void {
-    if (checkGoal(this.#problem.isGoal(state)) && !this.#goalKeys.has(keyOf(this.#problem, state))) {
+    if (this.isGoal(state) && !this.#goalKeys.has(keyOf(this.#ordinary, state))) {
       const message = "isGoal accepts a state that is not among the goals. List every goal state.";
       throw new SearchError("bad-goal", { state }, message);
     }
     const forward = this.#forward.nodeOf(state);
     const backward = forward < 0 ? -1 : this.#backward.nodeOf(state);
     if (backward < 0) return;
-    const cost = this.#forward.tree.costOf(forward) + this.#backward.tree.costOf(backward);
+    const cost = this.#forward.tree.costs.get(forward) + this.#backward.tree.costs.get(backward);
     if (cost >= this.bestCost || !this.accepts(cost, 0)) return;
     this.bestCost = cost;
     this.#meeting = [forward, backward];
@@ -142,15 +138,15 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
 
   /** Refuses a path that only `predecessors` knows of, as happens when `successors` stands in for it. */
   #checkBackwardHalf(meeting: number): void {
-    const problem = this.#problem;
+    const problem = this.#ordinary;
     const { tree } = this.#backward;
     for (const node of tree.pathTo(meeting).slice(1)) {
-      const next = tree.parentOf(node);
+      const next = tree.parents.get(node);
       const state = tree.states.get(node);
       const key = keyOf(problem, tree.states.get(next));
       const isMove = [...checkSuccessors(problem.successors(state))].some(
         (successor) =>
-          !exceeds(tree.costOf(next) + stepCostOf(successor, problem.unitCost), tree.costOf(node)) &&
+          !exceeds(tree.costs.get(next) + stepCostOf(successor, problem.unitCost), tree.costs.get(node)) &&
           keyOf(problem, successor.state) === key,
       );
       if (isMove) continue;
@@ -161,14 +157,6 @@ class Bidirectional<S, M> extends BaseSearch<S, M> {
   }
 }
 
-export function bidirectionalSearch<S, M = number>(
-  problem: GraphProblem<S, M>,
-  options: SearchOptions<S, M> & Pick<AlgorithmOptions, "nearest"> = {},
-): Search<S, M> {
-  checkArguments(problem, options);
-  return new Bidirectional(problem, options);
-}
-
 /**
  * Uniform-cost search from both ends, for a problem with `goals` and `predecessors`. It finds the cheapest path and
  * proves it, and needs no heuristic.
@@ -177,5 +165,5 @@ export function bidirectional<S, M = number>(
   problem: GraphProblem<S, M>,
   options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "nearest">,
 ): SearchResult<S, M> {
-  return run(bidirectionalSearch(problem, options));
+  return run(new Bidirectional(problem, options));
 }

@@ -11,7 +11,7 @@ import {
 import { grid } from "../../test/grid.js";
 import { heuristicOf, runs } from "../../test/runs.js";
 import { startChoices, startsIn } from "../../test/ways.js";
-import { algorithms, createStepper, type InPlaceProblem, idastar, run } from "../index.js";
+import { algorithms, createStepper, dfs, type InPlaceProblem, idastar, iddfs, run } from "../index.js";
 
 type Board = { tiles: number[]; blank: number };
 
@@ -113,4 +113,19 @@ test("can be paused between any two moves in place", () => {
     timeless(idastar(problem, { heuristic: manhattan, maxExpanded: 500 })),
   );
   expect(asked).toBeGreaterThan(9);
+});
+
+test("every depth-first search skips dead ends in place, even without keys and costs", () => {
+  const loop = inPlaceProblemOf({
+    size: 3,
+    goals: [2],
+    edges: [
+      [0, 1, 1],
+      [1, 1, 1],
+    ],
+  });
+  const { key: _key, cost: _cost, ...plain } = loop;
+  const heuristic = { estimate: ({ at }) => (at ? Infinity : 1), admissible: true };
+  for (const search of [dfs, iddfs, idastar])
+    expect(search(plain, { heuristic, maxExpanded: 50 }).status).toBe("unsolvable");
 });

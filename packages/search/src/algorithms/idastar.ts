@@ -1,64 +1,8 @@
 import { run } from "../drivers/run.js";
-import { checkArguments, missingMember } from "../internal/checks.js";
-import type { AnyProblem } from "../internal/cursor.js";
-import { Deepening } from "../internal/deepening.js";
-import { numberOption } from "../internal/options.js";
-import { Visits } from "../internal/visits.js";
-import type { GraphProblem, InPlaceProblem, Key } from "../problem.js";
+import { DepthFirst } from "../internal/depth-first.js";
+import type { AnyProblem } from "../problem.js";
 import type { SearchResult } from "../result.js";
-import type { AlgorithmOptions, Search, SearchOptions } from "../search.js";
-
-class DeepeningWithTable<S, M> extends Deepening<S, M> {
-  readonly #tableSize: number;
-  #table: Visits = this.#emptyTable();
-
-  constructor(
-    problem: AnyProblem<S, M>,
-    options: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth">,
-    tableSize: number,
-  ) {
-    super(problem, options, "cost");
-    if (!this.cursor.hasKeys) throw missingMember("key", "a key(state), or remove tableSize");
-    this.#tableSize = tableSize;
-  }
-
-  protected override isRepeat(key: Key, depth: number, cost: number): boolean {
-    return this.#table.covers(key, depth, cost) || super.isRepeat(key, depth, cost);
-  }
-
-  protected override entered(key: Key, depth: number, cost: number): void {
-    super.entered(key, depth, cost);
-    if (this.#table.size + 1 > this.#tableSize) this.#forget();
-    this.#table.add(key, depth, cost);
-    this.stored++;
-  }
-
-  protected override deepen(): boolean {
-    this.#forget();
-    return super.deepen();
-  }
-
-  /** A full table starts afresh, since a state's repeats mostly come soon after it. */
-  #forget(): void {
-    this.stored -= this.#table.size;
-    this.#table = this.#emptyTable();
-  }
-
-  #emptyTable(): Visits {
-    return new Visits(this.maxDepth < Infinity, true);
-  }
-}
-
-export function idastarSearch<S, M = number>(
-  problem: AnyProblem<S, M>,
-  options: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth" | "tableSize"> = {},
-): Search<S, M> {
-  checkArguments(problem, options);
-  const tableSize = numberOption("tableSize", options.tableSize, 0);
-  return tableSize >= 1
-    ? new DeepeningWithTable(problem, options, tableSize)
-    : new Deepening(problem, options, "cost");
-}
+import type { AlgorithmOptions, SearchOptions } from "../search.js";
 
 /**
  * IDA*: depth-first passes under a rising cost plus estimate. With an admissible heuristic it finds the cheapest path
@@ -85,8 +29,24 @@ export function idastarSearch<S, M = number>(
  * ```
  */
 export function idastar<S, M = number>(
-  problem: GraphProblem<S, M> | InPlaceProblem<S, M>,
+  problem: AnyProblem<S, M>,
   options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth" | "tableSize">,
 ): SearchResult<S, M> {
-  return run(idastarSearch(problem, options));
+  return run(new DepthFirst(problem, options, "idastar"));
+}
+
+/** Iterative deepening: finds the fewest moves, and holds only one path. Exact for a problem with `unitCost`. */
+export function iddfs<S, M = number>(
+  problem: AnyProblem<S, M>,
+  options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth">,
+): SearchResult<S, M> {
+  return run(new DepthFirst(problem, options, "iddfs"));
+}
+
+/** Depth-first search: follows the first untried move, and remembers where it has been. Its paths can be long. */
+export function dfs<S, M = number>(
+  problem: AnyProblem<S, M>,
+  options?: SearchOptions<S, M> & Pick<AlgorithmOptions, "maxDepth">,
+): SearchResult<S, M> {
+  return run(new DepthFirst(problem, options, "dfs"));
 }

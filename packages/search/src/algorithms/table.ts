@@ -1,15 +1,11 @@
-import type { GraphProblem, InPlaceProblem } from "../problem.js";
+import { DepthFirst } from "../internal/depth-first.js";
+import type { AnyProblem, GraphProblem } from "../problem.js";
 import type { AlgorithmOptions, Search, SearchOptions } from "../search.js";
-import { anytimeSearch } from "./anytime.js";
-import { astarSearch } from "./astar.js";
-import { beamSearch } from "./beam.js";
-import { bfsSearch } from "./bfs.js";
-import { bidirectionalSearch } from "./bidirectional.js";
-import { dfsSearch } from "./dfs.js";
-import { greedySearch } from "./greedy.js";
-import { idastarSearch } from "./idastar.js";
-import { iddfsSearch } from "./iddfs.js";
-import { ucsSearch } from "./ucs.js";
+import { Anytime } from "./anytime.js";
+import { BestFirst } from "./astar.js";
+import { Beam } from "./beam.js";
+import { BreadthFirst } from "./bfs.js";
+import { Bidirectional } from "./bidirectional.js";
 
 type DepthFirstName = "idastar" | "dfs" | "iddfs";
 
@@ -23,7 +19,7 @@ type GraphAlgorithm = <S, M = number>(
 ) => Search<S, M>;
 
 type DepthFirstAlgorithm = <S, M = number>(
-  problem: GraphProblem<S, M> | InPlaceProblem<S, M>,
+  problem: AnyProblem<S, M>,
   options?: SearchOptions<S, M> & AlgorithmOptions,
 ) => Search<S, M>;
 
@@ -31,14 +27,14 @@ type DepthFirstAlgorithm = <S, M = number>(
 export const algorithms: {
   readonly [Name in AlgorithmName]: Name extends DepthFirstName ? DepthFirstAlgorithm : GraphAlgorithm;
 } = {
-  astar: astarSearch,
-  idastar: idastarSearch,
-  greedy: greedySearch,
-  bfs: bfsSearch,
-  dfs: dfsSearch,
-  iddfs: iddfsSearch,
-  ucs: ucsSearch,
-  beam: beamSearch,
-  anytime: anytimeSearch,
-  bidirectional: bidirectionalSearch,
+  astar: (problem, options) => new BestFirst(problem, options, "astar"),
+  idastar: (problem, options) => new DepthFirst(problem, options, "idastar"),
+  greedy: (problem, options) => new BestFirst(problem, options, "greedy"),
+  bfs: (problem, options) => new BreadthFirst(problem, options),
+  dfs: (problem, options) => new DepthFirst(problem, options, "dfs"),
+  iddfs: (problem, options) => new DepthFirst(problem, options, "iddfs"),
+  ucs: (problem, options) => new BestFirst(problem, options, "ucs"),
+  beam: (problem, options) => new Beam(problem, options),
+  anytime: (problem, options) => new Anytime(problem, options),
+  bidirectional: (problem, options) => new Bidirectional(problem, options),
 };

@@ -14,7 +14,7 @@ import type { Budget, Ending, Limits, Search } from "../search.js";
 declare const performance: { now(): number } | undefined;
 
 // Reading the clock costs as much as a cheap unit of work, so it is read only once in a stride of units.
-// The stride is short, so that little time is lost when cheap units suddenly give path to dear ones.
+// The stride is short, so that little time is lost when cheap units suddenly give way to dear ones.
 const MAX_STRIDE = 32;
 const STRIDE_MS = 0.5;
 // A search with one slow unit will have more. For each millisecond of it, so many units are timed one by one.
@@ -31,6 +31,8 @@ export class Driver<S, M, Answer> implements Budget {
   #began: number = now();
   /** The search's time when the clock was last read. */
   ms = 0;
+  /** Without a time limit there is nothing to ask, between two successors. */
+  readonly mustPause?: () => boolean;
   readonly #search: Search<S, M, Answer>;
   readonly #timeLimitMs: number;
   readonly #maxExpanded: number;
@@ -57,6 +59,7 @@ export class Driver<S, M, Answer> implements Budget {
     this.#maxStored = tighter("maxStored", search.defaultMaxStored ?? DEFAULT_MAX_STORED);
     this.#intervalMs = tighter("progressIntervalMs", 100);
     this.#onProgress = typedOption("onProgress", limits.onProgress ?? own.onProgress, "function");
+    if (this.#timeLimitMs < Infinity) this.mustPause = () => this.isOverdue();
   }
 
   /** Runs the search until it ends, or until `budget`, which must ask this driver first, refuses. */
@@ -84,10 +87,6 @@ export class Driver<S, M, Answer> implements Budget {
 
   isOverdue(): boolean {
     return this.#timeLimitMs < Infinity && this.hasStopped() && this.ms >= this.#timeLimitMs;
-  }
-
-  mustPause(): boolean {
-    return this.isOverdue();
   }
 
   /** Whether no more work will be granted. Unlike `spend`, it leaves the counts alone, so it may be asked anywhere. */

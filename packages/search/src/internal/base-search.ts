@@ -1,7 +1,8 @@
-import type { DeclaredHeuristic } from "../problem.js";
-import type { Way } from "../result.js";
-import type { Budget, Ending, Search, SearchOptions } from "../search.js";
-import { badGoal, toDeclared } from "./checks.js";
+import { SearchError } from "../error.js";
+import type { AnyProblem, DeclaredHeuristic } from "../problem.js";
+import type { Reason, Way } from "../result.js";
+import type { AlgorithmOptions, Budget, Ending, Search, SearchOptions } from "../search.js";
+import { badGoal, checkArguments, checkGoal, toDeclared } from "./checks.js";
 import { exceeds } from "./costs.js";
 import { numberOption } from "./options.js";
 import { exhaustedReason, limitReason, overestimateReason, unprovedDeadEndReason } from "./reasons.js";
@@ -9,47 +10,76 @@ import { exhaustedReason, limitReason, overestimateReason, unprovedDeadEndReason
 /** A bound that is above a path's cost by less than this fraction may be a long sum's rounding noise. */
 const BOUND_TOLERANCE = 1e-9;
 
+export type AllOptions<S, M> = SearchOptions<S, M> & AlgorithmOptions;
+
+/** Work that yields whenever the budget refuses, and so goes on from there when it is resumed. */
+export type Resumable<Result = Ending> = Generator<undefined, Result>;
+
 /** The counts, the common options and the bookkeeping of proofs that all the algorithms share. */
 export abstract class BaseSearch<S, M> implements Search<S, M> {
   expanded = 0;
   generated = 0;
   stored = 0;
+  peakStored = 0;
   lowerBound = 0;
   bestCost = Infinity;
   /** The least cost of a state that only an inadmissible heuristic called a dead end. No proof reaches past it. */
   leastUnprovedDeadEnd = Infinity;
-  readonly ownLimits: SearchOptions<S, M>;
+  protected readonly problem: AnyProblem<S, M>;
+  protected readonly options: AllOptions<S, M>;
   protected readonly starts: readonly S[];
-  protected readonly heuristic: DeclaredHeuristic<S>;
-  protected readonly maxCost: number;
-  protected readonly onExpand: SearchOptions<S, M>["onExpand"];
+  protected heuristic: DeclaredHeuristic<S>;
+  protected maxCost: number;
+  /** What the present call of `advance` was granted. */
+  protected budget!: Budget;
   /** The least that a path dropped for `maxCost` could have come to. */
   protected leastDropped = Infinity;
   protected partialEstimate = Infinity;
   #partialCost = 0;
-  readonly #problem: { isGoal(state: S): boolean };
+  #work: Resumable<Ending | undefined> | undefined;
 
-  constructor(problem: { start: S; isGoal(state: S): boolean }, options: SearchOptions<S, M>) {
-    this.#problem = problem;
+  constructor(problem: AnyProblem<S, M>, options: AllOptions<S, M> = {}, hasGoal: boolean = true) {
+    checkArguments(problem, options, hasGoal);
+    this.problem = problem;
+    this.options = options;
     this.starts = options.starts ?? [problem.start];
-    this.generated = this.starts.length;
-    this.ownLimits = options;
     this.heuristic = toDeclared(options.heuristic);
     this.maxCost = numberOption("maxCost", options.maxCost);
-    this.onExpand = options.onExpand;
   }
 
-  abstract advance(budget: Budget): Ending | undefined;
+  get ownLimits(): AllOptions<S, M> {
+    return this.options;
+  }
+
   abstract way(): Way<S, M>;
+
+  /** The algorithm. Before each unit of work, it yields for as long as the budget refuses. */
+  protected abstract search(): Resumable;
+
+  advance(budget: Budget): Ending | undefined {
+    this.budget = budget;
+    this.#work ??= this.search();
+    const { done, value } = this.#work.next();
+    if (done && !value) throw new SearchError("bad-search", {}, "A search can be driven only once.");
+    return value;
+  }
+
+  dispose(): void {
+    this.#work?.return(undefined);
+  }
+
+  protected isGoal(state: S): boolean {
+    const answer = this.problem.isGoal(state);
+    return answer !== false && checkGoal(answer);
+  }
 
   /** A path along `states`, with the parts that the options ask for. */
   protected wayOf(moves: M[], states: S[]): Way<S, M> {
-    const options = this.ownLimits;
     return {
       moves,
       state: states.at(-1)!,
-      ...(options.starts && { start: states[0]! }),
-      ...(options.states && { states }),
+      ...(this.options.starts && { start: states[0]! }),
+      ...(this.options.states && { states }),
     };
   }
 
@@ -86,12 +116,18 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
       this.lowerBound = Math.max(this.lowerBound, Math.min(bound, this.leastUnprovedDeadEnd));
   }
 
-  /** The ending for a path that costs `cost`. If a bound on it was higher, the heuristic broke its promise. */
+  /** If a bound on a path was higher than its cost, the heuristic broke its promise. */
+  protected overestimate(cost: number, bound: number): Reason | undefined {
+    const isBroken = this.heuristic.admissible && bound * (1 - BOUND_TOLERANCE) > cost;
+    return isBroken ? overestimateReason(bound, cost) : undefined;
+  }
+
+  /** The ending for a path that costs `cost`. */
   protected solved(cost: number, bound: number = this.lowerBound): Ending {
+    const reason = this.overestimate(cost, bound);
     this.bestCost = cost;
-    if (!this.heuristic.admissible || bound * (1 - BOUND_TOLERANCE) <= cost) return { status: "solved" };
-    this.lowerBound = 0;
-    return { status: "solved", reason: overestimateReason(bound, cost) };
+    if (reason) this.lowerBound = 0;
+    return { status: "solved", reason };
   }
 
   /** The ending once every accepted state has been expanded, by its cheapest path if `maxCost` is set. */
@@ -100,7 +136,7 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
     if (this.leastDropped < Infinity) return { status: "stopped", reason: limitReason("cost", this.maxCost) };
     if (this.leastUnprovedDeadEnd < Infinity) return { status: "stopped", reason: unprovedDeadEndReason() };
     // An isGoal that lacks its `return` finds no goal anywhere.
-    if (this.#problem.isGoal(this.starts[0]!) === undefined) throw badGoal(undefined);
+    if (this.problem.isGoal(this.starts[0]!) === undefined) throw badGoal(undefined);
     return { status: "unsolvable", reason: exhaustedReason() };
   }
 }

@@ -5,12 +5,13 @@ import type {
   DeclaredHeuristic,
   GraphProblem,
   Heuristic,
+  InPlaceProblem,
   Key,
   NumberedProblem,
   Problem,
 } from "../problem.js";
 import type { SearchOptions } from "../search.js";
-import { badOption, checkOptions, LIMIT_NAMES, show, typedOption } from "./options.js";
+import { badOption, checkOptions, kindOf, LIMIT_NAMES, show, typedOption } from "./options.js";
 
 /** Every algorithm accepts the options of all, so that one object can serve a comparison. */
 const OPTION_NAMES: readonly string[] = /* @__PURE__ */ LIMIT_NAMES.concat(
@@ -18,14 +19,14 @@ const OPTION_NAMES: readonly string[] = /* @__PURE__ */ LIMIT_NAMES.concat(
   ["weight", "width", "maxDepth", "tableSize", "nearest", "k"],
 );
 
-/** Checks the arguments of an algorithm. `callbacks` are those that the problem must have. */
+/** Checks the arguments of an algorithm. */
 export function checkArguments<S, M>(
   problem: { start: S; key?(state: S): Key },
   options: SearchOptions<S, M>,
-  callbacks: readonly string[] = ["isGoal"],
+  hasGoal: boolean = true,
 ): void {
   checkOptions(options, OPTION_NAMES);
-  checkCallbacks(problem, callbacks);
+  if (hasGoal) checkCallbacks(problem, ["isGoal"]);
   const { starts, workspace } = options;
   if (starts !== undefined && !(Array.isArray(starts) && starts.length))
     throw badOption("starts", starts, "an array of one or more states");
@@ -53,6 +54,18 @@ export function isNumbered<S, M>(problem: GraphProblem<S, M>): problem is Number
   if (typeof visitSuccessors === "function" && (size! & 0x7fffffff) === size) return true;
   if (typeof successors === "function") return false;
   throw missingMember(visitSuccessors ? "size" : "successors", "successors, or visitSuccessors and a size");
+}
+
+export function checkInPlace<S, M>(problem: InPlaceProblem<S, M>): InPlaceProblem<S, M> {
+  const names = ["clone", "moves", "apply", "undo"] as const;
+  checkCallbacks(problem, names);
+  const name = names.find((each) => kindOf(problem[each]) !== "Function");
+  if (!name) return problem;
+  throw new SearchError(
+    "bad-problem",
+    { name },
+    `Make ${name} a plain function: not async, and no generator.`,
+  );
 }
 
 /** Gives a heuristic its object form. No heuristic is the admissible estimate 0. */
@@ -132,6 +145,11 @@ export function checkSuccessors<T>(successors: Iterable<T>): Iterable<T> {
   if (successors?.[Symbol.iterator]) return successors;
   const message = `The successors are ${show(successors)}. Return an array or a generator, and not from an async function.`;
   throw new SearchError("bad-successor", {}, message);
+}
+
+export function checkMoves<M>(moves: readonly M[]): readonly M[] {
+  if (moves?.length !== undefined) return moves;
+  throw new SearchError("bad-successor", {}, `The moves are ${show(moves)}. Return an array.`);
 }
 
 /** Checks a successor, and gives its cost. */

@@ -1,7 +1,7 @@
 // What is kept for each node lies in pages, so that growing copies nothing and leaves no garbage.
-export const PAGE_BITS = 10;
+const PAGE_BITS = 10;
 export const PAGE_SIZE = 1024;
-export const PAGE_MASK = 1023;
+const PAGE_MASK = 1023;
 
 type NumberPage = Uint8Array | Int32Array | Float64Array;
 
@@ -42,5 +42,21 @@ export class Column<T> {
     const narrow = this.#numbers[place];
     if (narrow) this.#NumberPage = (value | 0) === value ? Int32Array : Float64Array;
     this.#numbers[place] = new this.#NumberPage((narrow ?? PAGE_SIZE) as number & NumberPage);
+  }
+}
+
+/** A number for each index. It is quicker than a `Column`, and a page that holds only zeros takes no memory. */
+export class FloatColumn {
+  readonly #pages: Float64Array[] = [];
+
+  get(index: number): number {
+    const page = this.#pages[index >> PAGE_BITS];
+    return page ? page[index & PAGE_MASK]! : 0;
+  }
+
+  set(index: number, value: number): void {
+    if (value) this.#pages[index >> PAGE_BITS] ??= new Float64Array(PAGE_SIZE);
+    const page = this.#pages[index >> PAGE_BITS];
+    if (page) page[index & PAGE_MASK] = value;
   }
 }

@@ -20,12 +20,16 @@ export class Heap {
     return this.size ? this.#priorities[1]! : Infinity;
   }
 
+  has(id: number): boolean {
+    const place = this.#places[id]!;
+    return place > 0 && place <= this.size && this.#ids[place] === id;
+  }
+
   /** Adds an id. One that is there already moves up, and must not belong further down. */
-  push(id: number, priority: number, tie: number): void {
+  push(id: number, priority: number, tie: number = 0): void {
     if (id >= this.#places.length || this.size + 2 >= this.#ids.length) this.#grow(id);
     if (tie || this.#hasTies) this.#setTie(id, tie);
-    let place = this.#places[id]!;
-    if (!place || place > this.size || this.#ids[place] !== id) place = ++this.size;
+    const place = this.has(id) ? this.#places[id]! : ++this.size;
     this.#priorities[place] = priority;
     this.#rise(place, id);
   }

@@ -15,7 +15,7 @@ export class NodeIndex {
    * A hash's top bits choose one of 32 tables, which grow one at a time, so that no pause is long.
    * A slot is two numbers: the hash, and the node plus 1. After the slots comes their count.
    */
-  readonly #tables: Int32Array[] = [];
+  #tables: Int32Array[] = [];
   /** The last look-up, which `add` goes on from. */
   #key: Key = 0;
   #hash = 0;
@@ -58,6 +58,11 @@ export class NodeIndex {
     slots[this.#place] = hash;
     slots[this.#place + 1] = ++this.count;
     if (3 * ++slots[end]! >= end) this.#tables[hash >>> 27] = doubled(slots);
+  }
+
+  clear(): void {
+    this.#tables = [];
+    this.count = 0;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { GraphProblem, Problem, Successor } from "../problem.js";
-import { checkState, checkSuccessors, checkVisited, isNumbered, keyOf } from "./checks.js";
+import { checkState, checkVisited, isNumbered } from "./checks.js";
 
 /** A problem in the ordinary form, for a search that has to keep a state's moves anyway. */
 export function toOrdinary<S, M>(problem: GraphProblem<S, M>): Problem<S, M> {
@@ -17,17 +17,5 @@ export function toOrdinary<S, M>(problem: GraphProblem<S, M>): Problem<S, M> {
       return successors;
     },
     ...(problem.unitCost && { unitCost: true }),
-  };
-}
-
-/** The same, but never told the last move: pruning by it would lose paths, where more than one to a state counts. */
-export function withEveryMove<S, M>(problem: GraphProblem<S, M>): Problem<S, M> {
-  const plain = toOrdinary(problem);
-  return {
-    start: plain.start,
-    isGoal: (state) => plain.isGoal(state),
-    successors: (state) => checkSuccessors(plain.successors(state)),
-    ...(plain.key && { key: (state) => keyOf(plain, state) }),
-    ...(plain.unitCost && { unitCost: true }),
   };
 }

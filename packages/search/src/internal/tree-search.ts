@@ -1,21 +1,19 @@
 import type { GraphProblem, Key, NumberedProblem, Problem, Successor, Visit } from "../problem.js";
 import type { Way } from "../result.js";
-import type { Budget, Ending, SearchOptions } from "../search.js";
-import { BaseSearch } from "./base-search.js";
+import type { Budget, Ending } from "../search.js";
+import type { TreePool } from "../workspace.js";
+import { type AllOptions, BaseSearch } from "./base-search.js";
 import {
   checkCost,
-  checkGoal,
   checkState,
   checkSuccessors,
   checkVisited,
+  estimateOf,
   isNumbered,
   keyOf,
   stepCostOf,
 } from "./checks.js";
-import type { Column } from "./column.js";
 import { exceeds } from "./costs.js";
-import { NodeIndex } from "./node-index.js";
-import { type BufferPool, StateTable } from "./state-table.js";
 import { Tree } from "./tree.js";
 
 /** A numbered state takes about 30 bytes outside the JavaScript heap. The largest grid has 2²⁶ cells. */
@@ -28,243 +26,212 @@ const SMALL_TABLE = 2 ** 22;
 const SHORT_SEARCH = 200;
 
 /**
- * A search that remembers the states it has reached. This class stores the nodes, and gets the moves out of either
- * form of problem. An algorithm says which node comes next, in `search`, and what becomes of each move, in `reach`.
+ * A search that remembers the states it has reached, in either form of problem. An algorithm is told of each new or
+ * cheaper path in `open`, and chooses the node to `expand` next.
  */
 export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
-  readonly defaultMaxStored: number | undefined;
+  defaultMaxStored: number | undefined;
   readonly tree: Tree<S, M>;
-  protected readonly problem: GraphProblem<S, M>;
   /** Whether a cheaper path to a known state is followed too. */
-  protected readonly reopens: boolean;
+  protected reopens = true;
+  /** Whether the tree stores the nodes' costs. */
+  protected keepsCosts = true;
+  /** Whether more than one path to a state counts. Then `reach` sees each, and the problem is not told the last move. */
+  protected seesEveryPath = false;
   /** The node of the solution or, while there is none, of the best partial path. */
   protected best = 0;
-  /** The node that is being expanded, and its cost. */
+  /** The node that is being expanded, its cost, and its successors that have yet to be followed. */
   #parent = -1;
   #parentCost = 0;
-  /** The successors that remain, while an expansion is paused. */
   #remaining: Iterator<Successor<S, M>> | undefined;
-  /** States are found in the table, if there is one, and else in the index. */
-  #table: StateTable | undefined;
-  #index: NodeIndex | undefined;
-  readonly #isNumbered: boolean;
-  readonly #leastStepCost: number;
-  /** The workspace, while this search has its buffers. */
-  #pool: BufferPool | undefined;
+  /** The number of states if they are numbered, and else 0. */
+  readonly #size: number = 0;
+  readonly #leastStepCost: number = this.problem.unitCost ? 1 : 0;
+  #pool: TreePool | undefined;
 
-  constructor(
-    problem: GraphProblem<S, M>,
-    options: SearchOptions<S, M>,
-    { reopens, keepsCosts = true }: { reopens: boolean; keepsCosts?: boolean },
-  ) {
-    super(problem, options);
-    this.problem = problem;
-    this.reopens = reopens;
-    let tree: Tree<S, M> | undefined;
-    this.#leastStepCost = problem.unitCost ? 1 : 0;
-    this.#isNumbered = isNumbered(problem);
+  constructor(problem: GraphProblem<S, M>, options?: AllOptions<S, M>, hasGoal: boolean = true) {
+    super(problem, options, hasGoal);
     if (isNumbered(problem)) {
       for (const start of this.starts) checkState(start, problem.size);
       this.defaultMaxStored = NUMBERED_MAX_STORED;
-      this.#pool = options.workspace as BufferPool | undefined;
-      const buffers = this.#pool?.take<S, M>(problem.size);
-      tree = buffers?.tree;
-      this.#table = buffers?.table;
+      this.#size = problem.size;
+      // Without a goal, the tree is the answer, and so could never be given back.
+      if (hasGoal) this.#pool = options?.workspace as TreePool | undefined;
     }
-    const columns = { costs: keepsCosts, estimates: options.heuristic !== undefined, expanded: reopens };
-    this.tree = (tree ?? new Tree<S, M>()).reset(columns);
-    if (!this.#table) this.#index = this.#createIndex();
+    this.tree = this.#pool?.take(this.#size) ?? new Tree(this.#size > 0 || !(problem as Problem<S, M>).key);
   }
 
-  /** Expands nodes while the budget allows, as `advance` does. */
-  protected abstract search(budget: Budget): Ending | undefined;
+  /** Puts a node among those that wait to be expanded. It may be there already, with a dearer path. */
+  protected abstract open(node: number): void;
 
-  /** Considers the path that costs `cost`, and ends with `move` from the node `parent` to `state`. */
-  protected abstract reach(state: S, parent: number, move: M | undefined, cost: number): void;
-
-  /** Call it once, when the search has been constructed. */
-  addStartNodes(): this {
-    for (const start of this.starts) this.reach(start, -1, undefined, 0);
-    this.proveLeastOpen();
-    return this;
+  /** Whether a node waits to be expanded. */
+  protected isOpen(node: number): boolean {
+    return this.tree.frontier.has(node);
   }
 
-  advance(budget: Budget): Ending | undefined {
-    return this.finishExpansion(budget) ? this.search(budget) : undefined;
+  protected costOf(node: number): number {
+    return this.tree.costs.get(node);
   }
 
   way(node: number = this.best): Way<S, M> {
-    const tree = this.tree;
-    if (!tree.count) return this.wayOf([], [this.starts[0]!]);
-    const path = tree.pathTo(node);
+    const { count, states, moves } = this.tree;
+    if (!count) return this.wayOf([], [this.starts[0]!]);
+    const path = this.tree.pathTo(node);
     return this.wayOf(
-      path.slice(1).map((step) => tree.moveOf(step)!),
-      path.map((step) => tree.states.get(step)),
+      path.slice(1).map((step) => moves.get(step)),
+      path.map((step) => states.get(step)),
     );
   }
 
-  /** With `keepsTree`, nodes can still be read and found afterwards. */
-  dispose(keepsTree: boolean = false): void {
+  override dispose(): void {
+    super.dispose();
     this.#remaining?.return?.();
-    if (!this.#pool) return;
-    this.#pool.release({ tree: this.tree, table: this.#table! }, keepsTree);
-    this.#pool = this.#table = undefined;
+    this.#pool?.release(this.tree);
+    this.#pool = undefined;
   }
 
   /** The node with the cheapest known path to a state, or -1. */
   nodeOf(state: S): number {
-    if (this.#table) return this.#table.get(state as number);
-    this.#index ??= this.#createIndex();
-    return this.#index.get(this.#isNumbered ? (state as Key) : keyOf(this.problem as Problem<S, M>, state));
+    return this.tree.find(this.keyOf(state));
   }
 
-  /** Whether a path is worth following to a state that already has the node `known`. */
-  protected isCheaper(cost: number, known: number, state: S): boolean {
-    if (!this.reopens) return false;
-    // The table's entry is in the processor's cache by now, and the node's is not.
-    return this.#table
-      ? cost < this.#table.bestCosts[state as number]!
-      : exceeds(this.tree.costOf(known), cost);
+  protected keyOf(state: S): Key {
+    return this.#size ? (state as Key) : keyOf(this.problem as Problem<S, M>, state);
   }
 
-  /** Stores a path to a state, and gives its node. `known` is what the last call of `nodeOf` gave for that state. */
-  protected record(
+  addStarts(starts: readonly S[] = this.starts): void {
+    this.generated += starts.length;
+    for (const start of starts) this.reach(start, -1, undefined, 0);
+  }
+
+  /** Reaches each successor of a node. Gives false if it had to pause, and must then be called again. */
+  expand(node: number, budget: Budget = this.budget): boolean {
+    if (!this.#remaining) this.#beginExpansion(node);
+    while (this.#remaining) {
+      if (budget.mustPause?.()) return false;
+      const { done, value } = this.#remaining.next();
+      if (done) {
+        this.#remaining = undefined;
+      } else {
+        const stepCost = stepCostOf(value, this.problem.unitCost);
+        this.generated++;
+        this.reach(value.state, node, value.move, this.#parentCost + stepCost);
+      }
+    }
+    return true;
+  }
+
+  /** Considers the path that costs `cost`, and ends with `move` from the node `parent` to `state`. */
+  protected reach(state: S, parent: number, move: M | undefined, cost: number): void {
+    const known = this.nodeOf(state);
+    if (known >= 0 && !(this.reopens && exceeds(this.tree.costs.get(known), cost))) return;
+    const estimate = known >= 0 ? this.tree.estimates.get(known) : estimateOf(this.heuristic, state);
+    if (this.accepts(cost, estimate)) this.store(known, state, parent, move, cost, estimate);
+  }
+
+  /** Stores a path and opens its node. `known` is what the last call of `nodeOf` gave for its state. */
+  protected store(
     known: number,
     state: S,
     parent: number,
     move: M | undefined,
     cost: number,
     estimate: number,
-  ): number {
+  ): void {
     const tree = this.tree;
     let node = known;
     // An expanded node stays as it is, because the paths to its children run through it.
-    if (node < 0 || tree.isExpanded(node)) {
-      node = tree.add();
+    if (node < 0 || !this.isOpen(node)) {
+      node = tree.add(state);
+      tree.estimates.set(node, estimate);
       this.stored++;
-      this.#index?.add();
+    } else if (!this.#size) {
+      // States with one key may differ, as mirror images do.
+      tree.states.set(node, state);
     }
-    tree.set(node, state, parent, move, cost, estimate);
-    this.#table?.set(state as number, node, this.reopens ? cost : -1);
+    tree.parents.set(node, parent);
+    if (parent >= 0) tree.moves.set(node, move as M);
+    if (this.keepsCosts) tree.costs.set(node, cost);
+    if (tree.table && this.reopens) tree.table.costs[state as number] = cost;
     if (this.isBestPartial(cost, estimate) && this.bestCost === Infinity) this.best = node;
-    return node;
+    this.open(node);
   }
 
-  protected isGoal(state: S): boolean {
-    const answer = this.problem.isGoal(state);
-    return answer !== false && checkGoal(answer);
+  /** Forgets every node, so that the search can begin again. */
+  protected clearTree(): void {
+    this.peakStored = Math.max(this.peakStored, this.stored);
+    this.stored -= this.tree.count;
+    this.tree.clear();
   }
 
-  /** Calls `reach` for each move out of a node. Gives false if it had to pause, and the search must then return. */
-  protected expand(node: number, cost: number, budget: Budget): boolean {
-    const { tree, problem } = this;
-    const state = tree.states.get(node);
-    const move = tree.moveOf(node);
-    this.expanded++;
-    this.#parent = node;
-    this.#parentCost = cost;
-    tree.markExpanded(node);
-    if (this.onExpand) {
-      const parent = tree.parentOf(node) < 0 ? undefined : tree.states.get(tree.parentOf(node));
-      this.onExpand({ state, parent, move, cost, estimate: tree.estimateOf(node) });
-    }
-    if (!this.#isNumbered) return this.#followAll((problem as Problem<S, M>).successors(state, move), budget);
-    const numbered = problem as NumberedProblem<S, M>;
-    if (!this.#table) this.#considerTable(numbered.size);
-    const returned: unknown = numbered.visitSuccessors(state, this.#visit, move);
-    if (returned !== undefined) checkVisited(returned);
-    return true;
-  }
-
-  /** Goes on with an expansion that was paused, if there is one. Gives false if it had to pause again. */
-  finishExpansion(budget: Budget): boolean {
-    while (this.#remaining) {
-      if (budget.mustPause?.()) return false;
-      const { done, value } = this.#remaining.next();
-      if (done) this.#remaining = undefined;
-      else this.#follow(value);
-    }
-    return true;
-  }
-
-  /** Proves the least that a path through a waiting node can cost. It takes a look at every node. */
-  protected proveLeastOpen(): void {
-    const tree = this.tree;
+  /** Proves the least that a path through an open node can cost. It takes a look at every node. */
+  proveLeastOpen(): void {
     let least = this.leastDropped;
-    for (let node = 0; node < tree.count; node++) {
-      if (!tree.isExpanded(node)) least = Math.min(least, this.lowerBoundAt(node));
+    for (let node = 0; node < this.tree.count; node++) {
+      if (this.isOpen(node)) least = Math.min(least, this.lowerBoundAt(node));
     }
     this.prove(least);
   }
 
   protected lowerBoundAt(node: number): number {
-    return this.lowerBoundOf(this.tree.costOf(node), this.tree.estimateOf(node));
+    return this.lowerBoundOf(this.tree.costs.get(node), this.tree.estimates.get(node));
   }
 
   protected solvedAt(goal: number): Ending {
     this.best = goal;
-    const estimated = this.ownLimits.heuristic ? this.tree.pathTo(goal) : [];
-    const bound = estimated.reduce((most, node) => Math.max(most, this.lowerBoundAt(node)), this.lowerBound);
-    return this.solved(this.tree.costOf(goal), bound);
+    return this.solved(this.costOf(goal), this.boundAlong(goal));
   }
 
-  #followAll(successors: Iterable<Successor<S, M>>, budget: Budget): boolean {
-    if (!Array.isArray(successors)) {
-      this.#remaining = checkSuccessors(successors)[Symbol.iterator]();
-      return this.finishExpansion(budget);
+  /** The greatest lower bound that was given for the path to a node. */
+  protected boundAlong(end: number): number {
+    const estimated = this.options.heuristic ? this.tree.pathTo(end) : [];
+    return estimated.reduce((most, node) => Math.max(most, this.lowerBoundAt(node)), this.lowerBound);
+  }
+
+  #beginExpansion(node: number): void {
+    const { tree, problem } = this;
+    const state = tree.states.get(node);
+    const move = tree.moveOf(node);
+    const lastMove = this.seesEveryPath ? undefined : move;
+    this.expanded++;
+    this.#parent = node;
+    this.#parentCost = this.costOf(node);
+    this.options.onExpand?.({
+      state,
+      parent: tree.parents.get(node) < 0 ? undefined : tree.states.get(tree.parents.get(node)),
+      move,
+      cost: this.#parentCost,
+      estimate: tree.estimates.get(node),
+    });
+    const size = this.#size;
+    if (!size) {
+      this.#remaining = checkSuccessors((problem as Problem<S, M>).successors(state, lastMove))[
+        Symbol.iterator
+      ]();
+      return;
     }
-    for (let at = 0; at < successors.length; at++) {
-      if (budget.mustPause?.()) {
-        this.#remaining = successors.slice(at).values();
-        return false;
-      }
-      this.#follow(successors[at]);
-    }
-    return true;
+    if (!tree.table && tree.count >= (size > SMALL_TABLE ? size / STATES_PER_NODE : SHORT_SEARCH))
+      tree.useTable(size);
+    const returned: unknown = (problem as NumberedProblem<S, M>).visitSuccessors(
+      state,
+      this.#visit,
+      lastMove,
+    );
+    if (returned !== undefined) checkVisited(returned);
   }
 
-  #follow(successor: Successor<S, M>): void {
-    const cost = this.#parentCost + stepCostOf(successor, this.problem.unitCost);
-    this.generated++;
-    this.reach(successor.state, this.#parent, successor.move, cost);
-  }
-
-  #followNumbered(next: number, stepCost: number, move: M): void {
-    const { size, unitCost } = this.problem as NumberedProblem<S, M>;
-    const cost = this.#parentCost + checkCost(stepCost, unitCost);
-    this.reach(checkState(next, size) as S, this.#parent, move, cost);
-  }
-
-  /** Most moves improve on nothing. One look-up in the table turns them away, in code small enough to be inlined. */
+  /** Most moves improve on nothing. The table turns them away, in code small enough to be inlined. */
   readonly #visit: Visit<M> = (next, stepCost = 1, move = next as M) => {
-    const table = this.#table;
+    const { table } = this.tree;
     this.generated++;
-    if (table?.has(next) && stepCost >= this.#leastStepCost) {
-      if (!this.reopens || this.#parentCost + stepCost >= table.bestCosts[next]!) return;
+    if (table?.has(next) && stepCost >= this.#leastStepCost && !this.seesEveryPath) {
+      if (!this.reopens || !exceeds(table.costs[next]!, this.#parentCost + stepCost)) return;
     }
     this.#followNumbered(next, stepCost, move);
   };
 
-  #considerTable(size: number): void {
-    const tree = this.tree;
-    if (tree.count < (size > SMALL_TABLE ? size / STATES_PER_NODE : SHORT_SEARCH)) return;
-    const table = new StateTable(size);
-    for (let node = 0; node < tree.count; node++)
-      table.set(tree.states.get(node) as number, node, this.reopens ? tree.costOf(node) : -1);
-    this.#table = table;
-    this.#index = undefined;
-  }
-
-  /** An index of the nodes so far. There are some only once a workspace has taken its table back. */
-  #createIndex(): NodeIndex {
-    const states = this.tree.states as Column<unknown> as Column<Key>;
-    const index = new NodeIndex(
-      this.#isNumbered || !(this.problem as Problem<S, M>).key ? states : undefined,
-    );
-    for (let node = 0; node < this.tree.count; node++) {
-      index.get(states.get(node));
-      index.add();
-    }
-    return index;
+  #followNumbered(next: number, stepCost: number, move: M): void {
+    const cost = this.#parentCost + checkCost(stepCost, this.problem.unitCost);
+    this.reach(checkState(next, this.#size) as S, this.#parent, move, cost);
   }
 }

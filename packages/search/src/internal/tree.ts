@@ -1,95 +1,69 @@
-import { Column, PAGE_BITS, PAGE_MASK, PAGE_SIZE } from "./column.js";
+import type { Key } from "../problem.js";
+import { Column, FloatColumn } from "./column.js";
 import { Heap } from "./heap.js";
-
-/** Which of a tree's optional columns a search needs. */
-export interface TreeColumns {
-  /** Without them, every move costs 1. */
-  costs: boolean;
-  /** Without them, every estimate is 0. */
-  estimates: boolean;
-  /** Without these flags, no node counts as expanded. */
-  expanded: boolean;
-}
+import { NodeIndex } from "./node-index.js";
+import { StateTable } from "./state-table.js";
 
 /** The nodes of a search, numbered in the order of their arrival. A node is a state and one path to it. */
 export class Tree<S, M> {
   count = 0;
+  readonly states: Column<S> = new Column();
+  /** A start has the parent -1, and no move. */
+  readonly parents: Column<number> = new Column();
+  readonly moves: Column<M> = new Column();
+  readonly costs: FloatColumn = new FloatColumn();
+  readonly estimates: FloatColumn = new FloatColumn();
   /** The nodes that wait to be expanded, for a search that takes them by priority. */
   readonly frontier: Heap = new Heap();
-  readonly states: Column<S> = new Column();
-  readonly #moves: Column<M | undefined> = new Column();
-  readonly #parents: Int32Array[] = [];
-  readonly #costs: Float64Array[] = [];
-  readonly #estimates: Float64Array[] = [];
-  readonly #expanded: Uint8Array[] = [];
-  /** The starts come first, and have no move. */
-  #startCount = 0;
-  #has: TreeColumns = { costs: true, estimates: true, expanded: true };
+  /** For numbered states, it takes over from the index. */
+  table: StateTable | undefined;
+  readonly #index: NodeIndex;
 
-  /** Empties the tree for a search, and keeps its pages. */
-  reset(columns: TreeColumns): this {
-    this.count = 0;
-    this.frontier.clear();
-    this.#has = columns;
-    return this;
+  constructor(statesAreKeys: boolean) {
+    this.#index = new NodeIndex(statesAreKeys ? (this.states as Column<S & Key>) : undefined);
   }
 
-  /** Makes room for a node, which must then be `set`. */
-  add(): number {
-    const node = this.count++;
-    if ((node & PAGE_MASK) === 0) this.#openPage(node >> PAGE_BITS);
-    return node;
+  /** The newest node of the state with this key, or -1. */
+  find(key: Key): number {
+    return this.table ? this.table.get(key as number) : this.#index.get(key);
   }
 
-  /** A start has the parent -1. */
-  set(node: number, state: S, parent: number, move: M | undefined, cost: number, estimate: number): void {
-    const page = node >> PAGE_BITS;
-    const at = node & PAGE_MASK;
-    this.states.set(node, state);
-    if (parent < 0) this.#startCount = node + 1;
-    else this.#moves.set(node, move);
-    this.#parents[page]![at] = parent;
-    if (this.#has.costs) this.#costs[page]![at] = cost;
-    if (this.#has.estimates) this.#estimates[page]![at] = estimate;
-  }
-
-  parentOf(node: number): number {
-    return this.#parents[node >> PAGE_BITS]![node & PAGE_MASK]!;
+  /** Makes a node for the state that was last looked up. */
+  add(state: S): number {
+    if (this.table) this.table.add(state as number, this.count);
+    else this.#index.add();
+    this.states.set(this.count, state);
+    return this.count++;
   }
 
   moveOf(node: number): M | undefined {
-    return node < this.#startCount ? undefined : this.#moves.get(node);
-  }
-
-  costOf(node: number): number {
-    return this.#has.costs
-      ? this.#costs[node >> PAGE_BITS]![node & PAGE_MASK]!
-      : this.pathTo(node).length - 1;
-  }
-
-  estimateOf(node: number): number {
-    return this.#has.estimates ? this.#estimates[node >> PAGE_BITS]![node & PAGE_MASK]! : 0;
-  }
-
-  isExpanded(node: number): boolean {
-    return this.#has.expanded && this.#expanded[node >> PAGE_BITS]![node & PAGE_MASK] === 1;
-  }
-
-  markExpanded(node: number): void {
-    if (this.#has.expanded) this.#expanded[node >> PAGE_BITS]![node & PAGE_MASK] = 1;
+    return this.parents.get(node) < 0 ? undefined : this.moves.get(node);
   }
 
   /** The nodes from a start to this one. */
   pathTo(node: number): number[] {
     const path: number[] = [];
-    for (let at = node; at >= 0; at = this.parentOf(at)) path.push(at);
+    for (let at = node; at >= 0; at = this.parents.get(at)) path.push(at);
     return path.reverse();
   }
 
-  #openPage(page: number): void {
-    this.#parents[page] ??= new Int32Array(PAGE_SIZE);
-    if (this.#has.costs) this.#costs[page] ??= new Float64Array(PAGE_SIZE);
-    if (this.#has.estimates) this.#estimates[page] ??= new Float64Array(PAGE_SIZE);
-    if (this.#has.expanded) this.#expanded[page] = this.#expanded[page]?.fill(0) ?? new Uint8Array(PAGE_SIZE);
+  /** From now on, finds the states in a table. They must be integers below `size`. */
+  useTable(size: number): void {
+    this.table = new StateTable(size);
+    for (let node = 0; node < this.count; node++) {
+      const state = this.states.get(node) as number;
+      this.table.add(state, node);
+      this.table.costs[state] = this.costs.get(node);
+    }
+    this.#index.clear();
+  }
+
+  /** Keeps the memory. It takes as long as the nodes are many, however large the table is. */
+  clear(): void {
+    if (this.table)
+      for (let node = 0; node < this.count; node++) this.table.delete(this.states.get(node) as number);
+    this.#index.clear();
+    this.frontier.clear();
+    this.count = 0;
   }
 }

@@ -10,13 +10,15 @@ interface Visit {
 
 /** The depths and costs at which a depth-first search has entered states. */
 export class Visits {
-  /** The number of visits that were added. */
+  /** The number of visits that it holds. */
   size = 0;
-  readonly #visits: BigMap<Visit> = new BigMap();
+  #visits: BigMap<Visit> = new BigMap();
+  readonly #maxSize: number;
   readonly #depthMatters: boolean;
   readonly #costMatters: boolean;
 
-  constructor(depthMatters: boolean, costMatters: boolean) {
+  constructor(maxSize: number, depthMatters: boolean, costMatters: boolean) {
+    this.#maxSize = maxSize;
     this.#depthMatters = depthMatters;
     this.#costMatters = costMatters;
   }
@@ -32,9 +34,16 @@ export class Visits {
 
   /** Adds a visit that no earlier one covers. */
   add(key: Key, depth: number, cost: number): void {
+    // A full table starts afresh, since a state's repeats mostly come soon after it.
+    if (this.size + 1 > this.#maxSize) this.clear();
     // With one measure, the newest visit covers all the earlier ones.
     const earlier = this.#depthMatters && this.#costMatters ? this.#visits.get(key) : undefined;
     this.#visits.set(key, { depth, cost, earlier });
     this.size++;
+  }
+
+  clear(): void {
+    this.#visits = new BigMap();
+    this.size = 0;
   }
 }

@@ -1,15 +1,13 @@
-import { BestFirst } from "../algorithms/astar.js";
 import { run } from "../drivers/run.js";
+import type { Resumable } from "../internal/base-search.js";
 import { BigMap } from "../internal/big-map.js";
-import { checkArguments } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
-import { withEveryMove } from "../internal/ordinary.js";
 import { limitReason } from "../internal/reasons.js";
 import type { GraphProblem } from "../problem.js";
 import type { Reason, SearchResult } from "../result.js";
-import type { Budget, Ending, Search, SearchOptions } from "../search.js";
-import { refuseOverestimate, withProvedDeadEnds } from "./exactness.js";
-import { type Link, MAX_CYCLE_STEPS, WayCounter } from "./way-counter.js";
+import type { Search, SearchOptions } from "../search.js";
+import { ExactSearch } from "./exactness.js";
+import { countWays, eachWay, type Link, MAX_CYCLE_STEPS, type Ways } from "./way-counter.js";
 
 /** One cheapest path as a search result, and all the others. A path ends at its first goal, and has no loops. */
 export type AllBestResult<S, M> = SearchResult<S, M> & {
@@ -32,29 +30,37 @@ interface Tie<M> {
 }
 
 /** A* that notes ties, goes on until no waiting node can be on a cheapest path, and then counts. */
-class AllBest<S, M> extends BestFirst<S, M> implements Search<S, M, AllBestResult<S, M>> {
+export class AllBest<S, M> extends ExactSearch<S, M> implements Search<S, M, AllBestResult<S, M>> {
   readonly #ties: BigMap<Tie<M>> = new BigMap();
-  readonly #links: BigMap<Link<M>[]> = new BigMap();
   readonly #goals: number[] = [];
-  #counter: WayCounter<M> | undefined;
-  #isCounted = false;
+  #ways: Ways<M> | undefined;
 
-  constructor(problem: GraphProblem<S, M>, options: SearchOptions<S, M>) {
-    super(withEveryMove(problem), withProvedDeadEnds(options), 1, 1);
-  }
-
-  protected override search(budget: Budget): Ending | undefined {
-    if (!this.#counter) {
-      if (!this.#expandAll(budget)) return undefined;
-      if (!this.#goals.length) return this.exhausted();
-      this.#counter = new WayCounter(this.#goals, (node) => this.#linksTo(node));
+  protected override *search(): Resumable {
+    const { frontier, states } = this.tree;
+    const goals = this.#goals;
+    this.addStarts();
+    while (frontier.size && !exceeds(this.lowerBoundAt(frontier.top), this.bestCost)) {
+      const node = frontier.top;
+      if (!goals.length) this.prove(this.lowerBoundAt(node));
+      frontier.pop();
+      if (this.isGoal(states.get(node))) {
+        if (goals.push(node) > 1) continue;
+        this.refuseOverestimate(node);
+        this.solvedAt(node);
+        continue;
+      }
+      while (!this.budget.spend()) yield;
+      while (!this.expand(node)) yield;
     }
-    const outcome = this.#counter.advance(budget);
-    if (!outcome) return undefined;
-    this.#isCounted = outcome === "done";
+    if (!goals.length) return this.exhausted();
+    this.#ways = yield* countWays(
+      goals,
+      (node) => this.#linksTo(node),
+      () => this.budget.spend(),
+    );
     return {
       status: "solved",
-      reason: this.#isCounted ? undefined : limitReason("cycle", MAX_CYCLE_STEPS, " steps"),
+      reason: this.#ways ? undefined : limitReason("cycle", MAX_CYCLE_STEPS, " steps"),
     };
   }
 
@@ -63,81 +69,45 @@ class AllBest<S, M> extends BestFirst<S, M> implements Search<S, M, AllBestResul
       const complete = result.status === "unsolvable";
       return { ...result, count: 0n, onBestWays: [], eachWay: () => [].values(), complete };
     }
-    const counter = this.#isCounted ? this.#counter : undefined;
-    const nodes = counter ? [...counter.onWays] : this.tree.pathTo(this.best);
+    const ways = this.#ways;
+    const nodes = ways ? [...ways.links.keys()] : this.tree.pathTo(this.best);
     return {
       ...result,
       ...(reason && { reason }),
-      count: counter?.count ?? 1n,
+      count: ways?.count ?? 1n,
       onBestWays: nodes.map((node) => this.tree.states.get(node)),
-      eachWay: () => counter?.eachWay() ?? [[...result.moves]].values(),
-      complete: this.#isCounted,
+      eachWay: () => (ways ? eachWay(this.#goals, ways) : [[...result.moves]].values()),
+      complete: ways !== undefined,
     };
-  }
-
-  protected override open(node: number, cost: number, estimate: number): void {
-    this.tree.frontier.push(node, this.lowerBoundOf(cost, estimate), estimate);
   }
 
   protected override reach(state: S, parent: number, move: M | undefined, cost: number): void {
     const known = this.nodeOf(state);
-    if (known < 0 || exceeds(this.tree.costOf(known), cost)) {
+    if (known < 0 || exceeds(this.tree.costs.get(known), cost)) {
       super.reach(state, parent, move, cost);
       return;
     }
     // A start that is listed twice is one start.
-    if (parent < 0 || exceeds(cost, this.tree.costOf(known))) return;
+    if (parent < 0 || exceeds(cost, this.tree.costs.get(known))) return;
     this.#ties.set(known, { parent, move, cost, earlier: this.#ties.get(known) });
   }
 
-  #expandAll(budget: Budget): boolean {
-    const tree = this.tree;
-    const frontier = tree.frontier;
-    while (frontier.size && !exceeds(frontier.priority, this.bestCost)) {
-      const node = frontier.top;
-      if (!this.#goals.length) this.prove(frontier.priority);
-      if (this.isGoal(tree.states.get(node))) {
-        if (this.#goals.push(node) === 1) refuseOverestimate(this.solvedAt(node));
-        frontier.pop();
-        continue;
-      }
-      if (!budget.spend()) return false;
-      frontier.pop();
-      if (!this.expand(node, tree.costOf(node), budget)) return false;
-    }
-    return true;
-  }
-
   #linksTo(node: number): Link<M>[] {
-    const tree = this.tree;
-    let links = this.#links.get(node);
-    if (links) return links;
-    const cost = tree.costOf(node);
-    links = [];
-    const own = {
-      parent: tree.parentOf(node),
-      move: tree.moveOf(node),
-      cost,
-      earlier: this.#ties.get(node),
-    };
-    for (let tie: Tie<M> | undefined = own; tie; tie = tie.earlier) {
-      const { parent: from, move } = tie;
+    const { tree } = this;
+    const cost = tree.costs.get(node);
+    const link = (from: number, move: M | undefined): Link<M> => ({
+      from,
+      move,
+      isFree: from >= 0 && !exceeds(cost, tree.costs.get(from)),
+    });
+    const links = [link(tree.parents.get(node), tree.moveOf(node))];
+    for (let tie = this.#ties.get(node); tie; tie = tie.earlier) {
       // A state that was reopened has made the same move again, from its newer node.
-      const isStale = tie !== own && this.nodeOf(tree.states.get(from)) !== from;
-      if (isStale || exceeds(tie.cost, cost)) continue;
-      links.push({ from, move, isFree: from >= 0 && !exceeds(cost, tree.costOf(from)) });
+      const isStale = this.nodeOf(tree.states.get(tie.parent)) !== tie.parent;
+      if (!isStale && !exceeds(tie.cost, cost)) links.push(link(tie.parent, tie.move));
     }
-    this.#links.set(node, links);
     return links;
   }
-}
-
-export function allBestSearch<S, M = number>(
-  problem: GraphProblem<S, M>,
-  options: SearchOptions<S, M> = {},
-): Search<S, M, AllBestResult<S, M>> {
-  checkArguments(problem, options);
-  return new AllBest(problem, options).addStartNodes();
 }
 
 /**
@@ -162,5 +132,5 @@ export function allBest<S, M = number>(
   problem: GraphProblem<S, M>,
   options?: SearchOptions<S, M>,
 ): AllBestResult<S, M> {
-  return run(allBestSearch(problem, options));
+  return run(new AllBest(problem, options));
 }

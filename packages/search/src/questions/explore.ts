@@ -1,14 +1,15 @@
-import { BestFirst } from "../algorithms/astar.js";
 import { run } from "../drivers/run.js";
 import { SearchError } from "../error.js";
-import { checkArguments } from "../internal/checks.js";
+import type { Resumable } from "../internal/base-search.js";
+import { toDeclared } from "../internal/checks.js";
 import { Column } from "../internal/column.js";
 import { exceeds } from "../internal/costs.js";
-import { DEFAULT_MAX_STORED, numberOption } from "../internal/options.js";
+import { DEFAULT_MAX_STORED } from "../internal/options.js";
 import { exhaustedReason, limitReason } from "../internal/reasons.js";
+import { TreeSearch } from "../internal/tree-search.js";
 import type { GraphProblem, NumberedProblem, Problem } from "../problem.js";
 import type { Reason, SearchResult, Stats, Way } from "../result.js";
-import type { Budget, Ending, Search, SearchOptions } from "../search.js";
+import type { Search, SearchOptions } from "../search.js";
 
 /** A problem that needs no `isGoal`. */
 export type Space<S, M> = (Omit<Problem<S, M>, "isGoal"> | Omit<NumberedProblem<S, M>, "isGoal">) & {
@@ -34,29 +35,34 @@ export interface Exploration<S, M> extends Iterable<{ state: S; cost: number }> 
 }
 
 /** Dijkstra's algorithm without a goal. A state counts as reached once it is expanded, when its cost is final. */
-class Explore<S, M> extends BestFirst<S, M> implements Search<S, M, Exploration<S, M>> {
+export class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Exploration<S, M>> {
   readonly #order: Column<number> = new Column();
-  readonly #maxCost: number;
 
-  constructor(space: Space<S, M>, options: SearchOptions<S, M>) {
+  constructor(space: Space<S, M>, options?: SearchOptions<S, M>) {
+    super(space as GraphProblem<S, M>, options, false);
+    this.heuristic = toDeclared(undefined);
     // Dear paths wait in the frontier and are not dropped, since a cheaper path to their state may yet come.
-    super(space as GraphProblem<S, M>, { ...options, heuristic: undefined, maxCost: undefined }, 1, 0);
-    this.#maxCost = numberOption("maxCost", options.maxCost);
+    this.maxCost = Infinity;
   }
 
-  protected override search(budget: Budget): Ending | undefined {
+  protected *search(): Resumable {
     const { frontier } = this.tree;
+    const { maxCost = Infinity } = this.options;
+    this.addStarts();
     while (frontier.size) {
       const { top: node, priority: cost } = frontier;
       this.prove(cost);
-      if (exceeds(cost, this.#maxCost))
-        return { status: "stopped", reason: limitReason("cost", this.#maxCost) };
-      if (!budget.spend()) return undefined;
+      if (exceeds(cost, maxCost)) return { status: "stopped", reason: limitReason("cost", maxCost) };
+      while (!this.budget.spend()) yield;
       frontier.pop();
       this.#order.set(this.expanded, node);
-      if (!this.expand(node, cost, budget)) return undefined;
+      while (!this.expand(node)) yield;
     }
     return { status: "unsolvable", reason: exhaustedReason() };
+  }
+
+  protected open(node: number): void {
+    this.tree.frontier.push(node, this.tree.costs.get(node));
   }
 
   toAnswer({ status, stats }: SearchResult<S, M>, reason: Reason | undefined): Exploration<S, M> {
@@ -66,10 +72,10 @@ class Explore<S, M> extends BestFirst<S, M> implements Search<S, M, Exploration<
     const isCutByDefault =
       reason?.code === "storage-limit" &&
       reason.params.limit === (this.defaultMaxStored ?? DEFAULT_MAX_STORED) &&
-      this.ownLimits.maxStored === undefined;
+      this.options.maxStored === undefined;
     const find = (state: S): number | undefined => {
       const node = this.nodeOf(state);
-      if (node >= 0 && tree.isExpanded(node)) return node;
+      if (node >= 0 && !this.isOpen(node)) return node;
       if (!reason || !isCutByDefault) return undefined;
       const message = `${reason.message} It had not reached this state. Set maxStored or maxCost.`;
       throw new SearchError(reason.code, reason.params, message);
@@ -77,16 +83,16 @@ class Explore<S, M> extends BestFirst<S, M> implements Search<S, M, Exploration<
     return {
       costOf: (state) => {
         const node = find(state);
-        return node === undefined ? Infinity : tree.costOf(node);
+        return node === undefined ? Infinity : tree.costs.get(node);
       },
       wayTo: (state) => {
         const node = find(state);
-        return node === undefined ? undefined : { ...this.way(node), cost: tree.costOf(node) };
+        return node === undefined ? undefined : { ...this.way(node), cost: tree.costs.get(node) };
       },
       *[Symbol.iterator]() {
         for (let rank = 0; rank < size; rank++) {
           const node = order.get(rank);
-          yield { state: tree.states.get(node), cost: tree.costOf(node) };
+          yield { state: tree.states.get(node), cost: tree.costs.get(node) };
         }
       },
       size,
@@ -95,19 +101,6 @@ class Explore<S, M> extends BestFirst<S, M> implements Search<S, M, Exploration<
       stats,
     };
   }
-
-  /** The answer goes on reading the tree. */
-  override dispose(): void {
-    super.dispose(true);
-  }
-}
-
-export function exploreSearch<S, M = number>(
-  space: Space<S, M>,
-  options: Omit<SearchOptions<S, M>, "heuristic"> = {},
-): Search<S, M, Exploration<S, M>> {
-  checkArguments(space, options, []);
-  return new Explore(space, options).addStartNodes();
 }
 
 /**
@@ -129,5 +122,5 @@ export function explore<S, M = number>(
   space: Space<S, M>,
   options?: Omit<SearchOptions<S, M>, "heuristic">,
 ): Exploration<S, M> {
-  return run(exploreSearch(space, options));
+  return run(new Explore(space, options));
 }

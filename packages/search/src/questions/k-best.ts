@@ -1,16 +1,14 @@
-import { BestFirst } from "../algorithms/astar.js";
 import { run } from "../drivers/run.js";
-import { BaseSearch } from "../internal/base-search.js";
-import { checkArguments, checkGoal, keyOf, stepCostOf } from "../internal/checks.js";
+import type { Resumable } from "../internal/base-search.js";
+import { Column } from "../internal/column.js";
 import { exceeds } from "../internal/costs.js";
 import { Heap } from "../internal/heap.js";
 import { badOption } from "../internal/options.js";
-import { withEveryMove } from "../internal/ordinary.js";
 import { limitReason } from "../internal/reasons.js";
-import type { GraphProblem, Key, Problem, Successor } from "../problem.js";
+import type { GraphProblem, Key } from "../problem.js";
 import type { Reason, SearchResult, Way } from "../result.js";
-import type { Budget, Ending, Search, SearchOptions } from "../search.js";
-import { refuseOverestimate, withProvedDeadEnds } from "./exactness.js";
+import type { Search, SearchOptions } from "../search.js";
+import { ExactSearch } from "./exactness.js";
 
 /** What `kBest` takes. */
 export interface KBestOptions<S, M> extends SearchOptions<S, M> {
@@ -32,15 +30,14 @@ interface Step<S, M> {
   choice: number;
   move: M | undefined;
   state: S;
-  /** The cost of this step alone. */
+  /** The cost of the path up to here. */
   cost: number;
 }
 
-/** A path that was found, with the place of each state's key on it, and the cost up to each step. */
+/** A path that was found, with the place of each state's key on it. */
 interface FoundPath<S, M> {
   steps: Step<S, M>[];
   places: Map<Key, number>;
-  costs: number[];
 }
 
 /** The paths that begin with the first `shared` steps of `path`, and then make none of the `excluded` choices. */
@@ -60,176 +57,152 @@ interface Branch<S, M> {
  * Yen's algorithm, with Lawler's split into branches. A branch is searched only while it may hold the next path, so one
  * without any cannot hold up the others. One that is postponed starts afresh later, with twice the quota.
  */
-class KBest<S, M> extends BaseSearch<S, M> implements Search<S, M, KBestResult<S, M>> {
-  peakStored = 0;
-  readonly #problem: Problem<S, M>;
+export class KBest<S, M> extends ExactSearch<S, M> implements Search<S, M, KBestResult<S, M>> {
   readonly #k: number;
   readonly #found: FoundPath<S, M>[] = [];
   readonly #branches: Branch<S, M>[] = [];
   readonly #cheapestFirst: Heap = new Heap();
-  readonly #startChoices: Map<Key, number> = new Map();
-  /** The branch that is being searched. */
-  #id = 0;
-  #search: BestFirst<S, Step<S, M>> | undefined;
-  /** The first branch's search, which knows the partial path until there is a whole one. */
-  #first: BestFirst<S, Step<S, M>> | undefined;
-  readonly #earlier = { expanded: 0, generated: 0, stored: 0 };
+  /** The branch that is being searched, the choice that is being followed, and the last choice of each node. */
+  #branch!: Branch<S, M>;
+  #choice = -1;
+  readonly #choices: Column<number> = new Column();
 
   constructor(problem: GraphProblem<S, M>, options: KBestOptions<S, M>) {
-    super(problem, withProvedDeadEnds(options));
-    const { k } = options;
+    super(problem, options);
+    const k = options?.k;
     if (!(k >= 1 && Math.floor(k) === k)) throw badOption("k", k, "a whole number from 1");
     this.#k = k;
-    this.#problem = withEveryMove(problem);
-    for (const [choice, start] of this.starts.entries())
-      this.#startChoices.set(keyOf(this.#problem, start), choice);
-    const path = { steps: [], places: new Map(), costs: [] };
-    this.#branches.push({ path, shared: 0, excluded: [], bound: 0, quota: Infinity });
-    this.#first = this.#search = this.#searchOf(this.#branches[0]!);
   }
 
-  advance(budget: Budget): Ending | undefined {
+  protected override *search(): Resumable {
     const queue = this.#cheapestFirst;
-    for (;;) {
-      if (this.#search && !this.#searchOn(this.#search, budget)) return undefined;
-      if (this.#found.length === this.#k) return { status: "solved" };
-      if (!queue.size || !this.accepts(queue.priority, 0)) return this.#ending();
-      if (this.#found.length && !budget.spend()) return undefined;
-      this.#id = queue.top;
+    const { maxCost } = this;
+    // Dear paths are postponed and not dropped, so that the answer is complete wherever none is left.
+    this.maxCost = Infinity;
+    this.#enqueue({
+      path: { steps: [], places: new Map() },
+      shared: 0,
+      excluded: [],
+      bound: 0,
+      quota: Infinity,
+    });
+    while (queue.size && this.#found.length < this.#k) {
+      if (exceeds(queue.priority, maxCost)) {
+        if (!this.#found.length) this.prove(queue.priority);
+        return { status: this.#found.length ? "solved" : "stopped", reason: limitReason("cost", maxCost) };
+      }
+      while (this.#found.length && !this.budget.spend()) yield;
+      const branch = this.#branches[queue.top]!;
       queue.pop();
-      const branch = this.#branches[this.#id]!;
       if (branch.rest) this.#accept(branch, branch.rest);
-      else this.#search = this.#searchOf(branch);
+      else yield* this.#searchBranch(branch, maxCost);
     }
+    return this.#found.length ? { status: "solved" } : this.exhausted();
   }
 
-  way(): Way<S, M> {
-    if (!this.#first) return this.#wayAlong(this.#found[0]!.steps);
-    const { moves, states } = this.#first.way();
-    return this.#wayAlong([this.#startAt(states![0]!), ...moves]);
+  override way(): Way<S, M> {
+    return this.#found.length ? this.#wayAlong(this.#found[0]!.steps) : super.way();
   }
 
   toAnswer(result: SearchResult<S, M>, reason: Reason | undefined): KBestResult<S, M> {
-    const ways = this.#found.map(({ steps, costs }) => {
+    const ways = this.#found.map(({ steps }) => {
       const { state: _, ...way } = this.#wayAlong(steps);
-      return { ...way, cost: costs.at(-1)! };
+      return { ...way, cost: steps.at(-1)!.cost };
     });
     // Rounding noise can have put equal paths out of order.
     ways.sort((a, b) => a.cost - b.cost);
-    return {
-      ...result,
-      ...(reason && { reason }),
-      ways,
-      complete: !reason || result.status === "unsolvable",
-    };
+    const complete = !reason || result.status === "unsolvable";
+    return { ...result, ...(reason && { reason }), ways, complete };
   }
 
-  /** Searches the present branch, and says whether that is over for now. */
-  #searchOn(search: BestFirst<S, Step<S, M>>, budget: Budget): boolean {
-    const branch = this.#branches[this.#id]!;
-    const before = branch.path.costs[branch.shared - 1] ?? 0;
-    let isPostponed = false;
-    const ending = search.advance({
-      spend: () => {
-        this.#tally(search);
-        const bound = before + search.lowerBound;
-        const isBehind = search.expanded >= branch.quota && exceeds(bound, this.#cheapestFirst.priority);
-        isPostponed = isBehind || exceeds(bound, this.maxCost);
-        return !isPostponed && budget.spend();
-      },
-      mustPause: () => budget.mustPause?.() ?? false,
-    });
-    this.#tally(search);
-    if (!ending && !isPostponed) return false;
-    this.#search = undefined;
-    Object.assign(this.#earlier, { expanded: this.expanded, generated: this.generated });
-    if (ending?.status === "solved") {
-      refuseOverestimate(ending);
-      const { moves, states } = search.way();
-      branch.rest = branch.shared ? moves : [this.#startAt(states![0]!), ...moves];
-      this.#earlier.stored += moves.length;
+  /** Leaves out the branch's excluded choices, and the states that its paths begin with. */
+  protected override reach(state: S, parent: number, move: M | undefined, cost: number): void {
+    const { path, shared, excluded } = this.#branch;
+    this.#choice++;
+    if (parent === (shared ? 0 : -1) && excluded.includes(this.#choice)) return;
+    if (shared > 1 && path.places.get(this.keyOf(state))! < shared) return;
+    super.reach(state, parent, move, cost);
+  }
+
+  protected override open(node: number): void {
+    this.#choices.set(node, this.#choice);
+    super.open(node);
+  }
+
+  /** A* within a branch. It goes back into the queue with its cheapest path, or with a higher bound. */
+  *#searchBranch(branch: Branch<S, M>, maxCost: number): Resumable<void> {
+    const { frontier, states } = this.tree;
+    const expandedBefore = this.expanded;
+    this.#begin(branch);
+    while (frontier.size) {
+      const node = frontier.top;
+      const bound = this.lowerBoundAt(node);
+      if (!this.#found.length) this.prove(bound);
+      if (exceeds(bound, branch.bound)) branch.bound = bound;
+      const used = this.expanded - expandedBefore;
+      if (this.isGoal(states.get(node))) {
+        this.refuseOverestimate(node);
+        return this.#enqueue({ ...branch, rest: this.#stepsTo(node) });
+      }
+      const isBehind = used >= branch.quota && exceeds(branch.bound, this.#cheapestFirst.priority);
+      if (isBehind || exceeds(branch.bound, maxCost))
+        return this.#enqueue({ ...branch, quota: 2 * used + 1 });
+      while (!this.budget.spend()) yield;
+      frontier.pop();
+      this.#choice = -1;
+      while (!this.expand(node)) yield;
     }
-    const bound = before + (branch.rest ? search.bestCost : search.lowerBound);
-    if (exceeds(bound, branch.bound)) branch.bound = bound;
-    branch.quota = 2 * search.expanded + 1;
-    if (branch.rest || isPostponed) this.#enqueue(this.#id);
-    return true;
   }
 
-  #searchOf({ path, shared, excluded }: Branch<S, M>): BestFirst<S, Step<S, M>> | undefined {
-    const problem = this.#problem;
-    const { heuristic, onExpand } = this;
-    const starts = shared
-      ? [path.steps[shared - 1]!.state]
-      : this.starts.filter((start) => !excluded.includes(this.#startAt(start).choice));
-    if (!starts.length) return undefined;
-    const branching: Problem<S, Step<S, M>> = {
-      start: starts[0]!,
-      isGoal: (state) => checkGoal(problem.isGoal(state)),
-      key: (state) => keyOf(problem, state),
-      *successors(from, last): Generator<Successor<S, Step<S, M>>> {
-        let choice = -1;
-        for (const next of problem.successors(from)) {
-          const cost = stepCostOf(next, problem.unitCost);
-          choice++;
-          const { move, state } = next;
-          const isExcluded = !last && shared > 0 && excluded.includes(choice);
-          if (isExcluded || (shared > 1 && path.places.get(keyOf(problem, state))! < shared)) continue;
-          yield { move: { choice, move, state, cost }, state, cost };
-        }
-      },
-      ...(problem.unitCost && { unitCost: true }),
-    };
-    const before = path.costs[shared - 1] ?? 0;
-    const options: SearchOptions<S, Step<S, M>> = {
-      heuristic,
-      starts,
-      states: true,
-      onExpand:
-        onExpand && ((seen) => onExpand({ ...seen, move: seen.move?.move, cost: before + seen.cost })),
-    };
-    return new BestFirst(branching, options, 1, heuristic.admissible ? 1 : 0).addStartNodes();
+  /** Starts a tree from the branch's last shared step or, if it has none, from the starts. */
+  #begin(branch: Branch<S, M>): void {
+    const last = branch.path.steps[branch.shared - 1];
+    this.clearTree();
+    this.#branch = branch;
+    this.#choice = -1;
+    if (last) super.reach(last.state, -1, undefined, last.cost);
+    // A start that is listed twice is one choice.
+    else this.addStarts([...new Map(this.starts.map((start) => [this.keyOf(start), start])).values()]);
+  }
+
+  /** The steps to a node, after those that the branch shares. */
+  #stepsTo(goal: number): Step<S, M>[] {
+    const { tree } = this;
+    const nodes = tree.pathTo(goal).slice(this.#branch.shared ? 1 : 0);
+    this.stored += nodes.length;
+    return nodes.map((node) => ({
+      choice: this.#choices.get(node),
+      move: tree.moveOf(node),
+      state: tree.states.get(node),
+      cost: tree.costs.get(node),
+    }));
   }
 
   /** Takes a branch's cheapest path, and splits its other paths by the step at which they leave that one. */
   #accept({ path: parent, shared, excluded, bound }: Branch<S, M>, rest: Step<S, M>[]): void {
     const steps = parent.steps.slice(0, shared).concat(rest);
-    const path: FoundPath<S, M> = { steps, places: new Map(), costs: [] };
-    for (const [place, { choice, state, cost }] of steps.entries()) {
-      path.places.set(keyOf(this.#problem, state), place);
-      path.costs.push((path.costs.at(-1) ?? 0) + cost);
-      if (place < shared) continue;
-      const branch = {
+    const path = { steps, places: new Map(steps.map(({ state }, place) => [this.keyOf(state), place])) };
+    for (const [index, { choice }] of rest.entries()) {
+      this.#enqueue({
         path,
-        shared: place,
-        excluded: place > shared ? [choice] : [...excluded, choice],
+        shared: shared + index,
+        excluded: index ? [choice] : [...excluded, choice],
         bound,
         quota: 0,
-      };
-      this.#enqueue(this.#branches.push(branch) - 1);
+      });
     }
-    this.#earlier.stored += shared;
-    if (this.#found.push(path) > 1) return;
-    this.#first = undefined;
-    this.bestCost = this.lowerBound = path.costs.at(-1)!;
+    this.clearTree();
+    this.stored += shared;
+    if (this.#found.push(path) === 1) this.bestCost = this.lowerBound = steps.at(-1)!.cost;
   }
 
   /** Of equals, a path that is found comes first, and then the branch with the least left to search. */
-  #enqueue(id: number): void {
-    const { bound, rest, shared } = this.#branches[id]!;
-    this.#cheapestFirst.push(id, bound, rest ? -Infinity : -shared);
-  }
-
-  #tally(search: Search<S, unknown>): void {
-    this.expanded = this.#earlier.expanded + search.expanded;
-    this.generated = this.#earlier.generated + search.generated;
-    this.stored = this.#earlier.stored + search.stored;
-    this.peakStored = Math.max(this.peakStored, this.stored);
-    if (this.#first) this.prove(search.lowerBound);
-  }
-
-  #startAt(state: S): Step<S, M> {
-    return { choice: this.#startChoices.get(keyOf(this.#problem, state))!, move: undefined, state, cost: 0 };
+  #enqueue(branch: Branch<S, M>): void {
+    this.#cheapestFirst.push(
+      this.#branches.push(branch) - 1,
+      branch.bound,
+      branch.rest ? -Infinity : -branch.shared,
+    );
   }
 
   #wayAlong(steps: readonly Step<S, M>[]): Way<S, M> {
@@ -238,23 +211,6 @@ class KBest<S, M> extends BaseSearch<S, M> implements Search<S, M, KBestResult<S
       steps.map((step) => step.state),
     );
   }
-
-  #ending(): Ending {
-    if (!this.#found.length) return this.exhausted();
-    return {
-      status: "solved",
-      reason: this.leastDropped < Infinity ? limitReason("cost", this.maxCost) : undefined,
-    };
-  }
-}
-
-export function kBestSearch<S, M = number>(
-  problem: GraphProblem<S, M>,
-  options: KBestOptions<S, M>,
-): Search<S, M, KBestResult<S, M>> {
-  if (options === undefined) throw badOption("k", undefined, "a whole number from 1");
-  checkArguments(problem, options);
-  return new KBest(problem, options);
 }
 
 /**
@@ -281,5 +237,5 @@ export function kBest<S, M = number>(
   problem: GraphProblem<S, M>,
   options: KBestOptions<S, M>,
 ): KBestResult<S, M> {
-  return run(kBestSearch(problem, options));
+  return run(new KBest(problem, options));
 }

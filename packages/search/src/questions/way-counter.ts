@@ -1,4 +1,4 @@
-import type { Budget } from "../search.js";
+import type { Resumable } from "../internal/base-search.js";
 
 /** A move by which a node is reached as cheaply as it can be. `from` is -1 at a start. */
 export interface Link<M> {
@@ -6,6 +6,13 @@ export interface Link<M> {
   move: M | undefined;
   /** Whether the move costs nothing. Only such moves can form a cycle. */
   isFree: boolean;
+}
+
+/** The paths without loops, as links that lead back from the goals to the starts. */
+export interface Ways<M> {
+  count: bigint;
+  /** The links of each node on some path. A node comes after those that lead to it, cycles apart. */
+  links: Map<number, readonly Link<M>[]>;
 }
 
 interface Frame<M> {
@@ -20,95 +27,73 @@ interface Frame<M> {
 /** Counting the paths without loops through cycles takes exponential time, so it gives up after this many steps. */
 export const MAX_CYCLE_STEPS = 2_000_000;
 
-/** Counts and lists the paths without loops, by walking links back from the goals to the starts. */
-export class WayCounter<M> {
-  /** The nodes on some path, each after those that lead to it, cycles apart. */
-  readonly onWays: Set<number> = new Set();
-  readonly #linksTo: (node: number) => readonly Link<M>[];
-  readonly #root: Frame<M>;
-  readonly #frames: Frame<M>[];
-  readonly #onPath: Set<number> = new Set();
-  /** The paths to a node when no cycle through it is partly used. */
-  readonly #counts: Map<number, Pick<Frame<M>, "count" | "metCycle">> = new Map();
-  #cycleSteps = 0;
-
-  constructor(goals: readonly number[], linksTo: (node: number) => readonly Link<M>[]) {
-    this.#linksTo = linksTo;
-    this.#root = frameOf<M>(
-      -1,
-      goals.map((from) => ({ from, move: undefined, isFree: false })),
-    );
-    this.#frames = [this.#root];
-  }
-
-  get count(): bigint {
-    return this.#root.count;
-  }
-
-  advance(budget: Budget): "done" | "too-many-cycles" | undefined {
-    for (;;) {
-      const frame = this.#frames.at(-1)!;
-      if (frame.tried < frame.links.length) {
-        if (this.#cycleSteps > MAX_CYCLE_STEPS) return "too-many-cycles";
-        if (!budget.spend()) return undefined;
-        this.#follow(frame, frame.links[frame.tried++]!);
-      } else if (frame === this.#root) {
-        return "done";
-      } else {
-        this.#leave();
+/** Counts the paths by a depth-first walk back from the goals. Gives `undefined` if it meets too many cycles. */
+export function* countWays<M>(
+  goals: readonly number[],
+  linksTo: (node: number) => readonly Link<M>[],
+  spend: () => boolean,
+): Resumable<Ways<M> | undefined> {
+  const links: Ways<M>["links"] = new Map();
+  const frames = [frameOfGoals<M>(goals)];
+  const onPath = new Set<number>();
+  // The paths to a node when no cycle through it is partly used.
+  const counts = new Map<number, Pick<Frame<M>, "count" | "metCycle">>();
+  for (let cycleSteps = 0; cycleSteps <= MAX_CYCLE_STEPS; ) {
+    const frame = frames.at(-1)!;
+    const link = frame.links[frame.tried++];
+    if (link) {
+      while (!spend()) yield;
+      const { from, isFree } = link;
+      const known = counts.get(from);
+      if (from < 0) frame.count++;
+      else if (onPath.has(from)) frame.metCycle = true;
+      else if (known && !(isFree && known.metCycle)) frame.count += known.count;
+      else {
+        onPath.add(from);
+        frames.push(frameOf(from, links.get(from) ?? linksTo(from)));
       }
+      continue;
     }
-  }
-
-  /** The moves of each path. The counting must be done. */
-  *eachWay(): Generator<M[]> {
-    const frames = [frameOf(-1, this.#root.links)];
-    const onPath = new Set<number>();
-    for (let frame = frames[0]; frame; frame = frames.at(-1)) {
-      const link = frame.links[frame.tried++];
-      if (!link) {
-        onPath.delete(frames.pop()!.node);
-      } else if (link.from < 0) {
-        yield frames
-          .slice(1, -1)
-          .map(({ links, tried }) => links[tried - 1]!.move as M)
-          .reverse();
-      } else if (this.onWays.has(link.from) && !onPath.has(link.from)) {
-        onPath.add(link.from);
-        frames.push(frameOf(link.from, this.#linksTo(link.from)));
-      }
-    }
-  }
-
-  #follow(frame: Frame<M>, { from, isFree }: Link<M>): void {
-    const known = this.#counts.get(from);
-    if (from < 0) {
-      frame.count++;
-    } else if (this.#onPath.has(from)) {
-      frame.metCycle = true;
-    } else if (known && !(isFree && known.metCycle)) {
-      frame.count += known.count;
-    } else {
-      this.#onPath.add(from);
-      this.#frames.push(frameOf(from, this.#linksTo(from)));
-    }
-  }
-
-  #leave(): void {
-    const { node, count, metCycle } = this.#frames.pop()!;
-    const after = this.#frames.at(-1)!;
-    const { isFree } = after.links[after.tried - 1]!;
-    this.#onPath.delete(node);
-    if (count) this.onWays.add(node);
-    // Behind a move that costs something, every node is cheaper than all on the path, and so cannot meet them.
-    if (isFree && metCycle) {
-      after.metCycle = true;
-      this.#cycleSteps++;
-    } else {
-      this.#counts.set(node, { count, metCycle });
-    }
+    const { node, count, metCycle } = frames.pop()!;
+    const after = frames.at(-1);
+    if (!after) return { count, links };
+    onPath.delete(node);
+    if (count) links.set(node, frame.links);
     after.count += count;
+    // Behind a move that costs something, every node is cheaper than all on the path, and so cannot meet them.
+    if (metCycle && after.links[after.tried - 1]!.isFree) {
+      after.metCycle = true;
+      cycleSteps++;
+    } else {
+      counts.set(node, { count, metCycle });
+    }
   }
+  return undefined;
+}
+
+/** The moves of each path. */
+export function* eachWay<M>(goals: readonly number[], ways: Ways<M>): Generator<M[]> {
+  const frames = [frameOfGoals<M>(goals)];
+  const onPath = new Set<number>();
+  for (let frame = frames[0]; frame; frame = frames.at(-1)) {
+    const link = frame.links[frame.tried++];
+    if (!link) {
+      onPath.delete(frames.pop()!.node);
+    } else if (link.from < 0) {
+      yield frames
+        .slice(1, -1)
+        .map(({ links, tried }) => links[tried - 1]!.move as M)
+        .reverse();
+    } else if (ways.links.has(link.from) && !onPath.has(link.from)) {
+      onPath.add(link.from);
+      frames.push(frameOf(link.from, ways.links.get(link.from)!));
+    }
+  }
+}
+
+function frameOfGoals<M>(goals: readonly number[]): Frame<M> {
+  const links = goals.map((from) => ({ from, move: undefined, isFree: false }));
+  return frameOf<M>(-1, links);
 }
 
 function frameOf<M>(node: number, links: readonly Link<M>[]): Frame<M> {
