@@ -50,7 +50,7 @@ export function renderSelect(
 export function renderReport(title: string, details: unknown[], figures: object): TemplateResult {
   return html`
     <div role="status"><h2>${title}</h2>${details.map((text) => (text ? html`<p class="muted">${text}</p>` : nothing))}</div>
-    <dl class="figures">${Object.entries(figures).map(([label, text]) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>`;
+    <dl class="grid figures">${Object.entries(figures).map(([label, text]) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>`;
 }
 
 /** A count, a cost or a mean. */

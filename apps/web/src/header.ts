@@ -35,15 +35,17 @@ function share({ section, view }: Link, page: Page): void {
   const draw = (status: string): unknown =>
     render(
       html`
-        <div class="card sheet">
-          <h2 id="share-title">Share this game</h2>
+        <div class="card grid sheet">
+          <div class="line">
+            <h2 id="share-title">Share this game</h2>
+            <button class="round" aria-label="Close" @click=${() => dialog.close()}>${icon("close")}</button>
+          </div>
           <label>A link to ${params.save ? "this exact position" : "these boards"}<input readonly .value=${url} /></label>
           <div class="row">
             <button class="button primary" autofocus @click=${copy}>Copy the link</button>
             <button class="button" @click=${() => download(`${section}-save.json`, "application/json", `${save}\n`)}>Download the save</button>
           </div>
           <p class="muted" role="status">${status}</p>
-          <button class="round corner" aria-label="Close" @click=${() => dialog.close()}>${icon("close")}</button>
         </div>`,
       dialog,
     );
@@ -70,7 +72,7 @@ export function renderHeader(link: Link | undefined, page: Page): TemplateResult
   const isMenu = link?.section === "";
   return html`
     <header class=${game ? "in-game" : ""}>
-      <a class="logo" href="#/" aria-label="Menu" title="Menu"><img src="logo.svg" alt="" width="32" height="32" /></a>
+      <a class="line" href="#/" aria-label="Menu" title="Menu"><img src="logo.svg" alt="" width="32" height="32" /></a>
       ${isMenu ? html`<p class="title">${title}</p>` : html`<h1 class="title">${title}</h1>`}
       ${game ? renderGameControls(link, page) : nothing}
       <button class="round" aria-label="Switch between light and dark" title="Light or dark" @mousedown=${keepFocus} @click=${toggleTheme}>${icon("theme")}</button>

@@ -29,7 +29,7 @@ export function renderNotices(): TemplateResult[] {
       withdraw(topic);
     };
     return html`
-      <div class="notice" role="alert">
+      <div class="card line notice" role="alert">
         <p>${text} ${action ? html`<button class="link" @click=${action.act}>${action.label}</button>` : nothing}</p>
         <button class="round" aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
       </div>`;

@@ -110,22 +110,22 @@ export async function openCompare(game: Game, params: Params, leaving: AbortSign
     const comparison = experiment?.comparison;
     const isListed = solvers.some((each) => solverName(each) === solverName(extra));
     return html`
-      <div class="lab compare">
-        <div class="exhibit">
+      <div class="grid lab compare">
+        <div class="column exhibit">
           <div class="playfield">${lab.element}</div>
           ${count ? html`<p class="muted sample">This is the first of the boards.</p>` : nothing}
           ${lab.renderForm(clear, () => run(true))}
         </div>
         <div class="column">
-          <section class="card results" aria-label="Results">
-            <div class="controls">
+          <section class="card grid results" aria-label="Results">
+            <div class="grid controls">
               ${renderSelect("Boards", count, COUNTS, (each) => (each ? `${each} of each` : "This one"), chooseCount)}
               ${lab.renderOptions(run)}${lab.renderTimeLimit(run)}${lab.renderStart("Run them all", runAfresh)}
             </div>
             ${renderProgress()}
             ${guard([solvers, count, comparison, axis], () => renderResults(comparison, view()))}
           </section>
-          <section class="card strip" aria-label="Another solver">
+          <section class="card row strip" aria-label="Another solver">
             ${renderSolverFields(lab, extra, (choice) => (extra = choice))}
             <button class="button" ?disabled=${isListed} @click=${() => chooseSolvers([...solvers, extra])}>Add</button>
           </section>

@@ -131,7 +131,7 @@ export class Lab {
   renderForm(edited: () => void, submitted: () => void): TemplateResult {
     const { takesLists } = this.form;
     return html`
-      <section class="card strip dealing" aria-label=${takesLists ? "The boards" : "Another board"}>
+      <section class="card row strip dealing" aria-label=${takesLists ? "The boards" : "Another board"}>
         ${this.form.render(edited, submitted)}
         ${
           takesLists

@@ -41,7 +41,7 @@ export class Playback {
     const isWon = this.#lab.element.game?.status === "won";
     const ending = isWon ? "Solved" : length > 0 && this.at === length ? "Not solved" : undefined;
     return html`
-      <div class="card playback ${isWon ? "won" : ""}" role="group" aria-label="Playback">
+      <div class="card line playback ${isWon ? "won" : ""}" role="group" aria-label="Playback">
         ${button("Step back", "back", this.at > 0, () => this.#step(-1))}
         ${button(playing ? "Pause" : "Play the moves", playing ? "pause" : "play", length > 0, () => (playing ? this.pause() : this.#resume()))}
         ${button("Step forward", "forward", this.at < length, () => this.#step(1))}
@@ -64,7 +64,7 @@ export class Playback {
   /** The moves around the current one, as the core writes them. */
   renderMoves(): TemplateResult {
     const from = Math.max(0, Math.min(this.at - 20, this.moves.length - 40));
-    return html`<ol class="moves" start=${from + 1} aria-label="Moves">${this.moves
+    return html`<ol class="row moves" start=${from + 1} aria-label="Moves">${this.moves
       .slice(from, from + 40)
       .map((move, index) => html`<li aria-current=${from + index === this.at - 1}>${move}</li>`)}</ol>`;
   }

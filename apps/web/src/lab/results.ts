@@ -154,7 +154,7 @@ function renderPlots(comparison: Comparison, view: ResultsView): TemplateResult 
     return details ? `${solverName(solver)} (${details})` : solverName(solver);
   });
   const renderChart = (chart: Chart): TemplateResult =>
-    html`<figure class="plots">${chart.title ? html`<figcaption>${chart.title}</figcaption>` : nothing}${plotChart(chart, legend)}</figure>`;
+    html`<figure class="grid plots">${chart.title ? html`<figcaption>${chart.title}</figcaption>` : nothing}${plotChart(chart, legend)}</figure>`;
   return html`
     ${groupKeys.length > 1 ? renderSelect("Plot against", axis, groupKeys, nameOf, view.chooseAxis) : nothing}
     <ul class="row legend">${view.solvers.map((solver, index) => html`<li>${renderKey(index)} ${solverName(solver)}</li>`)}</ul>

@@ -52,7 +52,7 @@ function renderTrace(points: readonly Figures[]): TemplateResult {
     return parts.length > 0 ? `${parts.join("")}H97` : "";
   };
   return html`
-    <figure class="trace">
+    <figure class="grid trace">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="best" d=${steps("bestCost")}></path>
         <path class="bound" d=${steps("lowerBound")}></path>

@@ -1,4 +1,4 @@
-import { guidedAlgorithms } from "@puzzles/search";
+import { type AlgorithmName, guidedAlgorithms } from "@puzzles/search";
 import { html, type TemplateResult } from "lit";
 import { renderSelect } from "../controls.js";
 import type { Lab } from "./lab.js";
@@ -10,19 +10,19 @@ export interface SolverChoice {
   readonly effort?: string;
 }
 
-const METHOD_NAMES: Readonly<Record<string, string>> = {
-  auto: "Tuned solver",
+export const ALGORITHM_NAMES: Readonly<Record<AlgorithmName, string>> = {
   astar: "A*",
-  idastar: "IDA*",
-  greedy: "Greedy",
-  bfs: "Breadth-first",
-  dfs: "Depth-first",
-  iddfs: "Iterative deepening",
   ucs: "Uniform cost",
+  bfs: "Breadth-first",
+  greedy: "Greedy",
+  bidirectional: "Bidirectional",
   beam: "Beam",
   anytime: "Anytime A*",
-  bidirectional: "Bidirectional",
+  dfs: "Depth-first",
+  idastar: "IDA*",
+  iddfs: "Iterative deepening",
 };
+const METHOD_NAMES: Readonly<Record<string, string>> = { auto: "Tuned solver", ...ALGORITHM_NAMES };
 
 export function isGuided(method: string): boolean {
   return guidedAlgorithms.some((name) => name === method);

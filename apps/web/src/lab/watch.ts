@@ -87,15 +87,15 @@ export async function openWatch(game: Game, params: Params, leaving: AbortSignal
     const description = solver.heuristic && lab.solver.heuristics[solver.heuristic]?.description;
     const heading = solution === undefined ? "Press Solve to start" : "The moves from the link";
     return html`
-      <div class="lab watch">
-        <div class="exhibit"><div class="playfield">${lab.element}</div>${playback.render()}</div>
+      <div class="grid lab watch">
+        <div class="column exhibit"><div class="playfield">${lab.element}</div>${playback.render()}</div>
         <div class="column">
-          <section class="card fields" aria-label="Solver">
+          <section class="card grid fields" aria-label="Solver">
             ${renderSolverFields(lab, solver, chooseSolver)}${lab.renderOptions(clear)}${lab.renderTimeLimit(showAddress)}
             ${lab.renderStart("Solve", () => solve(lab.form.isEdited))}
             ${description ? html`<p class="muted">${description}</p>` : nothing}
           </section>
-          <section class="card report" aria-label="Search">
+          <section class="card column report" aria-label="Search">
             ${run ? renderRun(run) : html`<h2>${lab.status === "dealing" ? "Dealing…" : heading}</h2>`}${playback.renderMoves()}
           </section>
           ${lab.renderForm(redraw, () => solve(true))}

@@ -21,7 +21,7 @@ function renderArt(game: string): TemplateResult {
 function renderCard(game: string): TemplateResult {
   const { title, blurb } = GAMES[game]!;
   return html`
-    <section class="card game-card" aria-labelledby=${game}>
+    <section class="card grid" aria-labelledby=${game}>
       <a href=${formatLink(game)} tabindex="-1" aria-hidden="true">${renderArt(game)}</a>
       <h2 id=${game}>${title}</h2>
       <p class="muted">${blurb}</p>
@@ -35,14 +35,14 @@ function renderCard(game: string): TemplateResult {
 
 export const menu: Page = {
   render: () => html`
-    <div class="menu">
-      <div class="hero">
+    <div class="grid menu">
+      <div class="grid hero">
         <h1>Two puzzles. <em>How few moves?</em></h1>
         <p class="muted">Play them yourself, then see how the search algorithms do it.</p>
       </div>
       ${Object.keys(GAMES).map(renderCard)}
-      <section class="card game-card paths-card" aria-labelledby="paths">
-        <div>
+      <section class="card grid paths-card" aria-labelledby="paths">
+        <div class="grid">
           <h2 id="paths">Paths</h2>
           <p class="muted">Draw walls and mud on a map, and watch the same algorithms find their way across.</p>
         </div>

@@ -51,7 +51,7 @@ export async function bring(section: string | undefined, input: string | File): 
 function renderReading({ game, entries, notes }: Reading, page: string, isAlone: boolean): TemplateResult {
   return html`
     ${game && (game !== page || !isAlone) ? html`<h3>As ${GAMES[game]!.title}</h3>` : nothing}
-    <ul class="entries">
+    <ul class="grid entries">
       ${entries.map((entry) =>
         "error" in entry
           ? html`<li class="error">${entry.error}</li>`
@@ -84,11 +84,11 @@ function renderReader({ puzzle, files, formText }: Game, state: OpenState): Temp
     redraw();
   };
   return html`
-    <section class="card sheet" aria-labelledby="reader">
+    <section class="card grid sheet" aria-labelledby="reader">
       <h2 id="reader">Open a board</h2>
       <p class="muted">Paste a board, a save or a shared link, or drop a file anywhere.</p>
       <label>Board, save or link<textarea rows="7" spellcheck="false" placeholder=${files.example} .value=${state.text} @input=${type}></textarea></label>
-      <fieldset class="settings">
+      <fieldset class="row settings">
         <legend class="muted">Where a board does not say</legend>
         ${renderFields(pick(settings, files.settings), state.defaults, changeDefaults, formText)}
       </fieldset>
@@ -96,7 +96,7 @@ function renderReader({ puzzle, files, formText }: Game, state: OpenState): Temp
         <button class="button primary" @click=${() => bring(name, state.text)}>Open</button>
         <label class="button file">Choose a file<input class="unseen" type="file" @change=${chooseFile} /></label>
       </div>
-      <div class="readings" role="alert">${readings.map((reading) => renderReading(reading, name, readings.length === 1))}</div>
+      <div class="grid readings" role="alert">${readings.map((reading) => renderReading(reading, name, readings.length === 1))}</div>
     </section>`;
 }
 
@@ -123,9 +123,9 @@ function renderDealer(game: Game, state: OpenState): TemplateResult {
     }
   };
   return html`
-    <section class="card sheet" aria-labelledby="dealer">
+    <section class="card grid sheet" aria-labelledby="dealer">
       <h2 id="dealer">Or make your own</h2>
-      <form class="settings" @submit=${deal}>
+      <form class="row settings" @submit=${deal}>
         ${renderFields(settings, state.dealing, change, formText)}
         <button class="button">Deal and play</button>
         ${state.refusal ? html`<p class="error" role="alert">${state.refusal}.</p>` : nothing}

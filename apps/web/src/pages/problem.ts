@@ -16,7 +16,7 @@ export function problemPage(error: unknown, section: string = ""): Page {
   const cause = isBadLink ? error.message : describeFailure(error);
   // Browsers remember a script that failed to load until the page is reloaded. Offline, that would lose the rest.
   const render = (): TemplateResult => html`
-    <div class="card sheet" role="alert">
+    <div class="card grid sheet" role="alert">
       <h2>${isBadLink ? "This link cannot be opened" : "This page could not be loaded"}</h2>
       <p class="error">${cause.charAt(0).toUpperCase()}${cause.slice(1).replace(/\.$/, "")}.</p>
       <div class="row">

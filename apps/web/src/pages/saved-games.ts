@@ -40,7 +40,7 @@ function renderReturn(label: string, { puzzle, savedGames }: Game, stored: Store
 /** The line above the board that offers a stored game back. */
 export function renderOffer(game: Game, stored: StoredGame, decline: () => void): TemplateResult {
   return html`
-    <div class="notice offer" role="status">
+    <div class="card line notice offer" role="status">
       ${guard([stored], () => renderPicture(game, stored))}
       <p>Your other game is kept: ${describeGame(stored)}. ${renderReturn("Bring it back", game, stored)}</p>
       <button class="round" aria-label="Dismiss" title="It stays listed under Open" @click=${decline}>${icon("close")}</button>
@@ -69,7 +69,7 @@ export function createSavedList(game: Game): () => unknown {
     const isDeleted = stored === deleted?.stored;
     const label = isDeleted ? `Restore ${description}` : `Delete ${description}`;
     return html`
-      <li class="saved">
+      <li class="line saved">
         ${guard([stored], () => renderPicture(game, stored))}
         ${isDeleted ? html`<span class="muted">Deleted.</span>` : renderReturn(`Go on with ${description}`, game, stored)}
         <button class=${isDeleted ? "button" : "round"} aria-label=${label} title=${label} @click=${singleClick(() => toggle(stored))}>${isDeleted ? "Restore" : icon("delete")}</button>
@@ -80,9 +80,9 @@ export function createSavedList(game: Game): () => unknown {
     if (deleted) listed.splice(deleted.index, 0, deleted.stored);
     if (listed.length === 0) return nothing;
     return html`
-      <section class="card sheet" aria-labelledby="unfinished">
+      <section class="card grid sheet" aria-labelledby="unfinished">
         <h2 id="unfinished">Your unfinished games</h2>
-        <ul class="entries">${listed.map(renderRow)}</ul>
+        <ul class="grid entries">${listed.map(renderRow)}</ul>
       </section>`;
   };
 }

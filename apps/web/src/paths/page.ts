@@ -150,14 +150,9 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
       play(false);
     };
     const names: Record<string, string> = CHOICES[name];
+    const nameOf = (value: string): unknown => names[value];
     const value = isUnused ? "none" : settings[name];
-    return renderSelect(
-      label,
-      value,
-      Object.keys(names),
-      (each) => names[each],
-      isUnused ? undefined : choose,
-    );
+    return renderSelect(label, value, Object.keys(names), nameOf, isUnused ? undefined : choose);
   };
 
   const render = (): TemplateResult => {
@@ -167,22 +162,22 @@ export function openPaths(params: Params, leaving: AbortSignal): Page {
     const waypoints = isSmoothed ? grid.smoothPath(run!.path.map((cell) => drawing.cellAt(cell))) : undefined;
     const overlays = { run, flowField, waypoints };
     return html`
-      <div class="lab paths" style="--map-ratio: ${drawing.width / drawing.height}">
+      <div class="grid lab paths" style="--map-ratio: ${drawing.width / drawing.height}">
         <h1 class="unseen">Path finding</h1>
         <div class="column editor">
-          <div class="buttons" role="group" aria-label="Drawing">
+          <div class="line" role="group" aria-label="Drawing">
             ${Object.entries(TOOLS).map(renderTool)}<button class="button" @click=${clear}>Clear</button>
           </div>
           ${editor.render(overlays)}
         </div>
         <div class="column">
-          <div class="buttons">
+          <div class="line">
             <button class="button primary" @click=${singleClick(isPlaying ? pause : () => play(false))}>${isPlaying ? "Pause" : resume}</button>
             <button class="button" @click=${() => unfinishedRun().step(1)}>Step</button>
           </div>
-          <div class="buttons">${renderSwitch("Flow field", "flowField")}${renderSwitch("Smooth the path", "smoothing")}</div>
-          <section class="card report tally" aria-label="Counts">${renderTally(drawing, overlays, isPlaying)}</section>
-          <section class="card fields" aria-label="Search">
+          <div class="line">${renderSwitch("Flow field", "flowField")}${renderSwitch("Smooth the path", "smoothing")}</div>
+          <section class="card column report tally" aria-label="Counts">${renderTally(drawing, overlays, isPlaying)}</section>
+          <section class="card grid fields" aria-label="Search">
             ${renderSetting("Algorithm", "algorithm")}
             ${renderSetting("Heuristic", "heuristic", !guidedAlgorithms.includes(settings.algorithm))}
             ${renderSetting("Diagonals", "diagonals")}

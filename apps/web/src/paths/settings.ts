@@ -1,18 +1,7 @@
-import type { AlgorithmName } from "@puzzles/search";
 import type { Diagonals } from "@puzzles/search/grid";
+import { ALGORITHM_NAMES } from "../lab/solvers.js";
+import { mapValues } from "../params.js";
 
-const ALGORITHMS: Readonly<Record<AlgorithmName, string>> = {
-  astar: "A*",
-  ucs: "Dijkstra",
-  bfs: "Breadth-first",
-  greedy: "Greedy",
-  bidirectional: "Bidirectional",
-  beam: "Beam",
-  anytime: "Anytime A*",
-  dfs: "Depth-first",
-  idastar: "IDA*",
-  iddfs: "Iterative deepening",
-};
 const DIAGONALS: Readonly<Record<Diagonals, string>> = {
   never: "Never",
   clear: "If both clear",
@@ -21,9 +10,9 @@ const DIAGONALS: Readonly<Record<Diagonals, string>> = {
 };
 const SWITCH = { off: "Off", on: "On" } as const;
 
-/** Each setting's values, with their labels. The names and the values stand in links, so they must stay. */
+/** Each setting's values with their labels, the default first. The names and the values stand in links, so they must stay. */
 export const CHOICES = {
-  algorithm: ALGORITHMS,
+  algorithm: { ...ALGORITHM_NAMES, ucs: "Dijkstra" },
   heuristic: {
     steps: "Fewest steps",
     line: "Straight line",
@@ -37,10 +26,7 @@ export const CHOICES = {
 
 export type Settings = { -readonly [Name in keyof typeof CHOICES]: keyof (typeof CHOICES)[Name] };
 
-export const DEFAULTS: Readonly<Settings> = {
-  algorithm: "astar",
-  heuristic: "steps",
-  diagonals: "never",
-  flowField: "off",
-  smoothing: "off",
-};
+export const DEFAULTS = mapValues<object, unknown>(
+  CHOICES,
+  (labels) => Object.keys(labels)[0],
+) as Readonly<Settings>;
