@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
 import { core } from "../../tsup.base.ts";
 
-export default defineConfig(core);
+// This writes constants into the hot loops of the solver.
+export default defineConfig({ ...core, minifySyntax: true });

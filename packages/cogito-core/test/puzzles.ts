@@ -68,3 +68,11 @@ export function expectWin(game, result) {
   expect(result.lowerBound).toBeLessThanOrEqual(result.cost);
   expect(result.optimal).toBe(result.lowerBound === result.cost);
 }
+
+/** Does all of a generator's work at once. */
+export function complete(work) {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -5,7 +5,7 @@ import { rulesAndSizes } from "../../test/games.js";
 import { expectWin, shuffledAtAnySize } from "../../test/puzzles.js";
 import { allDistances, shortest } from "../../test/shortest.js";
 import { createGame, legalMoves, loopoverGoal, play } from "../index.js";
-import { findObstacle } from "./exact/obstacles.js";
+import { findObstacle } from "./exact/invariants.js";
 import { heuristics, solve } from "./index.js";
 import { taskOf } from "./model/task.js";
 

@@ -15,13 +15,12 @@ import {
 import type { SearchResult } from "@puzzles/search";
 import { follow, type Game } from "../game.js";
 import type { Move } from "../move.js";
-import { AutoSearch, type AutoSettings } from "./auto/auto-search.js";
-import { travelBound } from "./estimates.js";
-import { findObstacle } from "./exact/obstacles.js";
-import type { HeuristicName } from "./heuristics.js";
-import { type Task, taskOf } from "./model/task.js";
+import { AutoSearch } from "./auto/auto-search.js";
+import { findObstacle } from "./exact/invariants.js";
+import { type HeuristicName, travelBound } from "./heuristics.js";
+import { taskOf } from "./model/task.js";
+import { wordOf } from "./model/words.js";
 import { checkOptions, type Method, type Settings, type SolveOptions } from "./options.js";
-import { moveSetFor } from "./problem.js";
 import { searchByTextbook } from "./textbook.js";
 
 /** A search's result with arrows as its moves and games as its states. Plain data. */
@@ -58,57 +57,37 @@ function solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
 
 /** `auto` starts from the `known` solution, if there is one. */
 export function* findMoves(game: Game, settings: Settings, known?: readonly Move[]): Job<SolveResult> {
-  const task = taskOf(game);
   const ran = describeMethod(settings.method, settings.heuristic);
-  const reason = findObstacle(task);
+  const reason = findObstacle(taskOf(game));
   const stats = { expanded: 0, generated: 1, ms: 0, peakStored: 1 };
   const nearest = { moves: [], state: game };
   if (reason) return { status: "unsolvable", reason, nearest, stats, ...ran, winnable: "no" };
   const result: SearchResult<unknown, Move> =
     settings.method === "auto"
-      ? yield* searchByAuto(game, task, settings, known)
+      ? yield* searchByAuto(game, settings, known)
       : yield* searchByTextbook(game, settings.method, settings);
   const played = mapResult(result, ({ moves }) => ({ moves, state: follow(game, moves) }));
   return { ...played, ...ran, winnable: winnableOf(game, boundsOf(result)) };
 }
 
-function* searchByAuto(
-  game: Game,
-  task: Task,
-  settings: Settings,
-  known?: readonly Move[],
-): Job<SearchResult<unknown, Move>> {
-  const search = new AutoSearch(task, autoSettingsOf(game, settings, known));
-  const result = yield* drive(search, { ...settings, maxStored: Infinity });
-  return mapResult(result, ({ moves, state }) => ({
-    moves: moves.map((press) => task.moveSet.presses[press]!.arrow),
-    state,
-  }));
-}
-
 /** Searches until the game's par is proved to be `targetPar`, or to lie above or below it. */
-export function* comparePar(
+export function comparePar(
   game: Game,
   targetPar: number,
   settings: Settings,
   known?: readonly Move[],
-): Job<SearchResult<unknown, unknown>> {
-  const search = new AutoSearch(taskOf(game), {
-    ...autoSettingsOf(game, settings, known),
-    effort: "optimal",
-    targetPar,
-  });
-  return yield* drive(search, { ...settings, maxStored: Infinity });
+): Job<SearchResult<unknown, Move>> {
+  return searchByAuto(game, { ...settings, effort: "optimal" }, known, targetPar);
 }
 
-function autoSettingsOf(game: Game, settings: Settings, known?: readonly Move[]): AutoSettings {
-  const { pressOf } = moveSetFor(game);
-  return {
-    effort: settings.effort,
-    memoryLimitMb: settings.memoryLimitMb,
-    maxStored: settings.maxStored ?? Infinity,
-    isLimited: Math.min(settings.timeLimitMs ?? Infinity, settings.maxExpanded ?? Infinity) < Infinity,
-    lowerBound: Math.ceil(travelBound(game)(game.board.join(""))),
-    known: known?.flatMap((arrow) => pressOf.get(arrow) ?? []),
-  };
+function searchByAuto(
+  game: Game,
+  settings: Settings,
+  known?: readonly Move[],
+  targetPar?: number,
+): Job<SearchResult<unknown, Move>> {
+  const search = new AutoSearch(taskOf(game), settings, targetPar);
+  search.lowerBound = Math.ceil(travelBound(game)(game.board.join("")));
+  search.offerSolution(known && wordOf(search.task.moveSet, known));
+  return drive(search, { ...settings, maxStored: Infinity });
 }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { newCounters, PIECES } from "../../test/puzzles.js";
+import { PIECES } from "../../test/puzzles.js";
 import { createGame } from "../index.js";
-import { Prover } from "./exact/prover.js";
+import { Prover } from "./exact/provers.js";
 import { heuristics, methods, solve, solveAsync } from "./index.js";
-import { taskOf } from "./model/task.js";
+import { Incumbent, taskOf } from "./model/task.js";
+import { wordOf } from "./model/words.js";
 
 const goal = Array.from({ length: 16 }, (_, row) => PIECES.slice(row, row + 16));
 const largest = createGame({ rule: 12, goal, shuffles: 500, seed: 1 });
@@ -27,14 +28,12 @@ test.each([
   ["from both ends, on the largest board", largest, 6],
   ["by patterns, with their table", createGame({ level: 8, seed: 1 }), 13],
 ])("the exact search pauses after a little work: %s", (_, game, bound) => {
-  const counters = newCounters();
-  const prover = new Prover(taskOf(game), counters);
-  const sum = () => counters.expanded + counters.generated;
+  const incumbent = new Incumbent(taskOf(game));
+  incumbent.offerSolution(wordOf(incumbent.task.moveSet, solve(game, { effort: "quick" }).moves));
+  const sum = () => incumbent.expanded + incumbent.generated;
   let [most, before] = [0, 0];
-  while (prover.lowerBound < bound) {
-    for (const _pause of prover.deepen(Infinity, bound))
-      [most, before] = [Math.max(most, sum() - before), sum()];
-  }
+  for (const _pause of new Prover(incumbent).prove(bound, Infinity))
+    [most, before] = [Math.max(most, sum() - before), sum()];
   expect(sum()).toBeGreaterThan(100_000);
   expect(most).toBeLessThan(10_000);
 });

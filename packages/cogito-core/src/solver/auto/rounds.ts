@@ -1,6 +1,11 @@
 import type { Effort } from "@puzzles/kit/solving";
-import type { BeamSettings } from "../beam/beam.js";
-import type { Task } from "../model/task.js";
+import { type BeamSettings, beamSearch } from "../beam/beam.js";
+import { finishByCycles, finishByCyclesAtEnd } from "../finish/cycling.js";
+import { insertMacros } from "../finish/insertion.js";
+import { macrosOf } from "../finish/macros.js";
+import { cutsOf } from "../finish/shorten.js";
+import { countDifferences } from "../model/permutation.js";
+import type { Incumbent, PartialSolution, Task, Work } from "../model/task.js";
 
 /** One attempt at a short solution: a beam, its finish, and a try at a proof. Its sizes are those for 9×9. */
 export interface Round {
@@ -92,4 +97,60 @@ export function fitRound(round: Round, { kinds, start }: Task, length: number, m
     macros: Math.round(round.macros * scale),
     finishWidth: Math.min(round.finishWidth * share, Math.max(1, mostNodes / CANDIDATES_PER_WIDTH)),
   };
+}
+
+/** Longer than any solution, and still a small integer. */
+const NO_LIMIT: number = 2 ** 29;
+/** Cutting a longer solution takes long and gains next to nothing. */
+const LONGEST_SHORTENED: number = 3000;
+/** The partial solutions that are finished by cycles, which is slow and seldom wins. */
+const PARTIALS_CYCLED: number = 3;
+
+/** Runs the beam, finishes its partial solutions, and shortens the best solution. A beam of width 0 is left out. */
+export function* runRound(round: Round, incumbent: Incumbent): Work<void> {
+  const { task } = incumbent;
+  const partials: PartialSolution[] = [{ word: [], wrong: countDifferences(task.start, task.goal) }];
+  if (round.beamWidth > 0) {
+    const settings = { width: round.beamWidth, sides: round.sides, maxDepth: incumbent.length - 1 };
+    yield* beamSearch(task, settings, incumbent, (partial) => {
+      partials.push(partial);
+      incumbent.offer(partial);
+    });
+  }
+  if (incumbent.isSettled) return;
+  yield* finish(partials, round, incumbent);
+  for (
+    let pass = 0;
+    pass < round.shortenings && incumbent.length <= LONGEST_SHORTENED && !incumbent.isSettled;
+    pass++
+  ) {
+    const { best } = incumbent;
+    yield* insert(yield* cutsOf(task, best.word, round.cuts), round, incumbent);
+    if (best === incumbent.best) break;
+  }
+}
+
+/** Cycles take over where the macros got stuck short of the best solution. */
+function* finish(partials: readonly PartialSolution[], round: Round, incumbent: Incumbent): Work<void> {
+  const { task } = incumbent;
+  for (const { word, wrong } of (yield* insert(partials, round, incumbent)).slice(0, PARTIALS_CYCLED)) {
+    if (wrong === 0 || word.length + wrong + 2 >= incumbent.length) continue;
+    const settings = { limit: incumbent.length, mostCycles: round.mostCycles };
+    const atEnd = round.cyclesAtEnd ? yield* finishByCyclesAtEnd(task, word, incumbent) : undefined;
+    incumbent.offerSolution(atEnd ?? (yield* finishByCycles(task, word, settings, incumbent)));
+    if (atEnd) break;
+  }
+}
+
+function* insert(
+  partials: readonly PartialSolution[],
+  round: Round,
+  incumbent: Incumbent,
+): Work<PartialSolution[]> {
+  if (partials.length === 0) return [];
+  const index = yield* macrosOf(incumbent.task.moveSet).index(round.macros);
+  const settings = { index, width: round.finishWidth, limit: Math.min(incumbent.length, NO_LIMIT) };
+  const nearest = yield* insertMacros(incumbent.task, partials, settings, incumbent);
+  if (nearest[0]) incumbent.offer(nearest[0]);
+  return nearest;
 }

@@ -39,7 +39,7 @@ const goal = Array.from({ length: 16 }, (_, row) => "AB.".repeat(11).slice(row, 
 const largest = (rule) => taskOf(createGame({ rule, goal, shuffles: 999, seed: 1 }));
 
 test("on the largest board, auto works in short slices from its first table to its last pass", async () => {
-  const settings = { effort: "quick", memoryLimitMb: 2048, maxStored: Infinity, lowerBound: 0 };
+  const settings = { effort: "quick", memoryLimitMb: 2048 };
   const search = new AutoSearch(largest(12), settings);
   const run = (left = RUN) => !search.advance({ spend: () => left-- > 0 });
   const longest = await longestRun(run);

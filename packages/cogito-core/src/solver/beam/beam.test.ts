@@ -1,15 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newCounters, shuffled, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
+import { complete, newCounters, shuffled, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
 import { createGame } from "../../index.js";
 import { countDifferences, permute } from "../model/permutation.js";
 import { taskOf } from "../model/task.js";
-import { complete } from "../model/work.js";
 import { beamSearch } from "./beam.js";
 import { energyOf, kernelOf } from "./energy.js";
-import { Layer } from "./layer.js";
-import { energyOfEntry, linkOfEntry, parentOfLink, Shortlist, stepOfLink } from "./shortlist.js";
-import { tabulateSteps } from "./steps.js";
+import { BeamNode, Shortlist, tabulateSteps } from "./node.js";
 
 function partialsOf(task, settings) {
   const partials = [];
@@ -20,22 +17,20 @@ function partialsOf(task, settings) {
 test("the energy that is updated step by step equals the energy worked out afresh", () => {
   fc.assert(
     fc.property(tasksWithWords(12), ({ task, word }) => {
-      const table = tabulateSteps(task.moveSet, 2);
+      const table = tabulateSteps(task, 2);
       const ends = [task.start.slice(), task.goal.slice()];
-      let layer = new Layer(task, table, 1);
-      layer.begin();
+      let parent = BeamNode.root(task);
       for (const pick of word) {
         const shortlist = new Shortlist(table.steps.length);
-        layer.offerChildren(0, shortlist);
-        const entries = shortlist.take();
-        const entry = entries[(3 * pick) % entries.length];
-        const step = stepOfLink(linkOfEntry(entry));
-        const below = new Layer(task, table, 1);
-        below.addChild(layer, 0, step, energyOfEntry(entry));
-        layer = below;
-        permute(ends[table.steps[step].side], table.steps[step]);
-        expect(layer.energies[0]).toBe(energyOf(kernelOf(task.moveSet), ends[0], ends[1]));
-        expect(layer.wrongCounts[0]).toBe(countDifferences(ends[0], ends[1]));
+        parent.offerChildren(table, shortlist);
+        const children = shortlist.take();
+        const { step, energy } = children[(3 * pick) % children.length];
+        const node = new BeamNode(task);
+        node.setChild(parent, step, energy);
+        parent = node;
+        permute(ends[step.side], step);
+        expect(node.energy).toBe(energyOf(kernelOf(task.moveSet), ends[0], ends[1]));
+        expect(node.wrong).toBe(countDifferences(ends[0], ends[1]));
       }
     }),
     { numRuns: 60 },
@@ -47,8 +42,8 @@ test("a shortlist keeps exactly the lowest energies", () => {
   fc.assert(
     fc.property(offers, fc.integer({ min: 1, max: 40 }), (energies, width) => {
       const shortlist = new Shortlist(width);
-      for (const [parent, energy] of energies.entries()) shortlist.offer(energy, parent, 71);
-      const kept = [...shortlist.take()].map((entry) => energies[parentOfLink(linkOfEntry(entry))]);
+      for (const [parent, energy] of energies.entries()) shortlist.offer(energy, parent);
+      const kept = shortlist.take().map(({ parent }) => energies[parent]);
       expect(kept).toEqual(energies.toSorted((a, b) => a - b).slice(0, width));
     }),
   );

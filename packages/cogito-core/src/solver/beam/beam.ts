@@ -1,17 +1,13 @@
-import type { Word } from "../model/move-set.js";
-import type { PartialSolution, Task } from "../model/task.js";
-import type { Counters, Work } from "../model/work.js";
-import { Layer } from "./layer.js";
-import { energyOfEntry, linkOfEntry, parentOfLink, Shortlist, stepOfLink } from "./shortlist.js";
-import { type Step, tabulateSteps } from "./steps.js";
+import type { Counters, PartialSolution, Task, Work } from "../model/task.js";
+import { BeamNode, Shortlist, tabulateSteps } from "./node.js";
 
 const NODES_PER_SLICE: number = 64;
 /** The beam has stalled when this many depths have together taken less than `LEAST_DROP` of the energy. */
 const PATIENCE: number = 5;
 const LEAST_DROP: number = 0.1;
 const PARTIALS_PER_DEPTH: number = 16;
-/** Depths whose links the estimate of memory allows for. */
-const USUAL_DEPTH: number = 100;
+/** About what a node's objects, its word and its share of the shortlist take. */
+const NODE_BYTES: number = 1000;
 
 export interface BeamSettings {
   readonly width: number;
@@ -21,8 +17,8 @@ export interface BeamSettings {
 }
 
 /** The memory that each unit of a beam's width takes. */
-export function beamBytesPerNode(task: Task): number {
-  return 2 * Layer.bytesPerNode(task) + Shortlist.bytesPerNode + 4 * USUAL_DEPTH;
+export function beamBytesPerNode({ kinds, start }: Task): number {
+  return 2 * (NODE_BYTES + 2 * (1 + kinds) * start.length);
 }
 
 /**
@@ -35,39 +31,31 @@ export function* beamSearch(
   counters: Counters,
   onPartial: (partial: PartialSolution) => void,
 ): Work<void> {
-  const table = tabulateSteps(task.moveSet, sides);
-  const { steps } = table;
+  const table = tabulateSteps(task, sides);
   const shortlist = new Shortlist(width);
-  let layer = new Layer(task, table, width);
-  let below = new Layer(task, table, width);
-  layer.begin();
-  const links: Int32Array[] = [];
-  const lowest = [layer.energies[0]!];
-  while (links.length < maxDepth && !hasStalled(lowest)) {
-    for (let first = 0; first < layer.size; first += NODES_PER_SLICE) {
-      const end = Math.min(layer.size, first + NODES_PER_SLICE);
-      for (let index = first; index < end; index++) layer.offerChildren(index, shortlist);
-      counters.expanded += end - first;
-      counters.generated += (end - first) * steps.length;
-      yield;
+  let layer = [BeamNode.root(task)];
+  let spare: BeamNode[] = [];
+  const lowest = [layer[0]!.energy];
+  while (lowest.length <= maxDepth && !hasStalled(lowest)) {
+    for (let index = 0; index < layer.length; index++) {
+      layer[index]!.offerChildren(table, shortlist);
+      counters.expanded++;
+      counters.generated += table.steps.length;
+      if ((index + 1) % NODES_PER_SLICE === 0) yield;
     }
-    const entries = shortlist.take();
-    if (entries.length === 0) return;
-    const depthLinks = new Int32Array(entries.length);
-    below.size = 0;
-    for (let i = 0; i < entries.length; i++) {
-      const link = linkOfEntry(entries[i]!);
-      depthLinks[i] = link;
-      below.addChild(layer, parentOfLink(link), stepOfLink(link), energyOfEntry(entries[i]!));
-      if (i % NODES_PER_SLICE === NODES_PER_SLICE - 1) yield;
+    yield;
+    const below: BeamNode[] = [];
+    for (const { parent, step, energy } of shortlist.take()) {
+      const node = spare.pop() ?? new BeamNode(task);
+      node.setChild(parent, step, energy);
+      if (below.push(node) % NODES_PER_SLICE === 0) yield;
     }
-    links.push(depthLinks);
-    counters.stored = layer.size + below.size;
-    [layer, below] = [below, layer];
-    lowest.push(Math.min(lowest.at(-1)!, layer.energies[0]!));
-    for (const index of leastWrong(layer)) {
-      const wrong = layer.wrongCounts[index]!;
-      onPartial({ word: traceWord(steps, links, index), wrong });
+    if (below.length === 0) return;
+    counters.stored = layer.length + below.length;
+    [layer, spare] = [below, layer];
+    lowest.push(Math.min(lowest.at(-1)!, layer[0]!.energy));
+    for (const { word, wrong } of [...layer].sort((a, b) => a.wrong - b.wrong).slice(0, PARTIALS_PER_DEPTH)) {
+      onPartial({ word, wrong });
       if (wrong === 0) return;
     }
   }
@@ -75,29 +63,4 @@ export function* beamSearch(
 
 function hasStalled(lowest: readonly number[]): boolean {
   return lowest.length > PATIENCE && lowest.at(-1)! >= (1 - LEAST_DROP) * lowest.at(-1 - PATIENCE)!;
-}
-
-function leastWrong({ size, wrongCounts }: Layer): number[] {
-  const best: number[] = [];
-  for (let index = 0; index < size; index++) {
-    let rank = best.length;
-    while (rank > 0 && wrongCounts[best[rank - 1]!]! > wrongCounts[index]!) rank--;
-    if (rank === PARTIALS_PER_DEPTH) continue;
-    best.splice(rank, 0, index);
-    if (best.length > PARTIALS_PER_DEPTH) best.pop();
-  }
-  return best;
-}
-
-/** A node's first presses, then its last. Walking up meets both from the middle outward. */
-function traceWord(steps: readonly Step[], links: readonly Int32Array[], last: number): Word {
-  const word: number[] = [];
-  for (let depth = links.length - 1, index = last; depth >= 0; depth--) {
-    const link = links[depth]![index]!;
-    const { press, side } = steps[stepOfLink(link)]!;
-    if (side === 0) word.unshift(press);
-    else word.push(press);
-    index = parentOfLink(link);
-  }
-  return word;
 }

@@ -2,16 +2,14 @@ import { toRows } from "@puzzles/kit/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesAndSizes } from "../../../test/games.js";
-import { expectWin, newCounters, wrongAfter } from "../../../test/puzzles.js";
+import { complete, expectWin, newCounters, wrongAfter } from "../../../test/puzzles.js";
 import { allDistances } from "../../../test/shortest.js";
 import { createGame, loopoverGoal, ruleTable } from "../../index.js";
 import { deal, hint, solve } from "../index.js";
-import { Incumbent } from "../model/incumbent.js";
-import { taskOf } from "../model/task.js";
-import { complete } from "../model/work.js";
-import { AxisProver } from "./axis-prover.js";
+import { Incumbent, taskOf } from "../model/task.js";
 import { AxisSearch } from "./axis-search.js";
 import { axesOf, tableOfAxis } from "./axis-table.js";
+import { AxisProver } from "./provers.js";
 import { TwoEndedSearch } from "./two-ended.js";
 
 /** Pieces with at most some thousands of arrangements, by the count of cells. */
@@ -77,7 +75,7 @@ test("the prover's bound is never too high, and its solutions are the shortest",
       const [board, distance] = boards[pick % boards.length];
       const task = taskAt(space, board);
       const incumbent = new Incumbent(task);
-      complete(new AxisProver(task, incumbent).prove(100_000));
+      complete(new AxisProver(incumbent).prove(100_000));
       expect(incumbent.lowerBound).toBeLessThanOrEqual(distance);
       expect([distance, Infinity]).toContain(incumbent.length);
     }),
@@ -91,7 +89,7 @@ test("on Loopover boards, odd and even, it agrees with the two-ended search", ()
     fc.property(sizes, fc.integer({ min: 5, max: 9 }), fc.nat(), (size, shuffles, seed) => {
       const task = taskOf(createGame({ goal: loopoverGoal(size), shuffles, seed }));
       const incumbent = new Incumbent(task);
-      complete(new AxisProver(task, incumbent).prove(Infinity));
+      complete(new AxisProver(incumbent).prove(Infinity));
       const plain = new TwoEndedSearch(task, newCounters());
       while (!complete(plain.deepen(Infinity)));
       expect([incumbent.lowerBound, incumbent.length]).toEqual([plain.lowerBound, plain.lowerBound]);

@@ -1,6 +1,5 @@
 import { UNREACHABLE } from "../model/move-set.js";
-import type { Task } from "../model/task.js";
-import type { Work } from "../model/work.js";
+import type { Task, Work } from "../model/task.js";
 import { choose } from "./pattern-table.js";
 
 const STATES_PER_SLICE: number = 128;
@@ -36,14 +35,16 @@ export interface Axis {
  * be put in any order for nothing. This is Ken'ichiro Takahashi's walking distance.
  */
 export interface AxisTable {
-  /** At `hashKey(key) >>> shift`. States that share a slot get the least of their distances, which is still a bound. */
+  /** A state's hash is the sum of these over its pieces, by line and label. */
+  readonly hashes: readonly (readonly number[])[];
+  /** At `hash >>> shift`. States that share a slot get the least of their distances, which is still a bound. */
   readonly distances: Uint8Array;
   readonly shift: number;
   readonly meanDistance: number;
 }
 
 /** The hash of a sum of keys is the sum of their hashes, so a search can update it piece by piece. */
-export function hashKey(key: number): number {
+function hashKey(key: number): number {
   return Math.imul(key, HASH_FACTOR);
 }
 
@@ -190,5 +191,10 @@ function* fillTable({ goal, weights, flows, work }: Axis): Work<AxisTable> {
     distances[slot] = Math.min(distances[slot]!, distance);
     total += distance;
   }
-  return { distances, shift, meanDistance: total / found.size };
+  return {
+    hashes: weights.map((line) => line.map(hashKey)),
+    distances,
+    shift,
+    meanDistance: total / found.size,
+  };
 }

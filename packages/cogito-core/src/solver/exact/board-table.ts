@@ -1,11 +1,21 @@
-import { scramble } from "../model/hash.js";
-import type { Cells, Permutation } from "../model/permutation.js";
-import { bitsPerCell } from "../model/task.js";
-import type { Work } from "../model/work.js";
+import { type Cells, type Permutation, scramble } from "../model/permutation.js";
+import type { Task, Work } from "../model/task.js";
 
 const PAGE_BITS: number = 12;
 const PAGE: number = 1 << PAGE_BITS;
 const BOARDS_PER_SLICE: number = 4096;
+
+/** The bits that number a task's kinds, the cells that one integer then holds, and the integers of a board. */
+function packingOf({ kinds, goal }: Task): { bits: number; perWord: number; length: number } {
+  const bits = Math.max(1, 32 - Math.clz32(kinds - 1));
+  const perWord = Math.floor(32 / bits);
+  return { bits, perWord, length: Math.ceil(goal.length / perWord) };
+}
+
+/** The most memory that a board takes, its tag and share of the slots included, also while they are doubled. */
+export function bytesPerBoard(task: Task): number {
+  return 4 * packingOf(task).length + 1 + 18;
+}
 
 /**
  * A set of boards, numbered in the order of their adding, each with a small tag. Boards are packed and compared in
@@ -14,7 +24,7 @@ const BOARDS_PER_SLICE: number = 4096;
 export class BoardTable {
   size = 0;
   /** The selected board. */
-  readonly board: Cells;
+  private readonly board: Cells;
   private readonly bits: number;
   /** The integers of one packed board. */
   private readonly length: number;
@@ -28,27 +38,24 @@ export class BoardTable {
   private slots: Int32Array = new Int32Array(1024);
   private freeSlot = 0;
 
-  constructor(kinds: number, cellCount: number) {
-    this.board = new Uint8Array(cellCount);
-    this.bits = bitsPerCell(kinds);
-    const perWord = Math.floor(32 / this.bits);
-    this.length = Math.ceil(cellCount / perWord);
+  constructor(task: Task) {
+    const { bits, perWord, length } = packingOf(task);
+    this.bits = bits;
+    this.length = length;
+    this.board = new Uint8Array(task.goal.length);
     this.wordOf = this.board.map((_, cell) => Math.floor(cell / perWord));
     this.shiftOf = this.board.map((_, cell) => (cell % perWord) * this.bits);
     this.selected = new Int32Array(this.length);
     this.sought = new Int32Array(this.length);
   }
 
-  /** The most memory that a board takes, its share of the slots included, also while they are doubled. */
-  get bytesPerBoard(): number {
-    return 4 * this.length + 1 + 18;
-  }
-
-  selectBoard(board: Cells): void {
-    this.board.set(board);
-    this.selected.fill(0);
-    for (let cell = 0; cell < board.length; cell++)
-      this.selected[this.wordOf[cell]!]! |= board[cell]! << this.shiftOf[cell]!;
+  /** Adds a board that is not in the table yet. There must be room for it. */
+  add(board: Cells, tag: number): void {
+    this.sought.fill(0);
+    for (const [cell, kind] of board.entries())
+      this.sought[this.wordOf[cell]!]! |= kind << this.shiftOf[cell]!;
+    this.findSought();
+    this.addMissed(tag);
   }
 
   select(index: number): void {
@@ -71,7 +78,7 @@ export class BoardTable {
   }
 
   /** The number of the board that has kind 1 on these cells and kind 0 on the rest, or -1. */
-  findPieces(cells: Int32Array): number {
+  findPieces(cells: readonly number[]): number {
     const { sought, wordOf, shiftOf, length } = this;
     for (let i = 0; i < length; i++) sought[i] = 0;
     for (let i = 0; i < cells.length; i++) sought[wordOf[cells[i]!]!]! |= 1 << shiftOf[cells[i]!]!;
@@ -105,7 +112,7 @@ export class BoardTable {
     }
     const page = this.pages[this.size >> PAGE_BITS]!;
     for (let i = 0; i < length; i++) page[offset * length + i] = sought[i]!;
-    this.tagPages[this.size >> PAGE_BITS]![offset] = tag;
+    this.setTag(this.size, tag);
     this.slots[this.freeSlot] = ++this.size;
   }
 
@@ -123,21 +130,14 @@ export class BoardTable {
     while (3 * (this.size + count) > 2 * capacity) capacity *= 2;
     if (capacity === this.slots.length) return;
     const slots = new Int32Array(capacity);
-    for (let first = 0; first < this.size; first += BOARDS_PER_SLICE) {
-      this.rehash(slots, first, Math.min(this.size, first + BOARDS_PER_SLICE));
-      yield;
+    for (let index = 0; index < this.size; index++) {
+      this.read(index, this.sought);
+      let slot = hashOf(this.sought) & (capacity - 1);
+      while (slots[slot] !== 0) slot = (slot + 1) & (capacity - 1);
+      slots[slot] = index + 1;
+      if (index % BOARDS_PER_SLICE === 0) yield;
     }
     this.slots = slots;
-  }
-
-  private rehash(slots: Int32Array, first: number, end: number): void {
-    const mask = slots.length - 1;
-    for (let index = first; index < end; index++) {
-      this.read(index, this.sought);
-      let slot = hashOf(this.sought) & mask;
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = index + 1;
-    }
   }
 
   private read(index: number, into: Int32Array): void {

@@ -2,14 +2,15 @@ import { toRows } from "@puzzles/kit/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesAndSizes } from "../../../test/games.js";
-import { newCounters, wrongAfter } from "../../../test/puzzles.js";
+import { complete, newCounters, wrongAfter } from "../../../test/puzzles.js";
 import { allDistances } from "../../../test/shortest.js";
-import { createGame, ruleTable } from "../../index.js";
-import { taskOf } from "../model/task.js";
-import { complete } from "../model/work.js";
+import { createGame, ruleTable, shuffleMoves } from "../../index.js";
+import { Incumbent, taskOf } from "../model/task.js";
+import { wordOf } from "../model/words.js";
+import { takeBack } from "../take-back.js";
 import { PatternSearch } from "./pattern-search.js";
 import { PatternTable, patternsOf } from "./pattern-table.js";
-import { Prover } from "./prover.js";
+import { Prover } from "./provers.js";
 import { TwoEndedSearch } from "./two-ended.js";
 
 /** A few like pieces on a small board, under a rule or its arrows to the right and down alone, with every distance. */
@@ -23,9 +24,9 @@ const spaces = fc
     return goals.map((goal) => ({ rule: Object.fromEntries(arrows), goal: toRows(goal.join(""), size[1]) }));
   });
 const cellsOf = (board) => [...board].flatMap((cell, at) => (cell === "#" ? [at] : []));
-const finish = (search, ...room) => {
+const finish = (search, room) => {
   for (;;) {
-    const word = complete(search.deepen(...room));
+    const word = complete(search.deepen(room));
     if (word || !search.canDeepen) return word;
   }
 };
@@ -35,8 +36,8 @@ test("no pattern is further than its board, and one that is the whole board is j
     fc.property(spaces, fc.integer({ min: 1, max: 4 }), (space, most) => {
       const { moveSet } = taskOf(createGame({ ...space, board: space.goal }));
       const homes = cellsOf(space.goal.join(""));
-      const table = new PatternTable(moveSet, Math.min(most, homes.length));
-      complete(table.fill(homes, newCounters()));
+      const table = new PatternTable(moveSet, homes, Math.min(most, homes.length));
+      complete(table.fill(newCounters()));
       return [...allDistances(space)].every(([board, distance]) => {
         const patterns = patternsOf(cellsOf(board), table.size, moveSet.cellCount);
         const bound = Math.max(
@@ -65,10 +66,14 @@ test("it finds the length that plain breadth-first search finds, also for the fa
 });
 
 test.each([4, 9, 10])("on level %i the prover agrees with the two-ended search, and stores less", (level) => {
-  const task = taskOf(createGame({ level, seed: { 4: 1, 9: 3, 10: 1 }[level] }));
-  const [plain, pruned] = [newCounters(), newCounters()];
+  const options = { level, seed: { 4: 1, 9: 3, 10: 1 }[level] };
+  const game = createGame(options);
+  const task = taskOf(game);
+  const [plain, pruned] = [newCounters(), new Incumbent(task)];
   const { length } = finish(new TwoEndedSearch(task, plain), Infinity);
-  expect(finish(new Prover(task, pruned), Infinity, 99)).toHaveLength(length);
+  pruned.offerSolution(wordOf(task.moveSet, takeBack(game, shuffleMoves(options))));
+  complete(new Prover(pruned).prove(Infinity, Infinity));
+  expect([pruned.lowerBound, pruned.length]).toEqual([length, length]);
   expect(pruned.stored).toBeLessThan(plain.stored / 2);
 });
 

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gameOf, newCounters, shift, shuffled, wrongAfter } from "../../../test/puzzles.js";
+import { complete, gameOf, newCounters, shift, shuffled, wrongAfter } from "../../../test/puzzles.js";
 import { shortest } from "../../../test/shortest.js";
 import { createGame } from "../../index.js";
 import type { Word } from "../model/move-set.js";
 import { taskOf } from "../model/task.js";
-import { complete } from "../model/work.js";
 import { TwoEndedSearch } from "./two-ended.js";
 
 test("it finds the length that plain breadth-first search finds, and proves no more", () => {

@@ -1,11 +1,9 @@
 import type { Word } from "../model/move-set.js";
-import type { Cells, Permutation } from "../model/permutation.js";
-import type { Task } from "../model/task.js";
-import type { Counters, Work } from "../model/work.js";
+import type { Permutation } from "../model/permutation.js";
+import type { Counters, Task, Work } from "../model/task.js";
 import { BoardTable } from "./board-table.js";
 
 const BOARDS_PER_SLICE: number = 128;
-const STAY: Permutation = { cells: new Uint8Array(), sources: new Uint8Array() };
 /** A board's tag is the press that reached it, or `ROOT`, plus the `flag` of its end. */
 const ROOT: number = 127;
 const FROM_GOAL: number = 128;
@@ -29,7 +27,7 @@ export class TwoEndedSearch {
   lowerBound = 1;
   /** False once a level has been searched but not kept. */
   canDeepen = true;
-  private readonly table: BoardTable;
+  readonly table: BoardTable;
   private readonly ends: readonly [End, End];
 
   constructor(
@@ -38,19 +36,13 @@ export class TwoEndedSearch {
   ) {
     const forward = task.moveSet.presses;
     const backward = forward.map((press) => press.backward);
-    this.table = new BoardTable(task.kinds, task.goal.length);
+    this.table = new BoardTable(task);
+    this.table.add(task.start, ROOT);
+    this.table.add(task.goal, ROOT + FROM_GOAL);
     this.ends = [
-      this.addRoot(task.start, 0, forward, backward),
-      this.addRoot(task.goal, FROM_GOAL, backward, forward),
+      { flag: 0, outward: forward, homeward: backward, first: 0, last: 1 },
+      { flag: FROM_GOAL, outward: backward, homeward: forward, first: 1, last: 2 },
     ];
-  }
-
-  get stored(): number {
-    return this.table.size;
-  }
-
-  get bytesPerBoard(): number {
-    return this.table.bytesPerBoard;
   }
 
   /**
@@ -77,13 +69,6 @@ export class TwoEndedSearch {
     [end.first, end.last] = [known, table.size];
     this.lowerBound = this.canDeepen && known === table.size ? Infinity : this.lowerBound + 1;
     return undefined;
-  }
-
-  private addRoot(board: Cells, flag: number, outward: End["outward"], homeward: End["homeward"]): End {
-    this.table.selectBoard(board);
-    this.table.find(STAY);
-    this.table.addMissed(ROOT + flag);
-    return { flag, outward, homeward, first: this.table.size - 1, last: this.table.size };
   }
 
   private expand({ flag, outward }: End, index: number): Word | undefined {

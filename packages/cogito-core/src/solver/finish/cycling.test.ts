@@ -1,11 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ALL_RULES, gameOf, newCounters, PIECES, shuffled, wrongAfter } from "../../../test/puzzles.js";
+import {
+  ALL_RULES,
+  complete,
+  gameOf,
+  newCounters,
+  PIECES,
+  shuffled,
+  wrongAfter,
+} from "../../../test/puzzles.js";
 import { facing, moveSetOf } from "../model/move-set.js";
 import { identityOf } from "../model/permutation.js";
 import { taskOf } from "../model/task.js";
 import { afterWord } from "../model/words.js";
-import { complete } from "../model/work.js";
 import { finishByCycles } from "./cycling.js";
 import { ThreeCycles, threeCyclesOf } from "./three-cycles.js";
 

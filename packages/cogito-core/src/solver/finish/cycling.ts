@@ -1,9 +1,8 @@
 import { facing, type Word } from "../model/move-set.js";
-import { type Cells, MOST_CELLS, permute } from "../model/permutation.js";
-import type { Task } from "../model/task.js";
+import { parityFixer } from "../model/parity.js";
+import { type Cells, MOST_CELLS, permute, scramble } from "../model/permutation.js";
+import type { Counters, Incumbent, Task, Work } from "../model/task.js";
 import { afterWord, insertWord, joinWords } from "../model/words.js";
-import type { Counters, Work } from "../model/work.js";
-import { parityFixer } from "./parity.js";
 import { setUpSearchOf } from "./set-ups.js";
 import { type Cycle, threeCyclesOf } from "./three-cycles.js";
 
@@ -16,6 +15,8 @@ const CELLS_TRIED_AT_END: number = 32;
 /** The shortest cycles often do, so the table is built further only while they do not. */
 const FIRST_CYCLES: number = 3000;
 const GROWTH: number = 3;
+/** The random presses that are tried, times the cells, since each try takes longer on a larger board. */
+const RANDOM_PRESS_CELLS: number = 2048;
 
 export interface CyclingSettings {
   /** Only solutions shorter than this are of interest. */
@@ -128,6 +129,23 @@ export function* finishByCyclesAtEnd(task: Task, partial: Word, counters: Counte
     yield;
   }
   return joinWords(moveSet, ...words);
+}
+
+/**
+ * The last resort. Some rules have invariants beyond parity that presses change and cycles do not, as rule 7 has on
+ * two rows. Then only some words can be finished, so ever more presses are added to one.
+ */
+export function* finishWithRandomPresses(incumbent: Incumbent): Work<void> {
+  const { task } = incumbent;
+  const { presses, cellCount } = task.moveSet;
+  const word = [...incumbent.best.word];
+  for (let count = 1; count * cellCount <= RANDOM_PRESS_CELLS; count++) {
+    if (incumbent.length < Infinity || presses.length === 0) return;
+    word.push((scramble(count) >>> 0) % presses.length);
+    incumbent.offerSolution(
+      yield* finishByCycles(task, word, { limit: Infinity, mostCycles: Infinity }, incumbent),
+    );
+  }
 }
 
 function* bestTwoCycles(

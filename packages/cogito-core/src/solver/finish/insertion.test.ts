@@ -1,22 +1,25 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ALL_RULES, newCounters, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
+import { ALL_RULES, complete, newCounters, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
 import { createGame } from "../../index.js";
-import { hashCells } from "../model/hash.js";
 import { moveSetOf } from "../model/move-set.js";
-import { identityOf } from "../model/permutation.js";
+import { hashCells, identityOf } from "../model/permutation.js";
 import { taskOf } from "../model/task.js";
-import { afterWord, findCancelled, joinWords, oppositeWord } from "../model/words.js";
-import { complete } from "../model/work.js";
+import { afterWord, joinWords, oppositeWord } from "../model/words.js";
 import { Buckets } from "./buckets.js";
 import { insertMacros } from "./insertion.js";
-import { ARC_CELL, ARC_SHIFT } from "./macro-table.js";
+import { ARC_CELL, ARC_SHIFT } from "./layout.js";
 import { MacroList, macrosOf } from "./macros.js";
 import { PositionWindow } from "./position-window.js";
 import { cutsOf } from "./shorten.js";
 
 const IDENTITY = identityOf(81);
-const macrosFor = ({ moveSet }, count = 500) => complete(macrosOf(moveSet).best(count));
+const firstOf = (list, count) =>
+  Array.from({ length: complete(list.reach(count)) }, (_, macro) => ({
+    word: list.words.at(macro),
+    arcs: list.arcs.at(macro),
+  }));
+const macrosFor = ({ moveSet }) => firstOf(macrosOf(moveSet), 500);
 const solvedBy = (task, word) => ({ ...task, goal: afterWord(task.moveSet, task.start, word) });
 
 test.each(ALL_RULES)("the macros of rule %i are distinct, and move what they say", (rule) => {
@@ -32,9 +35,9 @@ test.each(ALL_RULES)("the macros of rule %i are distinct, and move what they say
 
 test("the best macros are the same however far the list has grown", () => {
   const list = new MacroList(moveSetOf(9, [9, 9]), 1);
-  const few = complete(list.best(100));
-  complete(list.best(1000));
-  expect(complete(list.best(100))).toEqual(few);
+  const few = firstOf(list, 100);
+  firstOf(list, 1000);
+  expect(firstOf(list, 100)).toEqual(few);
 });
 
 test("a window foresees what putting a macro in does", () => {
@@ -44,19 +47,27 @@ test("a window foresees what putting a macro in does", () => {
       const macro = macrosFor(task)[index];
       const last = pick % (word.length + 1);
       const end = afterWord(moveSet, start, word);
-      const span = new PositionWindow(task);
-      span.load(word, end, last);
-      for (let position = span.first, bit = 0; position <= last; position++, bit++) {
+      const window = new PositionWindow(task);
+      window.load(word, end, last);
+      for (let position = window.first, bit = 0; position <= last; position++, bit++) {
         const longer = word.toSpliced(position, 0, ...macro.word);
-        expect(span.gain(macro, bit)).toBe(wrongAfter(task, word) - wrongAfter(task, longer));
-        expect(span.hashChange(macro, bit)).toBe(
+        const gains = macro.arcs.map(
+          (arc) => ((window.wrongAt(arc & ARC_CELL) >>> bit) & 1) - ((window.wrongAfter(arc) >>> bit) & 1),
+        );
+        expect(gains.reduce((sum, gain) => sum + gain)).toBe(
+          wrongAfter(task, word) - wrongAfter(task, longer),
+        );
+        expect(window.hashChange(macrosOf(moveSet).arcs, index, bit)).toBe(
           hashCells(end) ^ hashCells(afterWord(moveSet, start, longer)),
         );
         const marked = (masks) => [...masks].map((mask) => ((mask >>> bit) & 1) === 1);
-        const found = (from, step) =>
-          moveSet.presses.map((_, press) => findCancelled(moveSet, word, press, from, step) >= 0);
-        expect(marked(span.cancelsBefore)).toEqual(found(position - 1, -1));
-        expect(marked(span.cancelsAfter)).toEqual(found(position, 1));
+        const found = (letters) =>
+          moveSet.presses.map(({ opposite, reversible }, press) => {
+            const met = letters.find((other) => other === opposite || !moveSet.commutes[press][other]);
+            return reversible && met === opposite;
+          });
+        expect(marked(window.cancelsBefore)).toEqual(found(word.slice(0, position).reverse()));
+        expect(marked(window.cancelsAfter)).toEqual(found(word.slice(position)));
       }
     }),
     { numRuns: 60 },
@@ -73,7 +84,11 @@ test("a word that lacks one macro, anywhere, is finished no longer than with it"
       const partial = { word, wrong: wrongAfter(task, word) };
       // A greater gain is past what the counter holds, and is made in several steps if at all.
       fc.pre(partial.wrong < 8);
-      const [best] = complete(insertMacros(task, [partial], { macros, width: 1, limit: 999 }, newCounters()));
+      // As slides, all the macros are tried everywhere.
+      const all = { ...complete(macrosOf(any.moveSet).index(500)), slides: [...macros.keys()] };
+      const [best] = complete(
+        insertMacros(task, [partial], { index: all, width: 1, limit: 999 }, newCounters()),
+      );
       expect([best.wrong, wrongAfter(task, best.word)]).toEqual([0, 0]);
       expect(best.word.length).toBeLessThanOrEqual(whole.length);
     }),

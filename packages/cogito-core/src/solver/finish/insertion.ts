@@ -1,15 +1,12 @@
-import { hashCells } from "../model/hash.js";
 import type { Word } from "../model/move-set.js";
-import type { PartialSolution, Task } from "../model/task.js";
-import { afterWord } from "../model/words.js";
-import type { Counters, Work } from "../model/work.js";
-import { Buckets } from "./buckets.js";
-import { CandidateRanker } from "./candidate-ranker.js";
+import { parityFixer } from "../model/parity.js";
+import { hashCells } from "../model/permutation.js";
+import type { Counters, PartialSolution, Task, Work } from "../model/task.js";
+import { afterWord, insertWord } from "../model/words.js";
+import { Buckets, type Candidate } from "./buckets.js";
 import type { MacroIndex } from "./macro-index.js";
 import { EVERY_MACRO, MacroMatcher } from "./macro-matcher.js";
-import type { Macro } from "./macro-table.js";
-import { MAX_POSITIONS } from "./misplaced-pieces.js";
-import { SPAN } from "./position-window.js";
+import { MisplacedPieces } from "./misplaced-pieces.js";
 
 /** Partial solutions with this many more wrong cells than the nearest one are not worth finishing. */
 const BUCKETS_ABOVE: number = 20;
@@ -27,12 +24,16 @@ const LEAST_REACH: number = 0.07;
 const LEAST_PRESSES_PER_MISPLACED: number = 0.6;
 /** Where nothing leads down from a bucket and the limit is this far off, every macro is tried, promising or not. */
 const ROOM_TO_RETRY: number = 20;
+/** What a wrong parity adds to a rating. */
+const PARITY_PRESSES: number = 3;
+/** What each better word from the same parent adds. Such words are alike, and would soon fill the bucket. */
+const SIBLING_PRESSES: number = 0.45;
+/** A partial solution rated so much worse than the best is dropped, however much room there is. */
+const MOST_BEHIND: number = 6;
+const RATINGS_PER_SLICE: number = 8;
 
 export interface InsertionSettings {
-  /** The macros that are tried everywhere. */
-  readonly macros: readonly Macro[];
-  /** Many more, which are tried only where they look promising. */
-  readonly index?: MacroIndex;
+  readonly index: MacroIndex;
   /** About how many partial solutions go on from each bucket. */
   readonly width: number;
   /** Only words shorter than this are of interest. */
@@ -47,27 +48,16 @@ export interface InsertionSettings {
 export function* insertMacros(
   task: Task,
   partials: readonly PartialSolution[],
-  { macros, index, width, limit }: InsertionSettings,
+  { index, width, limit }: InsertionSettings,
   counters: Counters,
 ): Work<PartialSolution[]> {
-  const { moveSet, start } = task;
+  const { start } = task;
   const buckets = new Buckets(width * RATED_PER_KEPT, limit, widening);
   for (let wrong = 0; wrong <= start.length; wrong++)
     buckets.limits[wrong]! -= Math.floor(LEAST_PRESSES_PER_MISPLACED * wrong);
-  const matcher = new MacroMatcher(task, macros, index, buckets);
-  const ranker = new CandidateRanker(task);
+  const matcher = new MacroMatcher(task, index, buckets, counters);
+  const choose = rankerOf(task);
   const fewest = partials.reduce((least, { wrong }) => Math.min(least, wrong), start.length);
-  function* fitAll(words: readonly Word[], wrong: number, reach: number): Work<void> {
-    for (const word of words) {
-      const end = afterWord(moveSet, start, word);
-      const parent = { word, wrong, end, hash: hashCells(end) };
-      for (let last = word.length; last >= 0 && last > word.length - MAX_POSITIONS; last -= SPAN) {
-        counters.generated += matcher.fit(parent, last, reach);
-        yield;
-      }
-      counters.expanded++;
-    }
-  }
   let nearest: PartialSolution[] = [];
   for (let wrong = Math.min(start.length, fewest + BUCKETS_ABOVE); wrong >= 0; wrong--) {
     const longest = buckets.limits[wrong]!;
@@ -78,15 +68,57 @@ export function* insertMacros(
           partial.wrong === wrong && partial.word.length < Math.min(limit, longest + LENGTH_MARGIN),
       )
       .map(({ word }) => ({ word, position: 0, inner: [] }));
-    const words = yield* ranker.choose([...made, ...given], width * widening(wrong));
+    const words = yield* choose([...made, ...given], width * widening(wrong));
     if (words.length === 0) continue;
     nearest = words.map((word) => ({ word, wrong }));
     if (wrong === 0) break;
-    yield* fitAll(words, wrong, Math.floor((index?.count ?? 0) * reachOf(wrong)));
+    for (const word of words) yield* matcher.fit(word, Math.floor(index.count * reachOf(wrong)));
     const isStuck = wrong <= fewest && buckets.lowest >= wrong && words[0]!.length + ROOM_TO_RETRY < limit;
-    if (isStuck && index) yield* fitAll(words, wrong, EVERY_MACRO);
+    if (isStuck) for (const word of words) yield* matcher.fit(word, EVERY_MACRO);
   }
   return nearest;
+}
+
+interface Rated {
+  readonly word: Word;
+  readonly parent: Word;
+  /** The length, plus a guess at the presses to come. */
+  rating: number;
+}
+
+const byRating = (a: Rated, b: Rated): number => a.rating - b.rating;
+
+/** Gives the words of about `count` candidates that end on different boards, the most promising first. */
+type Ranker = (candidates: readonly Omit<Candidate, "length" | "hash">[], count: number) => Work<Word[]>;
+
+function rankerOf(task: Task): Ranker {
+  const { moveSet, start } = task;
+  const misplaced = new MisplacedPieces(task);
+  const fixParity = parityFixer(task);
+  const end = start.slice();
+  return function* (candidates, count) {
+    const byBoard = new Map<number, Rated>();
+    for (const [index, { word: parent, position, inner }] of candidates.entries()) {
+      const word = insertWord(moveSet, parent, position, inner);
+      misplaced.follow(word, afterWord(moveSet, start, word, end));
+      const rating =
+        word.length + misplaced.finishEstimate() + PARITY_PRESSES * (fixParity(end)?.length ?? 0);
+      const hash = hashCells(end);
+      if (rating < (byBoard.get(hash)?.rating ?? Infinity)) byBoard.set(hash, { word, parent, rating });
+      if (index % RATINGS_PER_SLICE === 0) yield;
+    }
+    const ranked = [...byBoard.values()].sort(byRating);
+    const children = new Map<Word, number>();
+    for (const rated of ranked) {
+      const better = children.get(rated.parent) ?? 0;
+      children.set(rated.parent, better + 1);
+      rated.rating += SIBLING_PRESSES * better;
+    }
+    return ranked
+      .sort(byRating)
+      .filter(({ rating }, rank) => rank < count && rating <= ranked[0]!.rating + MOST_BEHIND)
+      .map(({ word }) => word);
+  };
 }
 
 function widening(wrong: number): number {

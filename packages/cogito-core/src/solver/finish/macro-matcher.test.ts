@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gameOf, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
-import { hashCells } from "../model/hash.js";
+import { complete, gameOf, newCounters, tasksWithWords, wrongAfter } from "../../../test/puzzles.js";
 import { moveSetOf } from "../model/move-set.js";
+import { hashCells } from "../model/permutation.js";
 import { taskOf } from "../model/task.js";
 import { afterWord, insertWord } from "../model/words.js";
-import { complete } from "../model/work.js";
 import { Buckets } from "./buckets.js";
+import { ARC_CELL, ARC_SHIFT, MAX_POSITIONS } from "./layout.js";
 import { MacroMatcher } from "./macro-matcher.js";
-import { ARC_CELL, ARC_SHIFT } from "./macro-table.js";
 import { macrosOf } from "./macros.js";
-import { MAX_POSITIONS, MisplacedPieces } from "./misplaced-pieces.js";
+import { MisplacedPieces } from "./misplaced-pieces.js";
 
 const COUNT = 1000;
 const indexFor = (moveSet) => complete(macrosOf(moveSet).index(COUNT));
@@ -18,25 +17,24 @@ const indexFor = (moveSet) => complete(macrosOf(moveSet).index(COUNT));
 /** The buckets after the indexed macros have been tried on a word. */
 function fitted(task, word) {
   const buckets = new Buckets(5, 999);
-  const end = afterWord(task.moveSet, task.start, word);
-  const parent = { word, end, wrong: wrongAfter(task, word), hash: hashCells(end) };
-  new MacroMatcher(task, [], indexFor(task.moveSet), buckets).fit(parent, word.length, COUNT);
+  const index = { ...indexFor(task.moveSet), slides: [] };
+  complete(new MacroMatcher(task, index, buckets, newCounters()).fit(word, COUNT));
   return buckets;
 }
 
 test("an index lists each macro under each of its arcs, best first, with the arcs on either side", () => {
-  const { table, starts, macros, neighbours } = indexFor(moveSetOf(12, [5, 6]));
+  const { arcs: table, starts, macros, neighbours } = indexFor(moveSetOf(12, [5, 6]));
   const listed = Array.from({ length: COUNT }, () => []);
   for (let arc = 0; arc + 1 < starts.length; arc++) {
     for (let entry = starts[arc]; entry < starts[arc + 1]; entry++) {
       const before = (neighbours[entry] & ~ARC_CELL) | (arc >> ARC_SHIFT);
       const after = ((arc & ARC_CELL) << ARC_SHIFT) | (neighbours[entry] & ARC_CELL);
-      const arcs = table.arcsOf(macros[entry]);
+      const arcs = table.at(macros[entry]);
       const isInOrder = entry === starts[arc] || macros[entry - 1] < macros[entry];
       if (isInOrder && arcs.includes(before) && arcs.includes(after)) listed[macros[entry]].push(arc);
     }
   }
-  expect(listed).toEqual(listed.map((_, macro) => table.arcsOf(macro).sort((a, b) => a - b)));
+  expect(listed).toEqual(listed.map((_, macro) => table.at(macro).sort((a, b) => a - b)));
 });
 
 test("every candidate stands on its true bucket, with its true hash, and is no longer than it says", () => {
@@ -62,10 +60,10 @@ test("every candidate stands on its true bucket, with its true hash, and is no l
 test("the index finds a missing three-cycle at any position", () => {
   fc.assert(
     fc.property(tasksWithWords(31), fc.nat(), fc.nat(COUNT - 1), ({ task: any, word }, pick, macro) => {
-      const { word: inner, arcs } = indexFor(any.moveSet).table.at(macro);
-      const whole = word.toSpliced(pick % (word.length + 1), 0, ...inner);
+      const { words, arcs } = indexFor(any.moveSet);
+      const whole = word.toSpliced(pick % (word.length + 1), 0, ...words.at(macro));
       const task = { ...any, goal: afterWord(any.moveSet, any.start, whole) };
-      fc.pre(arcs.length === 3 && wrongAfter(task, word) > 0);
+      fc.pre(arcs.lengthOf(macro) === 3 && wrongAfter(task, word) > 0);
       expect(fitted(task, word).bucket(0)[0].length).toBeLessThanOrEqual(whole.length);
     }),
     { numRuns: 20 },

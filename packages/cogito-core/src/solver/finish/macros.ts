@@ -1,11 +1,10 @@
-import { PIECE_HASHES } from "../model/hash.js";
+import { FlatLists } from "../model/flat-lists.js";
 import { type MoveSet, perMoveSet, type Word } from "../model/move-set.js";
-import type { Cells } from "../model/permutation.js";
+import { type Cells, countDifferences, hashCells, PIECE_HASHES } from "../model/permutation.js";
+import type { Work } from "../model/task.js";
 import { afterWord, joinWords, oppositeWord } from "../model/words.js";
-import type { Work } from "../model/work.js";
-import { indexMacros, type MacroIndex } from "./macro-index.js";
-import { ARC_CELL, ARC_SHIFT, type Macro, MacroTable } from "./macro-table.js";
-import { findNarrowWords, type NarrowWord } from "./narrow-words.js";
+import { ARC_CELL, ARC_SHIFT } from "./layout.js";
+import { indexMacros, type MacroIndex, type Macros } from "./macro-index.js";
 
 /** Work that is put off until its rank comes up. Most never does, so a word is built only then. */
 type Deferred = () => void;
@@ -17,20 +16,22 @@ const FEWEST_MOVED: number = 3;
 const DEFERRED_PER_SLICE: number = 20;
 /** Longer words are of little use, and this ends the search under a rule that has few macros. */
 const LONGEST_WORD: number = 120;
+const ENOUGH_NARROW_WORDS: number = 200;
 
 /**
  * Derives a rule's macros from its permutations, best first: by length, plus a price for each cell moved.
  * It starts from commutators of short words, and goes on by conjugating and commuting what it has found.
  * The order never varies, so the first `count` are the same however far the list has grown.
  */
-export class MacroList {
-  private readonly table = new MacroTable();
+export class MacroList implements Macros {
+  readonly words: FlatLists = new FlatLists();
+  readonly arcs: FlatLists = new FlatLists();
   private readonly indexes = new Map<number, MacroIndex>();
   /** Hashes of arcs. That of a word which moves nothing is 0. */
   private readonly seen = new Set<number>([0]);
   private readonly waiting: Deferred[][] = [];
   private readonly image: Cells;
-  private readonly growth: Work<void>;
+  private readonly growth: Work<void> = this.grow();
   private rank = 0;
 
   constructor(
@@ -38,34 +39,26 @@ export class MacroList {
     private readonly cellPrice: number,
   ) {
     this.image = moveSet.identity.slice();
-    this.growth = this.grow();
   }
 
-  /** The best `count` macros, or all that there are. */
-  *best(count: number): Work<readonly Macro[]> {
-    const { table } = this;
-    const length = yield* this.reach(count);
-    return Array.from({ length }, (_, macro) => table.at(macro));
+  /** Grows the list to `count` macros, or all that there are. Gives the lesser of the two. */
+  *reach(count: number): Work<number> {
+    while (this.words.size < count && !this.growth.next().done) yield;
+    return Math.min(count, this.words.size);
   }
 
   /** The best `count` macros by their arcs. */
   *index(count: number): Work<MacroIndex> {
-    const { indexes, table, moveSet } = this;
-    if (!indexes.has(count))
-      indexes.set(count, yield* indexMacros(table, yield* this.reach(count), moveSet.cellCount));
-    return indexes.get(count)!;
-  }
-
-  private *reach(count: number): Work<number> {
-    while (this.table.size < count && !this.growth.next().done) yield;
-    return Math.min(count, this.table.size);
+    if (!this.indexes.has(count))
+      this.indexes.set(count, yield* indexMacros(this, yield* this.reach(count), this.moveSet.cellCount));
+    return this.indexes.get(count)!;
   }
 
   private *grow(): Work<void> {
     const narrow = yield* findNarrowWords(this.moveSet);
     for (const inner of narrow) {
-      const { word, cells } = inner;
-      this.queue(word.length, cells.length, () => this.consider(word));
+      const { word, moved } = inner;
+      this.queue(word.length, moved, () => this.consider(word));
       for (const length of new Set(narrow.map((other) => other.word.length))) {
         this.queue(2 * (word.length + length), FEWEST_MOVED, () => {
           for (const outer of narrow) if (outer.word.length === length) this.commute(inner, outer);
@@ -103,28 +96,26 @@ export class MacroList {
     if (this.seen.has(hash)) return;
     if (this.rankOf(word.length, arcs.length) > this.rank)
       this.queue(word.length, arcs.length, () => this.consider(word));
-    else this.accept({ word, arcs }, hash);
+    else this.accept(word, arcs, hash);
   }
 
-  private accept(found: Macro, hash: number): void {
-    const { length } = found.word;
-    const moved = found.arcs.length;
-    const macro = this.table.size;
+  private accept(word: Word, arcs: readonly number[], hash: number): void {
+    const macro = this.words.size;
     this.seen.add(hash);
-    this.table.add(found);
-    this.queue(length, moved, () => this.turn(macro));
+    this.words.add(word);
+    this.arcs.add(arcs);
+    this.queue(word.length, arcs.length, () => this.turn(macro));
   }
 
   /** Turning a word round by one press conjugates it for nothing. */
   private turn(macro: number): void {
-    const { moveSet, table } = this;
-    const word = table.wordOf(macro);
-    const moved = table.arcStarts[macro + 1]! - table.arcStarts[macro]!;
+    const { moveSet } = this;
+    const word = this.words.at(macro);
     const { opposite, reversible } = moveSet.presses[word[0]!]!;
     // A conjugate would only lose its two ends again.
     if (opposite !== word.at(-1) || !reversible)
       this.consider(joinWords(moveSet, word.slice(1), word.slice(0, 1)));
-    this.queue(word.length + 2, moved, () => this.conjugate(macro));
+    this.queue(word.length + 2, this.arcs.lengthOf(macro), () => this.conjugate(macro));
     this.queue(2 * word.length + 2, FEWEST_MOVED, () => this.queueSmallerCommutators(macro));
   }
 
@@ -146,7 +137,7 @@ export class MacroList {
 
   /** A commutator moves at most three cells for each that its two words share. */
   private queueSmallerCommutators(macro: number): void {
-    const { word, arcs } = this.table.at(macro);
+    const [word, arcs] = [this.words.at(macro), this.arcs.at(macro)];
     for (const [press, { image }] of this.moveSet.presses.entries()) {
       const most = 3 * countShared(arcs, image);
       if (most > 0 && most <= arcs.length)
@@ -161,8 +152,8 @@ export class MacroList {
 
   /** Most macros are found here, so the arcs are carried over and not worked out from the word. */
   private conjugate(macro: number): void {
-    const { moveSet, table } = this;
-    const { word, arcs } = table.at(macro);
+    const { moveSet } = this;
+    const [word, arcs] = [this.words.at(macro), this.arcs.at(macro)];
     for (let press = 0; press < moveSet.presses.length; press++) {
       const { image, roughUndo, reversible } = moveSet.presses[press]!;
       if (countShared(arcs, image) === 0) continue;
@@ -174,9 +165,41 @@ export class MacroList {
       const hash = hashArcs(arcs, image);
       if (this.seen.has(hash)) continue;
       const carried = arcs.map((arc) => carry(arc, image));
-      this.accept({ word: joinWords(moveSet, [press], word, roughUndo), arcs: carried }, hash);
+      this.accept(joinWords(moveSet, [press], word, roughUndo), carried, hash);
     }
   }
+}
+
+/** A word that moves no more cells than a press does: a press repeated, or presses whose shifts partly cancel. */
+interface NarrowWord {
+  readonly word: Word;
+  readonly image: Cells;
+  /** The image of the word that undoes it, or nearly. */
+  readonly opposite: Cells;
+  readonly moved: number;
+}
+
+/** The shortest narrow words, found breadth first. */
+function* findNarrowWords(moveSet: MoveSet): Work<NarrowWord[]> {
+  const { identity } = moveSet;
+  const widest = Math.max(...moveSet.presses.map(({ cells }) => cells.length));
+  const found: NarrowWord[] = [{ word: [], image: identity, opposite: identity, moved: 0 }];
+  const image = identity.slice();
+  const hashes = new Set([hashCells(identity)]);
+  for (const shorter of found) {
+    if (found.length >= ENOUGH_NARROW_WORDS) break;
+    for (const press of moveSet.presses.keys()) {
+      afterWord(moveSet, shorter.image, [press], image);
+      const moved = countDifferences(image, identity);
+      if (moved > widest || hashes.has(hashCells(image))) continue;
+      hashes.add(hashCells(image));
+      const word = [...shorter.word, press];
+      const opposite = afterWord(moveSet, identity, oppositeWord(moveSet, word));
+      found.push({ word, image: image.slice(), opposite, moved });
+    }
+    yield;
+  }
+  return found.slice(1);
 }
 
 function carry(arc: number, image: Cells): number {

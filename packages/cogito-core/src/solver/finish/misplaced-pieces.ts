@@ -1,16 +1,15 @@
 import { type MoveSet, perMoveSet, type Word } from "../model/move-set.js";
 import type { Cells } from "../model/permutation.js";
 import type { Task } from "../model/task.js";
+import { MAX_POSITIONS } from "./layout.js";
 
-/** Only this many of a word's last positions are followed, and tried. */
-export const MAX_POSITIONS: number = 128;
-/** The positions that a estimate looks at. */
+/** The positions that an estimate looks at. */
 const SAMPLES: number = 10;
 /** What is left of two misplaced pieces' chance to be fixed together, for each further press that lies between them. */
 const FADE: number = 0.5;
 /** The chance of a misplaced piece that never comes near a partner. */
 const LEAST_CHANCE: number = 0.03;
-/** The presses that a estimate adds when a misplaced piece's chance to give or to take falls by a factor of e. */
+/** The presses that an estimate adds when a misplaced piece's chance to give or to take falls by a factor of e. */
 const PRESSES_PER_LOG: number = 0.58;
 
 const nearnessOf: (moveSet: MoveSet) => Float32Array = perMoveSet(({ distances }) => {

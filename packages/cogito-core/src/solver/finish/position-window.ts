@@ -1,20 +1,8 @@
-import { PIECE_HASHES } from "../model/hash.js";
+import type { FlatLists } from "../model/flat-lists.js";
 import type { Word } from "../model/move-set.js";
-import { type Cells, MOST_CELLS, permute } from "../model/permutation.js";
-import { bitsPerCell, type Task } from "../model/task.js";
-import { ARC_CELL, ARC_SHIFT } from "./macro-table.js";
-
-/** The positions that one `PositionWindow` holds: one for each bit of an integer. */
-export const SPAN: number = 32;
-/** A cell's masks start at `cell << MASKS_SHIFT`. Six bits number all 37 kinds. */
-const MASKS_SHIFT: number = 4;
-const NEEDS: number = 6;
-const WRONG: number = 12;
-
-/** A macro, or a table of many. */
-interface Arcs {
-  readonly arcs: ArrayLike<number>;
-}
+import { type Cells, MOST_CELLS, PIECE_HASHES, permute } from "../model/permutation.js";
+import type { Task } from "../model/task.js";
+import { ARC_CELL, ARC_SHIFT, MASKS_SHIFT, NEEDS, WINDOW_SIZE, WRONG } from "./layout.js";
 
 /**
  * A stretch of the positions between a word's presses. At each it holds the board that the presses before
@@ -38,9 +26,6 @@ export class PositionWindow {
   readonly cancelsAfter: Int32Array;
   /** For each position and cell, where its piece is at the end of the word. */
   private readonly destinations: Uint8Array;
-  /** For each cell at the end of the word, the kind that it has and the kind that it needs, as one number. */
-  private readonly codes: Int32Array;
-  private readonly destination: Cells;
   private readonly cellCount: number;
   private end: Cells;
 
@@ -48,42 +33,37 @@ export class PositionWindow {
     const { cellCount, presses } = task.moveSet;
     this.cellCount = cellCount;
     this.masks = new Int32Array(cellCount << MASKS_SHIFT);
-    this.destinations = new Uint8Array(SPAN * cellCount);
-    this.destination = new Uint8Array(cellCount);
-    this.codes = new Int32Array(cellCount);
+    this.destinations = new Uint8Array(WINDOW_SIZE * cellCount);
     this.cancelsBefore = new Int32Array(presses.length);
     this.cancelsAfter = new Int32Array(presses.length);
-    this.isWide = bitsPerCell(task.kinds) > 3;
+    this.isWide = task.kinds > 2 ** 3;
     this.end = task.start;
   }
 
   /** Loads the positions of `word` up to `last`. `end` is the board after the whole word. */
   load(word: Word, end: Cells, last: number): void {
-    const { masks, codes, destination, destinations, cellCount } = this;
+    const { masks, destinations, cellCount } = this;
     const { moveSet, goal } = this.task;
     const { presses } = moveSet;
-    const first = Math.max(0, last - SPAN + 1);
+    const first = Math.max(0, last - WINDOW_SIZE + 1);
     this.end = end;
     this.first = first;
     this.present = upTo(last - first);
-    destination.set(moveSet.identity);
-    for (let position = word.length; position > last; position--)
-      permute(destination, presses[word[position - 1]!]!.backward);
+    const destination = moveSet.identity.slice();
+    for (let position = word.length; position >= first; position--) {
+      if (position < word.length) permute(destination, presses[word[position]!]!.backward);
+      if (position <= last) destinations.set(destination, (position - first) * cellCount);
+    }
+    // The kind that a cell has and the kind that it needs, as one number.
+    const codeAt = (bit: number, cell: number): number => {
+      const to = destinations[bit * cellCount + cell]!;
+      return end[to]! | (goal[to]! << NEEDS);
+    };
     masks.fill(0);
-    for (let cell = 0; cell < cellCount; cell++) codes[cell] = end[cell]! | (goal[cell]! << NEEDS);
-    for (let cell = 0; cell < cellCount; cell++) this.toggle(cell, codes[destination[cell]!]!, -1);
-    destinations.set(destination, (last - first) * cellCount);
-    for (let bit = last - first - 1; bit >= 0; bit--) {
-      const { cells, sources } = presses[word[first + bit]!]!.backward;
-      const later = (bit + 1) * cellCount;
-      const mask = upTo(bit);
-      for (let i = 0; i < cells.length; i++) {
-        const cell = cells[i]!;
-        const to = destinations[later + sources[i]!]!;
-        this.toggle(cell, codes[to]! ^ codes[destination[cell]!]!, mask);
-        destination[cell] = to;
-      }
-      destinations.set(destination, bit * cellCount);
+    for (let cell = 0; cell < cellCount; cell++) this.toggle(cell, codeAt(last - first, cell), -1);
+    for (let bit = 0; bit < last - first; bit++) {
+      for (const cell of presses[word[first + bit]!]!.cells)
+        this.toggle(cell, codeAt(bit, cell) ^ codeAt(bit + 1, cell), upTo(bit));
     }
     for (let cell = 0; cell < cellCount; cell++)
       masks[(cell << MASKS_SHIFT) + WRONG] = this.wrongAfter((cell << ARC_SHIFT) | cell);
@@ -112,21 +92,13 @@ export class PositionWindow {
     return this.match((cell << MASKS_SHIFT) + NEEDS, kind);
   }
 
-  /** How many fewer cells end wrong when the arcs from `first` up to `stop` are put in at the position of `bit`. */
-  gain({ arcs }: Arcs, bit: number, first: number = 0, stop: number = arcs.length): number {
-    let gain = 0;
-    for (let i = first; i < stop; i++)
-      gain += ((this.wrongAt(arcs[i]! & ARC_CELL) >>> bit) & 1) - ((this.wrongAfter(arcs[i]!) >>> bit) & 1);
-    return gain;
-  }
-
-  /** How the hash of the last board changes then. */
-  hashChange({ arcs }: Arcs, bit: number, first: number = 0, stop: number = arcs.length): number {
+  /** How the hash of the last board changes when a macro is put in at the position of `bit`. */
+  hashChange({ starts, items }: FlatLists, macro: number, bit: number): number {
     const { end, destinations, cellCount } = this;
     let change = 0;
-    for (let i = first; i < stop; i++) {
-      const cell = destinations[bit * cellCount + (arcs[i]! & ARC_CELL)]!;
-      const source = destinations[bit * cellCount + (arcs[i]! >> ARC_SHIFT)]!;
+    for (let at = starts[macro]!; at < starts[macro + 1]!; at++) {
+      const cell = destinations[bit * cellCount + (items[at]! & ARC_CELL)]!;
+      const source = destinations[bit * cellCount + (items[at]! >> ARC_SHIFT)]!;
       change ^=
         PIECE_HASHES[end[cell]! * MOST_CELLS + cell]! ^ PIECE_HASHES[end[source]! * MOST_CELLS + cell]!;
     }
@@ -149,18 +121,8 @@ export class PositionWindow {
 
   /** Flips a cell's masks at these positions, for each bit that `code` sets. */
   private toggle(cell: number, code: number, positions: number): void {
-    const at = cell << MASKS_SHIFT;
-    for (let low = 0; low < NEEDS; low += this.isWide ? 3 : NEEDS) {
-      this.toggleThree(at + low, code >> low, positions);
-      this.toggleThree(at + NEEDS + low, code >> (NEEDS + low), positions);
-    }
-  }
-
-  private toggleThree(at: number, bits: number, positions: number): void {
-    const { masks } = this;
-    masks[at]! ^= -(bits & 1) & positions;
-    masks[at + 1]! ^= -((bits >> 1) & 1) & positions;
-    masks[at + 2]! ^= -((bits >> 2) & 1) & positions;
+    for (let bits = code; bits !== 0; bits &= bits - 1)
+      this.masks[(cell << MASKS_SHIFT) + lowestBit(bits)]! ^= positions;
   }
 
   /** A press's opposite cancels it from either side, also across presses that commute with it. */
@@ -183,6 +145,10 @@ export class PositionWindow {
       }
     }
   }
+}
+
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
 }
 
 /** The mask of the bits from 0 to `bit`. */

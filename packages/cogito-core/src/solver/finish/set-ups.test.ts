@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ALL_RULES, newCounters, PIECES, wrongAfter } from "../../../test/puzzles.js";
+import { ALL_RULES, complete, newCounters, PIECES, wrongAfter } from "../../../test/puzzles.js";
 import { createGame } from "../../index.js";
 import { taskOf } from "../model/task.js";
-import { complete } from "../model/work.js";
 import { finishByCyclesAtEnd } from "./cycling.js";
 
 const goalOf = (side, kinds) =>

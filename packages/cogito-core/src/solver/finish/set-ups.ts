@@ -1,6 +1,6 @@
 import { type MoveSet, perMoveSet, type Word } from "../model/move-set.js";
+import type { Work } from "../model/task.js";
 import { joinWords } from "../model/words.js";
-import type { Work } from "../model/work.js";
 import { type Cycle, type ThreeCycles, threeCyclesOf } from "./three-cycles.js";
 
 /** The cycles that are taken from the table. */

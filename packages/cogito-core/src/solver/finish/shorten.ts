@@ -1,8 +1,7 @@
 import type { Word } from "../model/move-set.js";
 import { type Cells, countDifferences, permuted } from "../model/permutation.js";
-import type { PartialSolution, Task } from "../model/task.js";
+import type { PartialSolution, Task, Work } from "../model/task.js";
 import { afterWord, joinWords } from "../model/words.js";
-import type { Work } from "../model/work.js";
 
 const LONGEST_CUT: number = 10;
 const MOST_MISPLACED_ADDED: number = 10;

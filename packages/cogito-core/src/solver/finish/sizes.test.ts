@@ -1,14 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectWin, newCounters, PIECES, shuffledAtAnySize, wrongAfter } from "../../../test/puzzles.js";
+import {
+  complete,
+  expectWin,
+  newCounters,
+  PIECES,
+  shuffledAtAnySize,
+  wrongAfter,
+} from "../../../test/puzzles.js";
 import { createGame, loopoverGoal } from "../../index.js";
-import { finishByChance } from "../auto/attempt.js";
 import { solve } from "../index.js";
-import { Incumbent } from "../model/incumbent.js";
-import { taskOf } from "../model/task.js";
-import { complete } from "../model/work.js";
-import { finishByCycles } from "./cycling.js";
-import { parityFixer } from "./parity.js";
+import { parityFixer } from "../model/parity.js";
+import { Incumbent, taskOf } from "../model/task.js";
+import { finishByCycles, finishWithRandomPresses } from "./cycling.js";
 
 const finish = (task) =>
   complete(finishByCycles(task, [], { limit: Infinity, mostCycles: Infinity }, newCounters()));
@@ -67,7 +71,7 @@ test("rule 7 on two rows, where cycles can finish only some words, is finished b
   expect(tasks.map(finish)).toContain(undefined);
   for (const task of tasks) {
     const incumbent = new Incumbent(task);
-    complete(finishByChance(task, incumbent));
+    complete(finishWithRandomPresses(incumbent));
     expect(wrongAfter(task, incumbent.best.word)).toBe(0);
   }
 });

@@ -1,7 +1,7 @@
 import { facing, type MoveSet, perMoveSet, UNREACHABLE, type Word } from "../model/move-set.js";
+import type { Work } from "../model/task.js";
 import { joinWords } from "../model/words.js";
-import type { Work } from "../model/work.js";
-import { ARC_CELL, ARC_SHIFT, type Macro } from "./macro-table.js";
+import { ARC_CELL, ARC_SHIFT } from "./layout.js";
 import { MacroList } from "./macros.js";
 
 /** At these prices for a moved cell, the list of macros starts with those that move the fewest, however long. */
@@ -13,13 +13,16 @@ const SEED: number = 255;
 /** The cycle that carries the piece on `a` to `b`, that on `b` to `c`, and that on `c` to `a`. */
 export type Cycle = readonly [a: number, b: number, c: number];
 
+/** A cycle that is among the macros. */
+type Seed = readonly [Cycle, Word];
+
 /**
  * A word for every three cells that the rule can cycle while the rest stay put; under a paired rule, the
  * three that face them cycle too. A few come from the macros. The others are those, conjugated by set-up presses.
  */
 export class ThreeCycles {
   /** The cycles that come from the macros, once the building has begun. */
-  seeds: readonly (readonly [Cycle, Word])[] = [];
+  seeds: readonly Seed[] = [];
   /** The length of each cycle's word, or 0 if there is none. */
   private readonly lengths: Uint16Array;
   /** The outermost set-up press of each cycle's word. */
@@ -27,12 +30,11 @@ export class ThreeCycles {
   private readonly seedWords = new Map<number, Word>();
   /** For each length that is done, how many cycles are at most so long. */
   private readonly counts: number[] = [];
-  private readonly building: Work<void>;
+  private readonly building: Work<void> = this.build();
 
   constructor(private readonly moveSet: MoveSet) {
     this.lengths = new Uint16Array(moveSet.cellCount ** 3);
     this.setUps = new Uint8Array(moveSet.cellCount ** 3);
-    this.building = this.build();
   }
 
   /**
@@ -112,22 +114,25 @@ export class ThreeCycles {
 export const threeCyclesOf: (moveSet: MoveSet) => ThreeCycles = perMoveSet((of) => new ThreeCycles(of));
 
 /** The cycles that are among the macros. One in each region of cells that trade pieces is enough. */
-function* findSeeds(moveSet: MoveSet): Work<[Cycle, Word][]> {
+function* findSeeds(moveSet: MoveSet): Work<Seed[]> {
   const { identity, distances, cellCount, presses } = moveSet;
-  const seeds: [Cycle, Word][] = [];
+  const seeds: Seed[] = [];
   const isServed = (cell: number): boolean =>
     presses.every(({ image }) => image[cell] === cell) ||
     seeds.some(([[first]]) => distances[cell * cellCount + first] !== UNREACHABLE);
   for (const price of STEEP_PRICES) {
-    for (const macro of yield* new MacroList(moveSet, price).best(MACROS_SEARCHED))
-      for (const cycle of cyclesOf(macro, moveSet)) seeds.push([cycle, macro.word]);
+    const macros = new MacroList(moveSet, price);
+    const count = yield* macros.reach(MACROS_SEARCHED);
+    for (let macro = 0; macro < count; macro++)
+      for (const cycle of cyclesOf(macros.arcs.at(macro), moveSet))
+        seeds.push([cycle, macros.words.at(macro)]);
     if (identity.every(isServed)) break;
   }
   return seeds;
 }
 
 /** The macro as a cycle of three cells, or of three pairs in its two spellings; else nothing. */
-function cyclesOf({ arcs }: Macro, { paired, cellCount }: MoveSet): Cycle[] {
+function cyclesOf(arcs: readonly number[], { paired, cellCount }: MoveSet): Cycle[] {
   if (arcs.length !== (paired ? 6 : 3)) return [];
   const next = new Map(arcs.map((arc) => [arc >> ARC_SHIFT, arc & ARC_CELL]));
   const a = arcs[0]! & ARC_CELL;

@@ -1,5 +1,15 @@
+import type { Move } from "../../move.js";
 import type { MoveSet, Word } from "./move-set.js";
 import { type Cells, permute } from "./permutation.js";
+
+/** The presses that some arrows make. */
+export function wordOf({ pressOf }: MoveSet, arrows: readonly Move[]): Word {
+  return arrows.flatMap((arrow) => pressOf.get(arrow) ?? []);
+}
+
+export function arrowsOf({ presses }: MoveSet, word: Word): Move[] {
+  return word.map((press) => presses[press]!.arrow);
+}
 
 /** The board after the presses of `word`. A new board costs more than many presses, so a hot loop lends one. */
 export function afterWord(
@@ -21,23 +31,12 @@ export function oppositeWord({ presses }: MoveSet, word: Word): Word {
   return opposite;
 }
 
-/**
- * Where `press` would cancel a letter of `word`, looking from index `from` in the direction `step`
- * past the letters that commute with it; or -1.
- */
-export function findCancelled(
-  { presses, commutes }: MoveSet,
-  word: Word,
-  press: number,
-  from: number,
-  step: 1 | -1,
-): number {
+/** Where `press` would cancel a letter of `word`, looking back past the letters that commute with it; or -1. */
+function findCancelled({ presses, commutes }: MoveSet, word: Word, press: number): number {
   const { opposite, reversible } = presses[press]!;
-  if (!reversible) return -1;
-  const passes = commutes[press]!;
-  for (let i = from; i >= 0 && i < word.length; i += step) {
+  for (let i = word.length - 1; reversible && i >= 0; i--) {
     if (word[i] === opposite) return i;
-    if (!passes[word[i]!]) break;
+    if (!commutes[press]![word[i]!]) break;
   }
   return -1;
 }
@@ -47,7 +46,7 @@ export function joinWords(moveSet: MoveSet, ...words: Word[]): Word {
   const joined: number[] = [];
   for (const word of words) {
     for (const press of word) {
-      const cancelled = findCancelled(moveSet, joined, press, joined.length - 1, -1);
+      const cancelled = findCancelled(moveSet, joined, press);
       if (cancelled >= 0) joined.splice(cancelled, 1);
       else if (!dropFullTurn(moveSet, joined, press)) joined.push(press);
     }

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { gameOf } from "../../../test/puzzles.js";
-import { Incumbent } from "./incumbent.js";
-import { taskOf } from "./task.js";
+import { Incumbent, taskOf } from "./task.js";
 
 const task = taskOf(gameOf(1, "#".padEnd(81, "."), ".#".padEnd(81, ".")));
 const wordOf = (arrows) => arrows.split(" ").map((arrow) => task.moveSet.pressOf.get(arrow));

@@ -4,7 +4,7 @@ import { expectWin, gameOf, PIECES, rows, shift, shuffled } from "../../../test/
 import { createGame } from "../../index.js";
 import { methods, solve } from "../index.js";
 import { taskOf } from "../model/task.js";
-import { findObstacle } from "./obstacles.js";
+import { findObstacle } from "./invariants.js";
 
 const onePiece = (cell) => Object.assign(Array(81).fill("."), { [cell]: "#" });
 const swapped = (cells, a, b) => Object.assign([...cells], { [a]: cells[b], [b]: cells[a] });

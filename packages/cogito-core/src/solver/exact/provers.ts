@@ -1,12 +1,16 @@
-import type { Incumbent } from "../model/incumbent.js";
 import { isEven } from "../model/permutation.js";
-import type { Task } from "../model/task.js";
-import type { Work } from "../model/work.js";
-import { fitsCodes } from "./axis-codes.js";
+import type { Incumbent, Task, Work } from "../model/task.js";
+import { fitsCodes } from "./axis-boards.js";
 import { AxisSearch } from "./axis-search.js";
 import { type Axis, axesOf, tableOfAxis } from "./axis-table.js";
-import { firstTableSize } from "./pattern-search.js";
+import { firstTableSize, PatternSearch } from "./pattern-search.js";
+import { NO_WAY } from "./pattern-table.js";
+import { TwoEndedSearch } from "./two-ended.js";
 
+/** A two-ended search of fewer boards is over before any table of patterns is filled. */
+const FEW_BOARDS: number = 20_000;
+/** Its next level costs about as much as this many entries of a table for each board that it has. */
+const ENTRIES_PER_BOARD: number = 4;
 /** A 4×4 Loopover has a little fewer. With more, the tables are too large, or too weak to finish a proof. */
 const MOST_ARRANGEMENTS: number = 2.1e13;
 /** Tables that take more steps take many seconds to fill. */
@@ -15,6 +19,32 @@ const MOST_TABLE_WORK: number = 2e8;
 const MOST_USUAL_WORK: number = 2e7;
 const WORK_IF_WEAK: number = 2e5;
 
+/** Proves any board: from both ends at first, and by patterns where those suit, once their table pays. */
+export class Prover {
+  private search: TwoEndedSearch | PatternSearch;
+
+  /** The start must not be the goal. */
+  constructor(private readonly incumbent: Incumbent) {
+    this.search = new TwoEndedSearch(incumbent.task, incumbent);
+  }
+
+  /** Goes on until it has proved `bound`, or would need more than `maxStored` boards. */
+  *prove(bound: number, maxStored: number): Work<void> {
+    const { incumbent } = this;
+    const fewestBoards = Math.max(FEW_BOARDS, firstTableSize(incumbent.task) / ENTRIES_PER_BOARD);
+    while (!incumbent.isSettled && this.search.canDeepen && incumbent.lowerBound < bound) {
+      const { search } = this;
+      // Patterns count presses in a byte, and cannot tell that every board has been tried.
+      if (search instanceof TwoEndedSearch && search.table.size >= fewestBoards && incumbent.length < NO_WAY)
+        this.search = new PatternSearch(incumbent.task, incumbent, search.lowerBound);
+      // The level that completes a two-ended proof need not be kept.
+      const isLastLevel = this.search instanceof TwoEndedSearch && search.lowerBound + 1 >= incumbent.length;
+      incumbent.offerSolution(yield* this.search.deepen(isLastLevel ? 0 : maxStored));
+      incumbent.lowerBound = Math.max(incumbent.lowerBound, this.search.lowerBound);
+    }
+  }
+}
+
 /** Proves small boards by iterative deepening, under rules whose presses each slide rows alone or columns alone. */
 export class AxisProver {
   private readonly tableWork: number = Infinity;
@@ -22,10 +52,8 @@ export class AxisProver {
   private expanded = 0;
   private mostWork = Infinity;
 
-  constructor(
-    private readonly task: Task,
-    private readonly incumbent: Incumbent,
-  ) {
+  constructor(private readonly incumbent: Incumbent) {
+    const { task } = incumbent;
     // Patterns are the better bound where they apply.
     const suits = countArrangements(task) <= MOST_ARRANGEMENTS && firstTableSize(task) === Infinity;
     const axes = suits ? axesOf(task) : undefined;
@@ -47,7 +75,8 @@ export class AxisProver {
   }
 
   private *deepen(axes: readonly [Axis, Axis]): Work<void> {
-    const { task, incumbent } = this;
+    const { incumbent } = this;
+    const { task } = incumbent;
     const tables = [yield* tableOfAxis(axes[0]), yield* tableOfAxis(axes[1])] as const;
     const mean = tables[0].meanDistance + tables[1].meanDistance;
     // As measured, the tree branches by 0.6 of the presses, and each press of the bound saves 0.8 of a level.
