@@ -1,37 +1,36 @@
 // The position to solve, as the host states it: a framed grid, as in src/grid.ts.
 import { FRAME } from "../src/frame";
-import { MAX_COLORS, MAX_PLACES } from "../src/solver/kernel/layout";
+import { takeTable } from "./support/memory";
+
+const MAX_PLACES = (256 + 2 * FRAME) * (256 + FRAME) + FRAME;
 
 /** A byte for each place of the grid: its colour, and its marks. The host writes both. */
-export const COLORS: usize = memory.data(MAX_PLACES, 16);
-export const MARKS: usize = memory.data(MAX_PLACES, 16);
+export const COLORS = takeTable<u8>(MAX_PLACES);
+export const MARKS = takeTable<u8>(MAX_PLACES);
 
-export let height: u32 = 0;
-export let width: u32 = 0;
-export let colorCount: u32 = 0;
-export let start: u32 = 0;
-export let modes: u32 = 0;
-/** The distance between the grid's rows, and its whole size. */
-export let gridPitch: u32 = 0;
-export let gridSize: u32 = 0;
+export let height = 0;
+export let width = 0;
+export let colorCount = 0;
+export let start = 0;
+export let modes = 0;
+/** Without jokers, the colour of the cells that no flood can reach, or -1 if there are none. */
+export let lastColor = -1;
 
-export function setBoard(rows: u32, columns: u32, colors: u32, startPlace: u32, modeBits: u32): void {
+export function setBoard(rows: i32, columns: i32, colors: i32, place: i32, modeBits: i32, last: i32): void {
   height = rows;
   width = columns;
   colorCount = colors;
-  start = startPlace;
+  start = place;
   modes = modeBits;
-  gridPitch = columns + FRAME;
-  gridSize = gridPlace(rows + FRAME, 0);
-  assert(gridSize <= <u32>MAX_PLACES && start < gridSize && colors >= 2 && colors <= <u32>MAX_COLORS);
+  lastColor = last;
 }
 
-export function gridPlace(row: u32, column: u32): u32 {
-  return (row + FRAME) * gridPitch + column + FRAME;
+export function gridPlace(row: i32, column: i32): i32 {
+  return (row + FRAME) * (width + FRAME) + column + FRAME;
 }
 
-export function colorBit(color: u32): u64 {
-  assert(color < colorCount);
+export function colorBit(color: i32): u64 {
+  assert(color >= 0 && color < colorCount);
   return (<u64>1) << color;
 }
 

@@ -1,24 +1,12 @@
 // A beam search that steers toward landmarks. It proves nothing, but on a large board it finds short solutions far
 // sooner than a dive, whose bound sweeps the whole board for every move.
 import { colorCount } from "../board";
-import { setBytes } from "../regions/reach";
-import { beginSort, continueSort, setEntry, stateAt } from "../search/sort";
-import { addMove, beginSolution } from "../solution";
-import { releaseFrom, take } from "../support/arena";
-import { addExpanded, addGenerated, addWork } from "../support/work";
-import {
-  addOutsideTo,
-  beyondBorder,
-  borderOf,
-  distanceAfter,
-  floodBytes,
-  inBorder,
-  measureFlood,
-  play,
-  prepareFloods,
-  regionsLeft,
-  writeStart,
-} from "./flood";
+import { setLength } from "../regions/reach";
+import { addStates, addWork, MOVES, setMoveCount } from "../report";
+import { addEntry, beginSort, continueSort, entries, entryCount } from "../search/sort";
+import { NONE } from "../support/bits";
+import { setTop, Table, takeTable, top, unset, Vectors } from "../support/memory";
+import { Flood, floodLength, prepareFloods } from "./flood";
 import { addLandmark, beginLandmarks, prepareLandmarks } from "./landmarks";
 
 /** New landmarks are chosen whenever the regions left have fallen to this share. */
@@ -26,46 +14,39 @@ const RENEW_AT: f32 = 0.6;
 /** A score is the distance, plus one move for each colour left, plus this for each row's worth of regions left. */
 const AREA_WEIGHT: f32 = 0.15;
 
-// A candidate: its score, the key by which it is compared with others, and its step.
-const SCORE: usize = 0;
-const KEY: usize = 4;
-const STEP: usize = 8;
-const CANDIDATE_BYTES: usize = 12;
 /** A step is the parent's place in its layer, shifted by so many bits, and the colour. */
-const COLOR_BITS: u32 = 6;
-const COLOR_MASK: u32 = (1 << COLOR_BITS) - 1;
+const COLOR_BITS = 6;
+const COLOR_MASK = (1 << COLOR_BITS) - 1;
 
 /** The floods of the present layer, best first. */
-export let floodCount: u32 = 0;
-let floods: usize = 0;
-let spareFloods: usize = 0;
+export let floodCount = 0;
+let floods = unset<Vectors>();
+let spareFloods = unset<Vectors>();
 
-let width: u32 = 0;
-let depth: u32 = 0;
-let landmarkCount: u32 = 0;
-let landmarksChosen: u32 = 0;
+let width = 0;
+let depth = 0;
+let landmarkCount = 0;
+let landmarksChosen = 0;
 let regionsAtRenewal: f32 = 0;
-let sets: usize = 0;
-let candidates: usize = 0;
-/** The keys of the candidates that were kept, by their hash. A collision only lets a needless one through. */
-let keys: usize = 0;
-let keyBits: u32 = 0;
-/** The steps that made each layer. It grows at the top of the arena. */
-let trail: usize = 0;
+let sets = unset<Vectors>();
+/** The tags of the moves that were kept, by their hash. A collision only lets a needless one through. */
+let tags = unset<Table<u32>>();
+let tagBits = 0;
+/** The steps that made each layer. It grows at the top of the memory. */
+let steps = unset<Table<i32>>();
 
-export function beginBeamSearch(beamWidth: u32, landmarks: u32): void {
+export function beginBeamSearch(beamWidth: i32, landmarks: i32): void {
   width = beamWidth;
   landmarkCount = landmarksChosen = landmarks;
   prepareLandmarks(landmarks);
   prepareFloods();
-  sets = take(2 * setBytes);
-  floods = take(<u64>width * floodBytes);
-  spareFloods = take(<u64>width * floodBytes);
-  candidates = take(width * colorCount * CANDIDATE_BYTES);
-  keyBits = 36 - clz(width);
-  keys = take(4 << keyBits);
-  trail = take(0);
-  writeStart(floods);
+  sets = takeTable<v128>(2 * setLength);
+  floods = takeTable<v128>(<i64>width * floodLength);
+  spareFloods = takeTable<v128>(<i64>width * floodLength);
+  tagBits = 36 - clz(width);
+  tags = takeTable<u32>(1 << tagBits);
+  steps = changetype<Table<i32>>(top);
+  floodAt(0).reset();
   floodCount = 1;
   depth = 0;
   regionsAtRenewal = Infinity;
@@ -73,111 +54,92 @@ export function beginBeamSearch(beamWidth: u32, landmarks: u32): void {
 
 /** Measures one landmark, or makes one layer. Returns true once it has written moves that take every region. */
 export function continueBeamSearch(): bool {
-  if (regionsLeft(floods) === 0) {
-    writeMoves();
-    return true;
-  }
-  if (landmarksChosen < landmarkCount) continueLandmarks();
-  else if (<f32>regionsLeft(floods) <= RENEW_AT * regionsAtRenewal) renewLandmarks();
+  const regionsLeft = floodAt(0).regionsLeft;
+  if (regionsLeft === 0) writeMoves();
+  else if (landmarksChosen < landmarkCount) continueLandmarks();
+  else if (<f32>regionsLeft <= RENEW_AT * regionsAtRenewal) renewLandmarks();
   else makeLayer();
-  return false;
+  return regionsLeft === 0;
 }
 
-function floodAt(index: u32): usize {
-  return floods + index * floodBytes;
-}
-
-function stepsAt(layer: u32): usize {
-  return trail + layer * ((4 * width + 15) & ~15);
+function floodAt(index: i32): Flood {
+  return changetype<Flood>(floods.from(index * floodLength));
 }
 
 function renewLandmarks(): void {
-  const outsideAny = sets + setBytes;
-  memory.fill(sets, 0, 2 * setBytes);
-  addOutsideTo(sets, floods);
-  for (let index: u32 = 0; index < floodCount; index++) addOutsideTo(outsideAny, floodAt(index));
-  beginLandmarks(borderOf(floods), sets, outsideAny, setBytes);
-  regionsAtRenewal = <f32>regionsLeft(floods);
+  const best = floodAt(0);
+  const outsideAny = sets.from(setLength);
+  sets.fill(NONE, 2 * setLength);
+  best.addOutsideTo(sets);
+  for (let index = 0; index < floodCount; index++) floodAt(index).addOutsideTo(outsideAny);
+  beginLandmarks(best.border, sets, outsideAny);
+  regionsAtRenewal = <f32>best.regionsLeft;
   landmarksChosen = 0;
 }
 
 function continueLandmarks(): void {
   addLandmark(landmarksChosen++);
   if (landmarksChosen < landmarkCount) return;
-  for (let index: u32 = 0; index < floodCount; index++) measureFlood(floodAt(index));
+  for (let index = 0; index < floodCount; index++) floodAt(index).measure();
 }
 
 function makeLayer(): void {
-  const steps = take(4 * width);
-  const count = sortCandidates();
-  memory.fill(keys, 255, 4 << keyBits);
-  let kept: u32 = 0;
-  for (let rank: u32 = 0; rank < count && kept < width; rank++) {
-    const key = load<u32>(stateAt(rank), KEY);
-    const slot = keys + 4 * ((key * 0x9e3779b1) >> (32 - keyBits));
-    if (load<u32>(slot) === key) continue;
-    store<u32>(slot, key);
-    const step = load<u32>(stateAt(rank), STEP);
-    const child = spareFloods + kept * floodBytes;
-    memory.copy(child, floodAt(step >> COLOR_BITS), floodBytes);
-    play(child, step & COLOR_MASK);
-    store<u32>(steps + 4 * kept++, step);
-  }
-  const parents = floods;
-  floods = spareFloods;
-  spareFloods = parents;
-  floodCount = kept;
-  releaseFrom(stepsAt(++depth));
-}
-
-/** Sorts the layer's moves, best first, and returns their number. */
-function sortCandidates(): u32 {
-  let end = candidates;
-  for (let index: u32 = 0; index < floodCount; index++) end = listCandidates(index, end);
-  const count = (end - candidates) / CANDIDATE_BYTES;
-  beginSort(count);
-  for (let index: u32 = 0, candidate = candidates; index < count; index++, candidate += CANDIDATE_BYTES) {
-    // Positive floats are in the order of their bits.
-    setEntry(index, ~load<u32>(candidate, SCORE), candidate);
-  }
+  setTop(changetype<usize>(steps.from((depth + 1) * width)));
+  beginSort(floodCount * colorCount);
+  for (let index = 0; index < floodCount; index++) listMoves(index);
   while (!continueSort());
-  addExpanded(floodCount);
-  addGenerated(count);
-  addWork(16 * count);
-  return count;
+  addStates(floodCount, entryCount);
+  addWork(16 * entryCount);
+  memory.fill(changetype<usize>(tags), 255, 4 << tagBits);
+  const children = spareFloods;
+  let kept = 0;
+  for (let rank = 0; rank < entryCount && kept < width; rank++) {
+    const tag = entries[rank].tag;
+    const slot = (tag * 0x9e3779b1) >> (32 - tagBits);
+    if (tags[slot] === tag) continue;
+    tags[slot] = tag;
+    const step = entries[rank].value;
+    const child = changetype<Flood>(children.from(kept * floodLength));
+    memory.copy(changetype<usize>(child), changetype<usize>(floodAt(step >> COLOR_BITS)), 16 * floodLength);
+    child.play(step & COLOR_MASK);
+    steps[depth * width + kept++] = step;
+  }
+  spareFloods = floods;
+  floods = children;
+  floodCount = kept;
+  setTop(changetype<usize>(steps.from(++depth * width)));
 }
 
-function listCandidates(index: u32, to: usize): usize {
+/** Gives one flood's moves to the sort. */
+function listMoves(index: i32): void {
   const flood = floodAt(index);
-  let clearable: i32 = -1;
-  let colorsLeft: u32 = 0;
-  for (let color: u32 = 0; color < colorCount; color++) {
-    if (inBorder(flood, color) + beyondBorder(flood, color) === 0) continue;
-    if (clearable < 0 && beyondBorder(flood, color) === 0) clearable = color;
+  const inBorder = flood.inBorder;
+  let clearable = -1;
+  let colorsLeft = 0;
+  for (let color = 0; color < colorCount; color++) {
+    if (inBorder[color] + flood.beyondBorder[color] === 0) continue;
+    if (clearable < 0 && flood.beyondBorder[color] === 0) clearable = color;
     else colorsLeft++;
   }
   const regionWeight = AREA_WEIGHT / sqrt(regionsAtRenewal);
-  for (let color: u32 = 0; color < colorCount; color++) {
+  for (let color = 0; color < colorCount; color++) {
     // A colour that can leave the board must be played some time, and it is never worse to do so at once.
-    if (inBorder(flood, color) === 0 || (clearable >= 0 && <i32>color !== clearable)) continue;
-    const left = regionsLeft(flood) - inBorder(flood, color);
-    const distance = distanceAfter(flood, color);
-    store<f32>(to, distance + <f32>colorsLeft + regionWeight * <f32>left, SCORE);
+    if (inBorder[color] === 0 || (clearable >= 0 && color !== clearable)) continue;
+    const left = flood.regionsLeft - inBorder[color];
+    const distance = flood.distanceAfter(color);
+    const score = distance + <f32>colorsLeft + regionWeight * <f32>left;
     // Floods at one distance differ little, so only the best is kept. At no distance, their sizes tell them apart.
-    store<u32>(to, distance > 0 ? reinterpret<u32>(distance) : left, KEY);
-    store<u32>(to, (index << COLOR_BITS) | color, STEP);
-    to += CANDIDATE_BYTES;
+    const tag = distance > 0 ? reinterpret<u32>(distance) : left;
+    // Positive floats are in the order of their bits.
+    addEntry(~reinterpret<u32>(score), (index << COLOR_BITS) | color, tag);
   }
-  return to;
 }
 
 function writeMoves(): void {
-  const colors = take(depth);
-  for (let layer = depth, index: u32 = 0; layer > 0; layer--) {
-    const step = load<u32>(stepsAt(layer - 1) + 4 * index);
-    store<u8>(colors + layer - 1, step & COLOR_MASK);
+  setMoveCount(depth);
+  for (let layer = depth - 1, index = 0; layer >= 0; layer--) {
+    const step = steps[layer * width + index];
+    MOVES[layer] = <u8>(step & COLOR_MASK);
     index = step >> COLOR_BITS;
   }
-  beginSolution();
-  for (let layer: u32 = 0; layer < depth; layer++) addMove(load<u8>(colors + layer));
 }

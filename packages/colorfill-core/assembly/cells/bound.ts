@@ -4,106 +4,117 @@
 // a cell within reach, since a win floods them all. A safe cell that is stranded has the colour of the last move.
 import { BOTH, KNIGHT, ORTHOGONAL } from "../../src/solver/kernel/layout";
 import { modes } from "../board";
-import { boundOf, HEADER, linkOf, PRUNED, scoreOf, setEvaluation, stateBytes } from "../state";
-import { take } from "../support/arena";
-import { addSet, copyVectors, countLacking, isSubset } from "../support/bits";
-import { fillTable, LANES, rowsToSets, setsToRows } from "../support/transpose";
-import { addWork } from "../support/work";
-import {
-  colorsOf,
-  floodOffset,
-  jokersOffset,
-  placeCount,
-  reachSet,
-  safeSet,
-  setBytes,
-  startPlace,
-} from "./grid";
-import { colorsOnBoard } from "./moves";
-import { isSpoilt } from "./stranded";
+import { addWork } from "../report";
+import { PRUNED, State, stateLength } from "../state";
+import { ALL, addSet, countLacking, hasBit, intersects, isSubset } from "../support/bits";
+import { Table, takeTable, unset, Vectors } from "../support/memory";
+import { LANES, rowsToSets, setsToRows } from "../support/transpose";
+import * as grid from "./grid";
 import { advance, grow, loadBoards, prepareWaves, takeRows } from "./waves";
 
 /** Waves times places. On a large board the bound stops early, which only weakens it. */
-const WAVE_EFFORT: u32 = 24000;
-const TABLE: usize = memory.data(512, 16);
+const WAVE_EFFORT = 24000;
 /** The lanes that a further wave may tell more about. */
-const UNSETTLED: usize = memory.data(512, 16);
+const UNSETTLED = takeTable<i32>(LANES);
 
-let wave: usize = 0;
-let flood: usize = 0;
-let sets: usize = 0;
-let lastWave: u32 = 0;
+let wave = unset<Vectors>();
+let flood = unset<Vectors>();
+let sets = unset<Vectors>();
 
 export function prepareBound(): void {
   prepareWaves();
   wave = takeRows();
   flood = takeRows();
-  sets = take(LANES * setBytes);
-  lastWave = max<u32>(WAVE_EFFORT / placeCount, 1);
+  sets = takeTable<v128>(LANES * grid.setLength);
 }
 
-/** Gives each of up to 128 candidates its floods, bound and score. It gives up on one that passes `budget`. */
-export function evaluate(first: usize, count: u32, budget: u32): void {
-  fillTable(TABLE, first, stateBytes, count);
-  loadBoards(TABLE);
-  findFloods(first, count, modes === KNIGHT ? KNIGHT : ORTHOGONAL, wave);
+/** It also gives each candidate its floods. */
+export function evaluate(batch: Table<State>, count: i32, budget: i32): void {
+  loadBoards(batch, count);
+  findFloods(batch, count, modes === KNIGHT ? KNIGHT : ORTHOGONAL, wave);
   if (modes === BOTH) {
-    findFloods(first, count, KNIGHT, flood);
-    addSet(wave, flood, 16 * placeCount);
+    findFloods(batch, count, KNIGHT, flood);
+    addSet(wave, flood, grid.placeCount);
   }
-  let unsettled: u32 = 0;
-  for (let lane: u32 = 0; lane < count; lane++) {
-    const candidate = first + lane * stateBytes;
-    const isWon = popcnt(colorsOnBoard(candidate)) === 1;
-    setEvaluation(candidate, isWon ? 0 : isIdle(candidate) || isSpoilt(candidate) ? PRUNED : 1, 0);
-    if (boundOf(candidate) === 1) store<u32>(UNSETTLED + 4 * unsettled++, lane);
+  let unsettled = 0;
+  for (let lane = 0; lane < count; lane++) {
+    const candidate = batch[lane];
+    candidate.bound = isWon(candidate) ? 0 : isIdle(candidate) || isSpoilt(candidate) ? PRUNED : 1;
+    candidate.score = 0;
+    if (candidate.bound === 1) UNSETTLED[unsettled++] = lane;
   }
-  for (let time: u32 = 0; time <= lastWave && unsettled > 0; time++) {
+  for (let time = 0; time <= max(WAVE_EFFORT / grid.placeCount, 1) && unsettled > 0; time++) {
     if (time > 0) advance(wave);
-    unsettled = weighWave(first, unsettled, time, budget);
+    unsettled = weighWave(batch, unsettled, time, budget);
   }
 }
 
-function findFloods(first: usize, count: u32, mode: u32, rows: usize): void {
-  setsToRows(TABLE, floodOffset(mode), setBytes, rows);
-  v128.store(rows + 16 * startPlace, i64x2.splat(-1));
+function findFloods(batch: Table<State>, count: i32, mode: i32, rows: Vectors): void {
+  setsToRows(batch, count, grid.floodOffset(mode), grid.setLength, rows);
+  rows[grid.startPlace] = ALL;
   grow(rows, mode);
-  rowsToSets(rows, setBytes, sets, setBytes);
-  for (let lane: u32 = 0; lane < count; lane++) {
-    copyVectors(first + lane * stateBytes + floodOffset(mode), sets + lane * setBytes, setBytes);
+  rowsToSets(rows, grid.setLength, grid.floodOf(batch[0], mode), stateLength);
+  addWork(960 * grid.setLength);
+}
+
+function isWon(state: State): bool {
+  for (let plane = 0; plane < grid.planeCount; plane++) {
+    const bits = grid.planeOf(state, plane);
+    if (intersects(grid.cellSet, bits, grid.setLength) && !isSubset(grid.cellSet, bits, grid.setLength))
+      return false;
   }
-  addWork(60 * setBytes);
+  return true;
 }
 
 /**
  * In one mode, a move that takes no cell and fires no joker changes only the flood's colour. Unless it wins,
  * the next move does as well without it. Leaving such moves out also makes every line of play finite.
  */
-function isIdle(candidate: usize): bool {
-  const parent = linkOf(candidate);
+function isIdle(candidate: State): bool {
   return (
     modes !== BOTH &&
-    parent !== 0 &&
-    isSubset(candidate + HEADER, parent + HEADER, setBytes) &&
-    isSubset(parent + jokersOffset, candidate + jokersOffset, setBytes)
+    candidate.link !== 0 &&
+    isSubset(candidate.body, candidate.parent.body, grid.setLength) &&
+    isSubset(grid.jokersOf(candidate.parent), grid.jokersOf(candidate), grid.setLength)
   );
 }
 
-/** Raises the bounds by what wave `time` leaves out, and returns how many lanes are still unsettled. */
-function weighWave(first: usize, unsettled: u32, time: u32, budget: u32): u32 {
-  rowsToSets(wave, setBytes, sets, setBytes);
-  let kept: u32 = 0;
-  for (let index: u32 = 0; index < unsettled; index++) {
-    const lane = load<u32>(UNSETTLED + 4 * index);
-    const candidate = first + lane * stateBytes;
-    const inside = sets + lane * setBytes;
-    const outside = countLacking(inside, reachSet, setBytes);
-    if (outside === 0) continue;
-    const colors = <u32>popcnt(colorsOf(candidate, safeSet, inside));
-    const bound = max(boundOf(candidate), time + max<u32>(colors, 1));
-    setEvaluation(candidate, bound, scoreOf(candidate) + outside + 8 * colors);
-    if (bound <= budget) store<u32>(UNSETTLED + 4 * kept++, lane);
+/** Whether two stranded cells differ and have no joker left beside them. Then the game cannot be won. */
+function isSpoilt(state: State): bool {
+  addWork(4 * grid.strandedCount);
+  for (let index = 0, settled = -1; index < grid.strandedCount; index++) {
+    if (isBesideJoker(state, grid.strandedList[index])) continue;
+    const color = grid.colorAt(state, grid.strandedList[index]);
+    if (settled >= 0 && color !== settled) return true;
+    settled = color;
   }
-  addWork(20 * setBytes + unsettled * (16 + setBytes / 4));
+  return false;
+}
+
+function isBesideJoker(state: State, place: i32): bool {
+  for (let side = 0; side < 4; side++) {
+    const beside = grid.sideOf(place, side);
+    if (grid.isCell(beside) && hasBit(grid.jokersOf(state), beside)) return true;
+  }
+  return false;
+}
+
+/** Raises the bounds by what wave `time` leaves out, and returns how many lanes are still unsettled. */
+function weighWave(batch: Table<State>, unsettled: i32, time: i32, budget: i32): i32 {
+  const length = grid.setLength;
+  rowsToSets(wave, length, sets, length);
+  let kept = 0;
+  for (let index = 0; index < unsettled; index++) {
+    const lane = UNSETTLED[index];
+    const candidate = batch[lane];
+    const inside = sets.from(lane * length);
+    const outside = countLacking(inside, grid.reachSet, length);
+    if (outside === 0) continue;
+    const colors = <i32>popcnt(grid.colorsOf(candidate, grid.safeSet, inside));
+    candidate.bound = max(candidate.bound, time + max(colors, 1));
+    candidate.score += outside + 8 * colors;
+    if (candidate.bound <= budget) UNSETTLED[kept++] = lane;
+  }
+  addWork(320 * length + unsettled * (16 + 4 * length));
   return kept;
 }

@@ -1,106 +1,123 @@
-// The moves of the game with one mode and no jokers.
-// A kept state's body is its reach, its frontier (the reached regions whose colour has not been played since),
-// the colours left, and the colours that may be played next.
-import { allColors, colorBit, colorCount } from "../board";
-import { addMove } from "../solution";
-import { candidateBytes, HEADER, linkOf, moveOf, setLayout, setOrigin } from "../state";
-import { take, takeZeroed } from "../support/arena";
-import { addBit, copyVectors, countBits, intersects, orInto } from "../support/bits";
-import { addWork } from "../support/work";
-import { colorOf, lastColor, neighborsOf, regionCount } from "./graph";
-import { addNeighbors, clearable, clearColors, prepareReach, regionsOf, setBytes } from "./reach";
+// The moves of the game with one mode and no jokers. A candidate's body is its reach. A kept state's goes on with
+// its frontier (the reached regions whose colour has not been played since), and then its `Colors`.
+import { allColors, colorBit, colorCount, lastColor } from "../board";
+import { addMove, addWork } from "../report";
+import { candidateLength, State, setLayout } from "../state";
+import { addBit, countBits, intersects, listShared, lowestMember, NONE, wordsOf } from "../support/bits";
+import { Records, Table, takeRecords, takeTable, takeZeroed, unset, Vectors } from "../support/memory";
+import { buildGraph, colorOf, firstEdge, neighbors, regionCount } from "./graph";
+import {
+  addNeighbors,
+  clearable,
+  clearColors,
+  prepareReach,
+  regionsOf,
+  setLength,
+  wholeColors,
+} from "./reach";
 
-// Numbered outward, a region's neighbours mostly fit two adjacent vectors of a set. That is its window:
-// the two vectors, their offset in the set (or TOO_WIDE), and the address of its colour's gain.
-const WINDOW_BYTES: usize = 48;
-const TOO_WIDE: u32 = 1;
+@unmanaged
+class Colors {
+  left: u64;
+  playable: u64;
+}
 
-let windows: usize = 0;
+/** Numbered outward, a region's neighbours mostly fit two adjacent vectors of a set. */
+@unmanaged
+class Window {
+  low: v128;
+  high: v128;
+  /** The place of those two in the gain of the region's colour, or null if the neighbours do not fit. */
+  target: Vectors | null;
+}
+
+let windows = unset<Records<Window>>();
 /** For each colour, the regions that it would reach. All are empty between expansions. */
-let gains: usize = 0;
-let scratch: usize = 0;
+let gains = unset<Vectors>();
+let scratch = unset<Vectors>();
 
 export function prepareMoves(): void {
+  buildGraph();
   prepareReach();
-  const free = <u32>popcnt(clearable) + u32(lastColor >= 0);
-  setLayout(HEADER + setBytes, HEADER + 2 * setBytes + 16, setBytes, true, free);
-  gains = takeZeroed(colorCount * setBytes + 32);
-  scratch = take(2 * setBytes);
-  windows = takeZeroed(regionCount * WINDOW_BYTES);
-  for (let region: u32 = 0; region < regionCount; region++) makeWindow(region);
-}
-
-function makeWindow(region: u32): void {
-  const window = windows + region * WINDOW_BYTES;
-  const end = neighborsOf(region + 1);
-  let low = region;
-  let high = region;
-  for (let next = neighborsOf(region); next < end; next += 4) {
-    low = min(low, load<u32>(next));
-    high = max(high, load<u32>(next));
+  setLayout(setLength, 2 * setLength + 1, setLength, true, <i32>popcnt(clearable) + i32(lastColor >= 0));
+  gains = takeZeroed<v128>(colorCount * setLength + 1);
+  scratch = takeTable<v128>(setLength);
+  windows = takeRecords<Window>(regionCount);
+  for (let region = 0; region < regionCount; region++) {
+    let low = region >> 7;
+    let high = low;
+    for (let edge = firstEdge[region]; edge < firstEdge[region + 1]; edge++) {
+      low = min(low, neighbors[edge] >> 7);
+      high = max(high, neighbors[edge] >> 7);
+    }
+    const window = windows[region];
+    window.target = high - low < 2 ? gainOf(colorOf[region]).from(low) : null;
+    if (window.target) addNeighbors(changetype<Vectors>(window).from(-low), region);
   }
-  const offset = (low >> 7) << 4;
-  const fits = (high >> 7) - (low >> 7) < 2;
-  if (fits) addNeighbors(window - offset, region);
-  store<u32>(window, fits ? offset : TOO_WIDE, 32);
-  store<u32>(window, gains + colorOf(region) * setBytes, 36);
 }
 
-function tailOf(state: usize): usize {
-  return state + HEADER + 2 * setBytes;
+function gainOf(color: i32): Vectors {
+  return gains.from(color * setLength);
 }
 
-function writeStart(reach: usize, isWritten: bool): u64 {
-  memory.fill(reach, 0, setBytes);
+function frontierOf(state: State): Vectors {
+  return state.body.from(setLength);
+}
+
+function colorsOf(state: State): Colors {
+  return changetype<Colors>(state.body.from(2 * setLength));
+}
+
+function writeStart(reach: Vectors, isWritten: bool): u64 {
+  reach.fill(NONE, setLength);
   addBit(reach, 0);
   addNeighbors(reach, 0);
   return clearColors(reach, clearable, isWritten);
 }
 
-export function writeRoot(state: usize): void {
-  store<u64>(tailOf(state), writeStart(state + HEADER, false));
-  store<u64>(tailOf(state), allColors(), 8);
-  copyVectors(state + HEADER + setBytes, state + HEADER, setBytes);
+export function writeRoot(state: State): void {
+  colorsOf(state).left = writeStart(state.body, false);
+  colorsOf(state).playable = allColors();
+  frontierOf(state).copy(state.body, setLength);
 }
 
-/** Writes the children from `to` on, and returns their end. A move that reaches nothing new can wait. */
-export function expand(state: usize, to: usize, isExact: bool): usize {
-  const bytes = setBytes;
-  const reach = state + HEADER;
-  for (let at: usize = 0; at < bytes; at += 8) {
-    for (let frontier = load<u64>(reach + bytes + at); frontier !== 0; frontier &= frontier - 1) {
-      const region = <u32>at * 8 + <u32>ctz(frontier);
-      const window = windows + region * WINDOW_BYTES;
-      const offset = load<u32>(window, 32);
-      const gain = load<u32>(window, 36);
-      if (offset === TOO_WIDE) {
-        addNeighbors(gain, region);
+/** A move that reaches nothing new can wait, and so gives no child. */
+export function expand(state: State, to: State, isExact: bool): i32 {
+  const length = setLength;
+  const frontier = wordsOf(frontierOf(state));
+  for (let word = 0; word < 2 * length; word++) {
+    for (let bits = frontier[word]; bits !== 0; bits &= bits - 1) {
+      const region = lowestMember(word, bits);
+      const window = windows[region];
+      const target = window.target;
+      if (target) {
+        target[0] = v128.or(target[0], window.low);
+        target[1] = v128.or(target[1], window.high);
       } else {
-        orInto(gain + offset, v128.load(window));
-        orInto(gain + offset + 16, v128.load(window, 16));
+        addNeighbors(gainOf(colorOf[region]), region);
       }
     }
   }
-  const playable = isExact ? load<u64>(tailOf(state), 8) : allColors();
-  for (let color: u32 = 0, gain = gains; color < colorCount; color++, gain += bytes) {
-    let fresh = i64x2.splat(0);
-    for (let at: usize = 0; at < bytes; at += 16) {
-      const before = v128.load(reach + at);
-      const added = v128.load(gain + at);
-      fresh = v128.or(fresh, v128.andnot(added, before));
-      v128.store(to + at, v128.or(before, added), HEADER);
-      v128.store(gain + at, i64x2.splat(0));
+  const playable = isExact ? colorsOf(state).playable : allColors();
+  let count = 0;
+  for (let color = 0, gain = gains; color < colorCount; color++, gain = gain.from(length)) {
+    const child = to.plus(count * candidateLength);
+    let fresh = NONE;
+    for (let at = 0; at < length; at++) {
+      fresh = v128.or(fresh, v128.andnot(gain[at], state.body[at]));
+      child.body[at] = v128.or(state.body[at], gain[at]);
+      gain[at] = NONE;
     }
-    setOrigin(to, state, color);
-    to += candidateBytes * (u32(v128.any_true(fresh)) & <u32>(playable >> color));
+    child.setOrigin(state, color);
+    count += i32(v128.any_true(fresh)) & <i32>(playable >> color);
   }
-  addWork(24 + (colorCount * bytes) / 16);
-  return to;
+  addWork(24 + colorCount * length);
+  return count;
 }
 
 /** Makes the free moves of a candidate that has passed the bound. */
-export function finishKey(candidate: usize): u64 {
-  return clearColors(candidate + HEADER, load<u64>(tailOf(linkOf(candidate))), false);
+export function finishKey(candidate: State): void {
+  clearColors(candidate.body, colorsOf(candidate.parent).left, false);
 }
 
 /**
@@ -110,40 +127,33 @@ export function finishKey(candidate: usize): u64 {
  * when it is also the lower colour. The swapped pair may be skipped in its turn, but only for one that
  * reaches as much and ends on a still higher colour, so some such pair is always searched.
  */
-export function finishState(state: usize): void {
-  const bytes = setBytes;
-  const parent = linkOf(state);
-  const move = moveOf(state);
-  const played = regionsOf(move);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const fresh = v128.andnot(v128.load(state + at, HEADER), v128.load(parent + at, HEADER));
-    const waiting = v128.andnot(v128.load(parent + bytes + at, HEADER), v128.load(played + at));
-    v128.store(scratch + at, fresh);
-    v128.store(state + bytes + at, v128.or(waiting, fresh), HEADER);
+export function finishState(state: State): void {
+  const fresh = scratch;
+  for (let at = 0; at < setLength; at++) {
+    fresh[at] = v128.andnot(state.body[at], state.parent.body[at]);
+    const waiting = v128.andnot(frontierOf(state.parent)[at], regionsOf(state.move)[at]);
+    frontierOf(state)[at] = v128.or(waiting, fresh[at]);
   }
-  let playable = ~(colorBit(move) - 1);
-  for (let color: u32 = 0; color < move; color++) {
-    playable |= u64(intersects(scratch, regionsOf(color), bytes)) << color;
+  let playable = ~(colorBit(state.move) - 1);
+  for (let color = 0; color < state.move; color++) {
+    playable |= u64(intersects(fresh, regionsOf(color), setLength)) << color;
   }
-  store<u64>(tailOf(state), finishKey(state));
-  store<u64>(tailOf(state), playable, 8);
+  const left = colorsOf(state.parent).left;
+  colorsOf(state).left = left ^ wholeColors(state.body, left);
+  colorsOf(state).playable = playable;
 }
 
 /** Writes the solution whose counted moves are given, with the free moves in their places. */
-export function writeSolution(steps: usize, count: u32): void {
+export function writeSolution(steps: Table<i32>, count: i32): void {
   const reach = scratch;
-  const before = scratch + setBytes;
+  const played = takeTable<i32>(regionCount);
   let left = writeStart(reach, true);
-  for (let step: u32 = 0; step < count; step++) {
-    const color = load<u8>(steps + step);
-    addMove(color);
-    copyVectors(before, reach, setBytes);
-    for (let at: usize = 0; at < setBytes; at += 8) {
-      let played = load<u64>(before + at) & load<u64>(regionsOf(color) + at);
-      for (; played !== 0; played &= played - 1) addNeighbors(reach, <u32>at * 8 + <u32>ctz(played));
-    }
+  for (let step = 0; step < count; step++) {
+    addMove(steps[step]);
+    const playedCount = listShared(reach, regionsOf(steps[step]), setLength, played);
+    for (let index = 0; index < playedCount; index++) addNeighbors(reach, played[index]);
     left = clearColors(reach, left, true);
   }
-  assert(left === 0 && countBits(reach, setBytes) === regionCount);
+  assert(left === 0 && countBits(reach, setLength) === regionCount);
   if (lastColor >= 0) addMove(lastColor);
 }

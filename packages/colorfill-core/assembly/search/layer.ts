@@ -1,35 +1,22 @@
 // Makes the next layer from the current one, in stages that can each pause.
 //
-// The stack holds the trail of earlier layers (a parent and a move for each state), the current layer, and above
-// it the candidates and all that sorts and filters them. The new layer then slides down onto the old one.
-import { evaluate, expand, finishKey, finishState, mostChildren, writeSolution } from "../model";
-import {
-  boundOf,
-  candidateBytes,
-  HEADER,
-  isMonotone,
-  keyBytes,
-  linkOf,
-  moveOf,
-  PRUNED,
-  setLink,
-  stateBytes,
-  statesAtATime,
-} from "../state";
-import { releaseFrom, take, top } from "../support/arena";
-import { copyVectors, isSubset } from "../support/bits";
+// The stack holds the steps of earlier layers, the current layer, and above it the candidates and all that sorts
+// and filters them. The new layer, behind its own steps, then slides down onto the old one.
+import { colorCount, modes } from "../board";
+import { evaluate, expand, finishKey, finishState, writeRoot, writeSolution } from "../model";
+import { addStates, addWork } from "../report";
+import { candidateLength, PRUNED, State, Step, stateLength } from "../state";
+import { Records, setTop, takeTable, top, unset } from "../support/memory";
 import { LANES } from "../support/transpose";
-import { addExpanded, addGenerated, addWork } from "../support/work";
-import { beginFilter, filterBatch, keep, kept, keptCount } from "./dominance";
-import { keyByContent, keyByScore } from "./order";
-import { beginSort, continueSort, setEntry, stateAt } from "./sort";
+import { beginFilter, filterBatch, kept, keptCount } from "./dominance";
+import { continueEntries, statesAtATime } from "./order";
+import { beginSort, continueSort } from "./sort";
 
-export const UNLIMITED: u32 = 0xffffffff;
-const NODE_BYTES: usize = 8;
+export const UNLIMITED = i32.MAX_VALUE;
+const BATCH = takeTable<State>(LANES);
 
 enum Stage {
   Expand,
-  Key,
   Sort,
   Filter,
   Copy,
@@ -37,39 +24,48 @@ enum Stage {
   Done,
 }
 
-export let states: usize = 0;
-export let count: u32 = 0;
-export let depth: u32 = 0;
+export let states = unset<State>();
+export let count = 0;
+export let depth = 0;
 /** The lowest bound in the layer. */
-export let lowestBound: u32 = 0;
+export let lowestBound = 0;
 /** Only solutions of at most this many steps are wanted. */
-export let stepLimit: i32 = 0;
-export let candidateCount: u32 = 0;
+export let stepLimit = 0;
+export let candidateCount = 0;
 
-let stage: Stage = Stage.Done;
-let width: u32 = UNLIMITED;
-let cursor: u32 = 0;
-let candidates: usize = 0;
+let stage = Stage.Done;
+let width = UNLIMITED;
+let cursor = 0;
+let candidates = unset<State>();
 /** Children that wait behind the candidates for a full batch. */
-let waiting: u32 = 0;
-let newLayer: usize = 0;
+let waiting = 0;
+let newLayer = unset<State>();
 
-export function resetLayers(limit: i32): void {
-  stepLimit = limit;
-  count = candidateCount = 0;
+/** Makes the layer that holds only the root. */
+export function beginLayers(mostSteps: i32, mostMoves: i32): void {
+  stepLimit = mostSteps;
+  candidateCount = 0;
+  const root = changetype<State>(takeTable<v128>(<i64>LANES * stateLength));
+  root.link = 0;
+  writeRoot(root);
+  addStates(0, 1);
+  BATCH[0] = root;
+  evaluate(BATCH, 1, mostMoves, true);
+  lowestBound = root.bound;
+  setLayer(root, 1, 0);
 }
 
-export function setLayer(first: usize, size: u32, steps: u32): void {
+export function setLayer(first: State, size: i32, steps: i32): void {
   states = first;
   count = size;
   depth = steps;
-  releaseFrom(first + size * stateBytes);
+  setTop(changetype<usize>(first.plus(size * stateLength)));
 }
 
 /** Starts on the next layer, which keeps the best `keptWidth` states. */
-export function beginLayer(keptWidth: u32): void {
+export function beginLayer(keptWidth: i32): void {
   width = keptWidth;
-  candidates = take(0);
+  candidates = changetype<State>(top);
   candidateCount = waiting = 0;
   enter(Stage.Expand);
 }
@@ -77,11 +73,7 @@ export function beginLayer(keptWidth: u32): void {
 /** Works for a short while, and returns whether the next layer is in place. It is empty after a win. */
 export function continueLayer(): bool {
   if (stage === Stage.Expand) expandBatch();
-  if (stage === Stage.Key) makeKeys();
-  if (stage === Stage.Sort && continueSort()) {
-    beginFilter(candidateCount);
-    enter(Stage.Filter);
-  }
+  if (stage === Stage.Sort) sort();
   if (stage === Stage.Filter) filter();
   if (stage === Stage.Copy) copyKept();
   if (stage === Stage.Slide) slideDown();
@@ -91,6 +83,44 @@ export function continueLayer(): bool {
 function enter(next: Stage): void {
   stage = next;
   cursor = 0;
+  if (next === Stage.Sort) beginSort(candidateCount);
+  if (next === Stage.Filter) beginFilter(candidateCount);
+}
+
+function expandBatch(): void {
+  const budget = stepLimit - depth - 1;
+  const isExact = width === UNLIMITED;
+  const first = candidates.plus(candidateCount * candidateLength);
+  setTop(<u64>changetype<usize>(first) + 16 * (LANES + colorCount * popcnt(modes)) * candidateLength);
+  for (; cursor < count && waiting < LANES; cursor++) {
+    const state = states.plus(cursor * stateLength);
+    if (state.bound > budget + 1) continue;
+    waiting += expand(state, first.plus(waiting * candidateLength), budget, isExact);
+    addStates(1, 0);
+  }
+  const size = min(waiting, LANES);
+  waiting -= size;
+  addStates(0, size);
+  for (let lane = 0; lane < size; lane++) BATCH[lane] = first.plus(lane * candidateLength);
+  if (size > 0) evaluate(BATCH, size, budget, isExact);
+
+  let to = first;
+  for (let lane = 0; lane < size; lane++) {
+    const child = BATCH[lane];
+    if (child.bound > budget) continue;
+    if (child.bound === 0) {
+      win(child);
+      return;
+    }
+    to.copy(child, candidateLength);
+    finishKey(to);
+    to = to.plus(candidateLength);
+    candidateCount++;
+  }
+  to.copy(first.plus(size * candidateLength), waiting * candidateLength);
+  if (cursor < count || waiting > 0) return;
+  if (candidateCount > 0) enter(Stage.Sort);
+  else endWithNothing();
 }
 
 function endWithNothing(): void {
@@ -98,122 +128,63 @@ function endWithNothing(): void {
   enter(Stage.Done);
 }
 
-function expandBatch(): void {
-  const budget = stepLimit - <i32>depth - 1;
-  if (budget < 0) {
-    endWithNothing();
-    return;
-  }
-  const first = candidates + candidateCount * candidateBytes;
-  releaseFrom(first);
-  take(<u64>(LANES + mostChildren()) * candidateBytes);
-  let end = first + waiting * candidateBytes;
-  for (const full = first + LANES * candidateBytes; cursor < count && end < full; cursor++) {
-    const state = states + cursor * stateBytes;
-    if (boundOf(state) > <u32>budget + 1) continue;
-    end = expand(state, end, budget, width === UNLIMITED);
-    addExpanded(1);
-  }
-  assert(end <= top);
-  const children = (end - first) / candidateBytes;
-  const evaluated = min(children, LANES);
-  waiting = children - evaluated;
-  addGenerated(evaluated);
-  if (evaluated > 0) evaluate(first, evaluated, budget, width === UNLIMITED);
-
-  let to = first;
-  for (let child = first, lane: u32 = 0; lane < evaluated; lane++, child += candidateBytes) {
-    if (boundOf(child) > <u32>budget) continue;
-    if (boundOf(child) === 0) {
-      win(child);
-      return;
-    }
-    copyVectors(to, child, candidateBytes);
-    finishKey(to);
-    to += candidateBytes;
-    candidateCount++;
-  }
-  copyVectors(to, first + evaluated * candidateBytes, waiting * candidateBytes);
-  if (cursor < count || waiting > 0) return;
-  if (candidateCount === 0) {
-    endWithNothing();
-    return;
-  }
-  beginSort(candidateCount);
-  enter(Stage.Key);
-}
-
-function win(candidate: usize): void {
-  const steps = take(depth + 1);
-  store<u8>(steps + depth, moveOf(candidate));
-  for (let node = linkOf(linkOf(candidate)), step = depth; step > 0; node = load<u32>(node)) {
-    store<u8>(steps + --step, load<u32>(node, 4));
-  }
-  assert(<i32>depth < stepLimit);
-  writeSolution(steps, depth + 1);
+function win(candidate: State): void {
+  const moves = takeTable<i32>(depth + 1);
+  moves[depth] = candidate.move;
+  let step = changetype<Step>(candidate.parent.link);
+  for (let index = depth - 1; index >= 0; index--, step = step.previous) moves[index] = step.move;
+  writeSolution(moves, depth + 1);
   stepLimit = depth;
   endWithNothing();
 }
 
-function makeKeys(): void {
-  const end = min(cursor + statesAtATime, candidateCount);
-  addWork(2 * (end - cursor));
-  for (; cursor < end; cursor++) {
-    const candidate = candidates + cursor * candidateBytes;
-    setEntry(cursor, width === UNLIMITED ? keyByContent(candidate) : keyByScore(candidate), candidate);
+function sort(): void {
+  if (continueEntries(candidates, candidateLength, candidateCount, width !== UNLIMITED) && continueSort()) {
+    enter(Stage.Filter);
   }
-  if (cursor === candidateCount) enter(Stage.Sort);
 }
 
 function filter(): void {
-  const batch = min(candidateCount - cursor, LANES);
-  if (isMonotone) filterBatch(cursor, batch, width, cursor + batch === candidateCount);
-  else dropRepeats(cursor, batch);
-  cursor += batch;
+  const size = min(candidateCount - cursor, LANES);
+  filterBatch(cursor, size, width, cursor + size === candidateCount);
+  cursor += size;
   if (cursor < candidateCount && keptCount < width) return;
-  releaseFrom((kept + 4 * keptCount + 15) & ~15);
-  newLayer = take(trailBytes() + <u64>keptCount * stateBytes);
+  setTop(changetype<usize>(kept.from(keptCount)));
+  newLayer = changetype<State>(takeTable<v128>(stepsLength() + <i64>keptCount * stateLength));
   lowestBound = PRUNED;
   enter(Stage.Copy);
 }
 
-function dropRepeats(first: u32, batch: u32): void {
-  for (let index = first; index < first + batch && keptCount < width; index++) {
-    const key = stateAt(index) + HEADER;
-    const previous = index > 0 ? stateAt(index - 1) + HEADER : 0;
-    if (previous && isSubset(key, previous, keyBytes) && isSubset(previous, key, keyBytes)) continue;
-    keep(stateAt(index));
-  }
-}
-
-function trailBytes(): usize {
-  return (keptCount * NODE_BYTES + 15) & ~15;
+/** Two steps fill a vector. */
+function stepsLength(): i32 {
+  return (keptCount + 1) >> 1;
 }
 
 function copyKept(): void {
-  const newStates = newLayer + trailBytes();
-  const end = min(cursor + statesAtATime, keptCount);
-  addWork((end - cursor) * (20 + stateBytes / 16));
+  const end = min(cursor + statesAtATime(), keptCount);
+  addWork((end - cursor) * (20 + stateLength));
   for (; cursor < end; cursor++) {
-    const state = newStates + cursor * stateBytes;
-    copyVectors(state, load<u32>(kept + 4 * cursor), candidateBytes);
+    const state = newLayer.plus(stepsLength() + cursor * stateLength);
+    state.copy(kept[cursor], candidateLength);
     finishState(state);
-    store<u32>(newLayer + cursor * NODE_BYTES, linkOf(linkOf(state)));
-    store<u32>(newLayer + cursor * NODE_BYTES, moveOf(state), 4);
-    setLink(state, states + cursor * NODE_BYTES);
-    lowestBound = min(lowestBound, boundOf(state));
+    const step = changetype<Records<Step>>(newLayer)[cursor];
+    step.previous = changetype<Step>(state.parent.link);
+    step.move = state.move;
+    // This is where the step will lie after the slide.
+    state.link = changetype<usize>(changetype<Records<Step>>(states)[cursor]);
+    lowestBound = min(lowestBound, state.bound);
   }
   if (cursor === keptCount) enter(Stage.Slide);
 }
 
 function slideDown(): void {
-  const total = trailBytes() + keptCount * stateBytes;
-  const bytes = min(total - cursor, statesAtATime * stateBytes);
-  memory.copy(states + cursor, newLayer + cursor, bytes);
-  addWork(bytes / 256);
-  cursor += bytes;
+  const total = stepsLength() + keptCount * stateLength;
+  const length = min(total - cursor, statesAtATime() * stateLength);
+  memory.copy(changetype<usize>(states.plus(cursor)), changetype<usize>(newLayer.plus(cursor)), 16 * length);
+  addWork(length / 16);
+  cursor += length;
   if (cursor < total) return;
-  setLayer(states + trailBytes(), keptCount, depth + 1);
+  setLayer(states.plus(stepsLength()), keptCount, depth + 1);
   candidateCount = 0;
   enter(Stage.Done);
 }

@@ -1,88 +1,97 @@
-// A merge sort that can pause. An entry is a 64-bit key and a state's address, and the highest key comes first.
-import { take } from "../support/arena";
-import { addWork } from "../support/work";
+// A stable merge sort that can pause. The highest key comes first.
+import { addWork } from "../report";
+import { Records, takeTable, unset, Vectors } from "../support/memory";
 
-const ENTRY_BYTES: usize = 16;
-const BYTES_AT_A_TIME: usize = 4096 * ENTRY_BYTES;
+const ENTRIES_AT_A_TIME = 4096;
 
-/** Where the entries are: to be filled before the sort, and in order after it. */
-export let entries: usize = 0;
-let spare: usize = 0;
-let totalBytes: usize = 0;
-let runBytes: usize = 0;
-let cursor: usize = 0;
+/** One vector. Only the key means anything to the sort. */
+@unmanaged
+class Entry {
+  key: u64;
+  value: u32;
+  tag: u32;
 
-export function beginSort(count: u32): void {
-  entries = take(<u64>count * ENTRY_BYTES);
-  spare = take(<u64>count * ENTRY_BYTES);
-  totalBytes = count * ENTRY_BYTES;
-  runBytes = ENTRY_BYTES;
-  cursor = 0;
+  get vector(): v128 {
+    return changetype<Vectors>(this)[0];
+  }
+
+  plus(count: i32): Entry {
+    return changetype<Entry>(changetype<Vectors>(this).from(count));
+  }
 }
 
-export function setEntry(index: u32, key: u64, state: usize): void {
-  assert(index * ENTRY_BYTES < totalBytes);
-  store<u64>(entries + index * ENTRY_BYTES, key);
-  store<u32>(entries + index * ENTRY_BYTES, state, 8);
+/** They are in order once the sort is done. */
+export let entries = unset<Records<Entry>>();
+export let entryCount = 0;
+
+let spare = unset<Records<Entry>>();
+let runLength = 0;
+let cursor = 0;
+
+export function beginSort(capacity: i32): void {
+  entries = changetype<Records<Entry>>(takeTable<v128>(capacity));
+  spare = changetype<Records<Entry>>(takeTable<v128>(capacity));
+  entryCount = cursor = 0;
+  runLength = 1;
 }
 
-export function stateAt(index: u32): usize {
-  assert(index * ENTRY_BYTES < totalBytes);
-  return load<u32>(entries + index * ENTRY_BYTES, 8);
+export function addEntry(key: u64, value: u32, tag: u32): void {
+  const entry = entries[entryCount++];
+  entry.key = key;
+  entry.value = value;
+  entry.tag = tag;
 }
 
 /** Sorts for a while, and returns whether it is done. */
 export function continueSort(): bool {
-  let merged: usize = 0;
-  while (runBytes < totalBytes && merged < BYTES_AT_A_TIME) {
-    const middle = min(cursor + runBytes, totalBytes);
-    const end = min(middle + runBytes, totalBytes);
-    if (end - middle === runBytes) mergeEqualRuns(entries + cursor, spare + cursor, runBytes);
-    else merge(entries + cursor, entries + middle, entries + end, spare + cursor);
+  let merged = 0;
+  while (runLength < entryCount && merged < ENTRIES_AT_A_TIME) {
+    const end = min(cursor + 2 * runLength, entryCount);
+    const first = entries[cursor];
+    const length = end - cursor;
+    merge(
+      first,
+      first.plus(min(runLength, length)),
+      first.plus(length),
+      changetype<Vectors>(spare[cursor]),
+      length,
+    );
     merged += end - cursor;
     cursor = end;
-    if (cursor < totalBytes) continue;
+    if (cursor < entryCount) continue;
     const sorted = spare;
     spare = entries;
     entries = sorted;
-    runBytes *= 2;
+    runLength *= 2;
     cursor = 0;
   }
-  addWork(merged / 8);
-  return runBytes >= totalBytes;
+  addWork(2 * merged);
+  return runLength >= entryCount;
 }
 
-/** Merges from both ends at once: the two chains of comparisons overlap, and neither can overrun a run. */
-function mergeEqualRuns(from: usize, to: usize, bytes: usize): void {
-  let left = from;
-  let right = from + bytes;
-  let leftLast = right - ENTRY_BYTES;
-  let rightLast = leftLast + bytes;
-  for (let last = to + 2 * bytes - ENTRY_BYTES; to < last; to += ENTRY_BYTES, last -= ENTRY_BYTES) {
-    const takesRight = isBefore(right, left);
-    v128.store(to, v128.load(left ^ ((left ^ right) & takesRight)));
-    right += ENTRY_BYTES & takesRight;
-    left += ENTRY_BYTES & ~takesRight;
-    const takesLeft = isBefore(rightLast, leftLast);
-    v128.store(last, v128.load(rightLast ^ ((leftLast ^ rightLast) & takesLeft)));
-    leftLast -= ENTRY_BYTES & takesLeft;
-    rightLast -= ENTRY_BYTES & ~takesLeft;
-  }
-}
-
-/** All ones or all zeros, to choose without a branch: which side is next cannot be predicted. */
-function isBefore(a: usize, b: usize): usize {
-  return -usize(load<u64>(a) > load<u64>(b));
-}
-
-function merge(left: usize, middle: usize, end: usize, to: usize): void {
+/** Which side is next cannot be predicted, so it is chosen without a branch. */
+function merge(left: Entry, middle: Entry, end: Entry, to: Vectors, length: i32): void {
   let right = middle;
-  for (; left < middle && right < end; to += ENTRY_BYTES) {
-    const takesRight = isBefore(right, left);
-    v128.store(to, v128.load(left ^ ((left ^ right) & takesRight)));
-    right += ENTRY_BYTES & takesRight;
-    left += ENTRY_BYTES & ~takesRight;
+  if (length === 2 * runLength) {
+    // Equal runs are merged from both ends at once: the two chains of comparisons overlap, and neither can overrun.
+    let leftLast = middle.plus(-1);
+    let rightLast = end.plus(-1);
+    for (let at = 0; 2 * at < length; at++) {
+      const takesRight = i32(right.key > left.key);
+      to[at] = select(right, left, takesRight).vector;
+      right = right.plus(takesRight);
+      left = left.plus(takesRight ^ 1);
+      const takesLeft = i32(rightLast.key > leftLast.key);
+      to[length - 1 - at] = select(leftLast, rightLast, takesLeft).vector;
+      leftLast = leftLast.plus(-takesLeft);
+      rightLast = rightLast.plus(takesLeft - 1);
+    }
+    return;
   }
-  for (; left < middle; left += ENTRY_BYTES, to += ENTRY_BYTES) v128.store(to, v128.load(left));
-  for (; right < end; right += ENTRY_BYTES, to += ENTRY_BYTES) v128.store(to, v128.load(right));
+  for (let at = 0; at < length; at++) {
+    const takesRight = left === middle ? 1 : right === end ? 0 : i32(right.key > left.key);
+    to[at] = select(right, left, takesRight).vector;
+    right = right.plus(takesRight);
+    left = left.plus(takesRight ^ 1);
+  }
 }

@@ -1,77 +1,85 @@
-// A set is a run of 128-bit vectors in memory. Its length is always given in bytes.
+// A set is a run of 128-bit vectors, with a bit for each member. Its length is the number of vectors.
+import { Table, Vectors } from "./memory";
 
-export function bytesForBits(count: u32): usize {
-  return ((count + 127) >> 7) << 4;
+export const NONE = i64x2(0, 0);
+export const ALL = i64x2(-1, -1);
+
+export function allIf(condition: bool): v128 {
+  return i32x4.splat(-i32(condition));
 }
 
-export function addBit(set: usize, bit: u32): void {
-  const word = set + ((bit >> 6) << 3);
-  store<u64>(word, load<u64>(word) | ((<u64>1) << bit));
+export function lengthFor(members: i32): i32 {
+  return (members + 127) >> 7;
 }
 
-export function hasBit(set: usize, bit: u32): bool {
-  return ((load<u32>(set + ((bit >> 5) << 2)) >> bit) & 1) !== 0;
+export function wordsOf(set: Vectors): Table<u64> {
+  return changetype<Table<u64>>(set);
 }
 
-/** For a few vectors this is much faster than `memory.copy`, which calls out of WebAssembly. */
-export function copyVectors(to: usize, from: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
+/** The lowest member in `bits`, which are some of that word of a set. */
+export function lowestMember(word: i32, bits: u64): i32 {
+  return 64 * word + <i32>ctz(bits);
 }
 
-export function orInto(address: usize, bits: v128): void {
-  v128.store(address, v128.or(v128.load(address), bits));
+export function hasBit(set: Vectors, bit: i32): bool {
+  return ((wordsOf(set)[bit >> 6] >> bit) & 1) !== 0;
 }
 
-export function addSet(to: usize, from: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) orInto(to + at, v128.load(from + at));
+export function addBit(set: Vectors, bit: i32): void {
+  wordsOf(set)[bit >> 6] |= (<u64>1) << bit;
 }
 
-export function isSubset(small: usize, large: usize, bytes: usize): bool {
-  let extra = i64x2.splat(0);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    extra = v128.or(extra, v128.andnot(v128.load(small + at), v128.load(large + at)));
-  }
+export function removeBit(set: Vectors, bit: i32): void {
+  wordsOf(set)[bit >> 6] &= ~((<u64>1) << bit);
+}
+
+export function addSet(set: Vectors, other: Vectors, length: i32): void {
+  for (let at = 0; at < length; at++) set[at] = v128.or(set[at], other[at]);
+}
+
+export function isSubset(small: Vectors, large: Vectors, length: i32): bool {
+  let extra = NONE;
+  for (let at = 0; at < length; at++) extra = v128.or(extra, v128.andnot(small[at], large[at]));
   return !v128.any_true(extra);
 }
 
-export function intersects(a: usize, b: usize, bytes: usize): bool {
-  let shared = i64x2.splat(0);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    shared = v128.or(shared, v128.and(v128.load(a + at), v128.load(b + at)));
-  }
+export function intersects(a: Vectors, b: Vectors, length: i32): bool {
+  let shared = NONE;
+  for (let at = 0; at < length; at++) shared = v128.or(shared, v128.and(a[at], b[at]));
   return v128.any_true(shared);
 }
 
-export function countBits(set: usize, bytes: usize): u32 {
+export function countBits(set: Vectors, length: i32): i32 {
   let count: u64 = 0;
-  for (let at: usize = 0; at < bytes; at += 16) {
-    count += popcnt(load<u64>(set + at)) + popcnt(load<u64>(set + at, 8));
+  for (let word = 0; word < 2 * length; word += 2) {
+    count += popcnt(wordsOf(set)[word]) + popcnt(wordsOf(set)[word + 1]);
   }
-  return <u32>count;
+  return <i32>count;
 }
 
 /** How many members of `whole` a set lacks. */
-export function countLacking(set: usize, whole: usize, bytes: usize): u32 {
+export function countLacking(set: Vectors, whole: Vectors, length: i32): i32 {
   let count: u64 = 0;
-  for (let at: usize = 0; at < bytes; at += 8) count += popcnt(load<u64>(whole + at) & ~load<u64>(set + at));
-  return <u32>count;
-}
-
-/** One more than the highest member, or 0 for the empty set. */
-export function endOfBits(set: usize, bytes: usize): u32 {
-  for (let at = bytes; at > 0; at -= 8) {
-    const word = load<u64>(set + at - 8);
-    if (word !== 0) return <u32>at * 8 - <u32>clz(word);
+  for (let at = 0; at < length; at++) {
+    const lacking = v128.andnot(whole[at], set[at]);
+    count += popcnt(i64x2.extract_lane(lacking, 0)) + popcnt(i64x2.extract_lane(lacking, 1));
   }
-  return 0;
+  return <i32>count;
 }
 
-/** Lists a set's members as 32-bit numbers from `to` on, and returns their end. */
-export function listMembers(set: usize, bytes: usize, to: usize): usize {
-  for (let at: usize = 0; at < bytes; at += 8) {
-    for (let bits = load<u64>(set + at); bits !== 0; bits &= bits - 1, to += 4) {
-      store<u32>(to, <u32>at * 8 + <u32>ctz(bits));
+/** Lists the members that two sets share, and returns their number. */
+export function listShared(a: Vectors, b: Vectors, length: i32, list: Table<i32>): i32 {
+  let count = 0;
+  for (let at = 0; at < length; at++) {
+    if (!v128.any_true(v128.and(a[at], b[at]))) continue;
+    for (let word = 2 * at; word < 2 * at + 2; word++) {
+      let bits = wordsOf(a)[word] & wordsOf(b)[word];
+      for (; bits !== 0; bits &= bits - 1) list[count++] = lowestMember(word, bits);
     }
   }
-  return to;
+  return count;
+}
+
+export function listMembers(set: Vectors, length: i32, list: Table<i32>): i32 {
+  return listShared(set, set, length, list);
 }

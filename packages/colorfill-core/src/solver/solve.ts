@@ -14,8 +14,8 @@ import {
 import type { Reason, SearchResult, Stats, Way } from "@puzzles/search";
 import type { Game } from "../game.js";
 import type { Move } from "../move.js";
-import { AutoSearch } from "./auto/auto-search.js";
 import { defaultWorkOf } from "./auto/budgets.js";
+import { AutoSearch } from "./auto/search.js";
 import type { HeuristicName } from "./heuristics.js";
 import { afterWin, follow, withoutAllowance } from "./model/follow.js";
 import { settledColors } from "./model/reach.js";

@@ -38,6 +38,8 @@ interface EffortBudget {
   /** The beam's total if it does, and if it does not. */
   readonly beamAlone: number;
   readonly beamBeside: number;
+  /** Without WebAssembly, in states generated times cells on the board. */
+  readonly js: number;
 }
 
 /** Below this estimate of a dive's work, the kernel does better by itself. */
@@ -50,11 +52,11 @@ export const BEAM_MEMORY: number = 1 / 4;
 
 // Stored links hold a seed and a difficulty, so their move limit rests on what the kernel finds with "thorough".
 // biome-ignore format: a table
-const BUDGETS: Readonly<Record<Settings["effort"], EffortBudget>> = {
-  quick: { firstDive: 6e7, plain: 5e4, full: 2e6, dearestDive: 0, beamAlone: 6e7, beamBeside: 1.5e7 },
-  hint: { firstDive: 6e7, plain: 4e6, full: 4e7, dearestDive: 0, beamAlone: 6e7, beamBeside: 1.5e7 },
-  thorough: { firstDive: 2.5e8, plain: 2e8, full: 2e8, dearestDive: 3.5e8, beamAlone: 3e8, beamBeside: 8e7 },
-  optimal: { firstDive: Infinity, plain: Infinity, full: Infinity, dearestDive: Infinity, beamAlone: Infinity, beamBeside: Infinity },
+export const BUDGETS: Readonly<Record<Settings["effort"], EffortBudget>> = {
+  quick: { firstDive: 6e7, plain: 5e4, full: 2e6, dearestDive: 0, beamAlone: 6e7, beamBeside: 1.5e7, js: 1e6 },
+  hint: { firstDive: 6e7, plain: 4e6, full: 4e7, dearestDive: 0, beamAlone: 6e7, beamBeside: 1.5e7, js: 3e6 },
+  thorough: { firstDive: 2.5e8, plain: 2e8, full: 2e8, dearestDive: 3.5e8, beamAlone: 3e8, beamBeside: 8e7, js: 3e7 },
+  optimal: { firstDive: Infinity, plain: Infinity, full: Infinity, dearestDive: Infinity, beamAlone: Infinity, beamBeside: Infinity, js: Infinity },
 };
 
 export function kernelBudgetOf({ game, settings }: Task, beam: BeamBudget | undefined): KernelBudget {

@@ -1,9 +1,8 @@
-// The solver's properties once more, on a kernel that keeps its assertions and checks every access to memory.
+// The solver's properties once more, on a kernel that keeps its assertions and checks every access to a table.
 import { expect, it, vi } from "vitest";
-import { gridOf } from "../../grid.js";
 import { createGame } from "../../index.js";
-import { ORTHOGONAL } from "./layout.js";
-import { acquireKernel } from "./load.js";
+import { taskOf } from "../task.js";
+import { acquireKernel, loadBoard } from "./kernel.js";
 import "../exactness.test.js";
 import "../holes.test.js";
 import "./landmark-beam.test.js";
@@ -15,12 +14,11 @@ vi.mock("./generated/binary.js", async () => {
 
 it("the checked kernel traps at a colour that the palette lacks", () => {
   const kernel = acquireKernel();
-  const grid = gridOf(createGame({ board: ["YGR"] }));
-  new Uint8Array(kernel.memory.buffer, kernel.colorsAddress()).set(grid.colors);
-  const begin = (colors) => {
-    kernel.loadBoard(1, 3, colors, grid.start, ORTHOGONAL, 2 ** 20);
-    kernel.begin(false, 9);
+  const task = taskOf(createGame({ board: ["YGR"] }), { modes: "orthogonal" });
+  const begin = (palette) => {
+    loadBoard(kernel, { ...task, grid: { ...task.grid, palette } }, "orthogonal", 1);
+    kernel.beginExact(true, 9);
   };
-  begin(3);
-  expect(() => begin(2)).toThrow(WebAssembly.RuntimeError);
+  begin("YGR");
+  expect(() => begin("YG")).toThrow(WebAssembly.RuntimeError);
 });

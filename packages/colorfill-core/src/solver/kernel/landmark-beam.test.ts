@@ -5,17 +5,18 @@ import { games, shortest } from "../../../test/solving.js";
 import { gridOf, reachOf } from "../../grid.js";
 import { createGame } from "../../index.js";
 import { Position } from "../../position.js";
-import { LandmarkBeam } from "./landmark-beam.js";
-import { acquireKernel, releaseKernel } from "./load.js";
+import { Counts } from "../auto/progress.js";
+import { taskOf } from "../task.js";
+import { acquireKernel, releaseKernel } from "./kernel.js";
+import { prepareBeam, searchByLandmarks } from "./landmark-beam.js";
 
 /** The colours of each search that ends, up to `count` of them. */
 function searches(game, mode, count, memoryMb = 64) {
   const kernel = acquireKernel();
-  const beam = new LandmarkBeam(kernel, gridOf(game), mode, memoryMb);
   const found = [];
-  while (found.length < count && !beam.isFinished) {
-    const colors = beam.step();
-    if (colors) found.push(colors);
+  if (prepareBeam(kernel, taskOf(game, { modes: mode }), mode, memoryMb) !== undefined) {
+    const search = searchByLandmarks(kernel, Infinity, new Counts(), (colors) => found.push(colors));
+    while (search.next().value < count);
   }
   releaseKernel(kernel);
   return found;

@@ -1,28 +1,47 @@
-import type { Grid } from "../../grid.js";
-import type { Mode } from "../../move.js";
+// Whole games without a search. They give the first solution, and finish an opening that a search has found.
+import { cellOf, type Grid } from "../../grid.js";
+import type { Mode, Move } from "../../move.js";
 import type { Position } from "../../position.js";
 import { arrivalTimes } from "../estimates/spread.js";
-import type { Choose } from "../model/play-out.js";
+import { greedyBy, modeOrderOf, playOut } from "../model/play-out.js";
+import type { Task } from "../task.js";
 
+/** So high that the farthest cells decide. The nearer ones are mostly taken in passing. */
+const PULL_POWER: number = 20;
 const CORNERS: number = 8;
 /** What a row's worth of touching cells is worth, in moves toward the corners. */
 const AREA_WEIGHT: number = 0.3;
 
-/** What is known of one colour's border: how many of its cells were seen, and its distance to each corner. */
-interface Tally {
-  readonly border: readonly number[];
-  seen: number;
-  readonly distances: number[];
+/** Plays those of the opening's colours that are legal, and then whichever carries the flood farthest. */
+export function playGreedily(task: Task, opening: readonly number[] = []): Move[] | undefined {
+  const { height, width, start } = task.grid;
+  const pulls = Array.from(
+    { length: height + width },
+    (_, distance: number): number => distance ** PULL_POWER,
+  );
+  const [startRow, startColumn] = cellOf(width, start);
+  const chooseFarthest = greedyBy((place: number): number => {
+    const [row, column] = cellOf(width, place);
+    return pulls[Math.abs(row - startRow) + Math.abs(column - startColumn)]!;
+  });
+  const given = [...opening].reverse();
+  return playOut(task, modeOrderOf(task), (position: Position, mode: Mode): number => {
+    while (given.at(-1) === position.color) given.pop();
+    return given.pop() ?? chooseFarthest(position, mode);
+  });
 }
 
 /**
- * For one game: chooses a colour that can leave the board, or else the one that brings the far corners nearest.
+ * Plays a colour that can leave the board, or else the one that brings the far corners nearest.
  * It stands in for the kernel's landmark beam where there is no WebAssembly.
  */
-export function towardCorners(grid: Grid, mode: Mode): Choose {
-  const corners = distancesToCorners(grid, mode);
+export function playTowardCorners(task: Task): Move[] | undefined {
+  const { grid } = task;
+  const modes = modeOrderOf(task);
+  const corners = distancesToCorners(grid, modes[0]!);
   const cellWeight = AREA_WEIGHT / Math.sqrt(grid.cellCount);
-  const tallies: Tally[] = [];
+  // For each colour's border: how many of its cells were seen, and its distance to each corner.
+  const tallies: { readonly border: readonly number[]; seen: number; readonly distances: number[] }[] = [];
   let distances = corners.map((table: Int32Array): number => table[grid.start]!);
 
   function distancesAfter(color: number, border: readonly number[]): number[] {
@@ -37,7 +56,7 @@ export function towardCorners(grid: Grid, mode: Mode): Choose {
     return tally.distances;
   }
 
-  return (position: Position): number => {
+  return playOut(task, modes, (position: Position): number => {
     let best = -1;
     let bestScore = Infinity;
     for (const [color, border] of position.borders.entries()) {
@@ -49,7 +68,7 @@ export function towardCorners(grid: Grid, mode: Mode): Choose {
     }
     if (best >= 0) distances = tallies[best]!.distances;
     return best;
-  };
+  });
 }
 
 /** For each corner, every cell's distance to it. Each is far from the start and from the corners before it. */
