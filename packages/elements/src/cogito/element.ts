@@ -15,10 +15,9 @@ import type { Settings } from "@puzzles/kit/settings";
 import { type CSSResult, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { SettingValues } from "../form.js";
-import type { Tool } from "../shared/controls.js";
+import type { Tools } from "../shared/controls.js";
 import { GameFrame } from "../shared/game-frame.js";
 import type { Panel } from "../shared/panel.js";
-import type { PlainWords } from "../shared/plain-words.js";
 import { propertiesOf } from "../shared/session-element.js";
 import { icons, renderLink } from "../shared/widgets.js";
 import type { CogitoSettings } from "./api.js";
@@ -27,7 +26,7 @@ import { Board, effectOf } from "./board.js";
 import { countMisplaced, explainRule, renderCounters, renderObjective } from "./counters.js";
 import { type CogitoMessages, cogitoMessages } from "./messages.js";
 import { shuffleOf, sizeOf, toPhases } from "./motion.js";
-import { freePlayPanel, levelsPanel, PLAIN_WORDS, resultPanel } from "./panels.js";
+import { freePlayPanel, levelsPanel, resultPanel } from "./panels.js";
 import { playPress, playWin } from "./sounds.js";
 import { styles } from "./styles.js";
 
@@ -42,7 +41,6 @@ export class CogitoElement extends GameFrame<Game, CogitoMessages, Solver> {
 
   protected readonly table: Settings = settings;
   protected readonly english: CogitoMessages = cogitoMessages;
-  protected readonly plainWords: PlainWords = PLAIN_WORDS;
   protected readonly hintOptions: object = {};
   readonly #board: Board = new Board(this);
   #isRecord: boolean = false;
@@ -134,21 +132,21 @@ export class CogitoElement extends GameFrame<Game, CogitoMessages, Solver> {
     return !this.panel && (this.#board.onKey(event.key, this.snapshot!.game) || super.onKey(event));
   }
 
-  protected toolsOf(history: Tool[], restart: Tool): Tool[] {
+  protected override get tools(): Tools {
     const { text, muted, revealed } = this;
-    const sound: Tool = {
-      control: "sound",
-      label: text.sound,
-      key: "M",
-      act: () => this.prefer({ muted: !this.muted }),
+    const icon = muted ? icons.muted : icons.sound;
+    return {
+      ...super.tools,
+      rule: { label: text.rule, key: "E", pressed: revealed, act: () => this.#toggleRule() },
+      levels: { label: text.levels, act: () => this.openPanel("levels") },
+      sound: {
+        label: text.sound,
+        key: "M",
+        pressed: !muted,
+        icon,
+        act: () => this.prefer({ muted: !this.muted }),
+      },
     };
-    return [
-      ...history,
-      { control: "rule", label: text.rule, key: "E", pressed: revealed, act: () => this.#toggleRule() },
-      restart,
-      { control: "levels", label: text.levels, act: () => this.openPanel("levels") },
-      { ...sound, pressed: !muted, icon: muted ? icons.muted : icons.sound },
-    ];
   }
 
   protected renderPlay(game: Game): unknown {

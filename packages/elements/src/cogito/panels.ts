@@ -6,7 +6,6 @@ import type { SettingValues } from "../form.js";
 import { renderDealForm } from "../shared/deal-form.js";
 import type { GameFrame } from "../shared/game-frame.js";
 import type { Panel } from "../shared/panel.js";
-import type { PlainWords } from "../shared/plain-words.js";
 import { renderButton, renderStats } from "../shared/widgets.js";
 import type { CogitoMessages } from "./messages.js";
 import { sizeOf } from "./motion.js";
@@ -21,12 +20,6 @@ interface Host extends GameFrame<Game, CogitoMessages> {
 
 const LEVELS_PER_OBJECTIVE: number = 12;
 const DESIGNED_OBJECTIVES: number = 12;
-
-export const PLAIN_WORDS: PlainWords = {
-  "rule-needs-square": () => "this rule turns rows into columns, so it needs as many of each",
-  "too-many-cells": () => "Loopover has at most 36 pieces, as on 6 rows and 6 columns",
-  "cannot-shuffle": () => "this rule cannot shuffle this board. Choose another rule or size",
-};
 
 export function resultPanel(host: Host, isRecord: boolean): Panel {
   const { text, nextLevel } = host;

@@ -28,17 +28,16 @@ import { type CSSResult, html, nothing, type PropertyDeclarations, type Property
 import { property, state } from "lit/decorators.js";
 import type { SettingValues } from "../form.js";
 import type { Cause, ReportedError } from "../shared/api.js";
-import type { Tool } from "../shared/controls.js";
+import type { Tools } from "../shared/controls.js";
 import { GameFrame } from "../shared/game-frame.js";
 import type { Panel } from "../shared/panel.js";
-import type { PlainWords } from "../shared/plain-words.js";
 import { propertiesOf } from "../shared/session-element.js";
 import { renderLink } from "../shared/widgets.js";
 import type { ColorFillSettings } from "./api.js";
 import { BoardCanvas } from "./board/canvas.js";
 import { type ColorFillMessages, colorFillMessages, nameMove } from "./messages.js";
 import { colorOfKey } from "./palette.js";
-import { PLAIN_WORDS, type Review, resultPanel, settingsPanel } from "./panels.js";
+import { type Review, resultPanel, settingsPanel } from "./panels.js";
 import { cellsTaken, percentFilled, type Scene } from "./scene.js";
 import { styles } from "./styles.js";
 import { type BoardInput, renderCounters, renderSwatches } from "./views.js";
@@ -60,7 +59,6 @@ export class ColorFillElement extends GameFrame<Game, ColorFillMessages, Solver>
 
   protected readonly table: Settings = settings;
   protected readonly english: ColorFillMessages = colorFillMessages;
-  protected readonly plainWords: PlainWords = PLAIN_WORDS;
   protected override readonly saveExtras: object = { elapsedMs: undefined };
   /** The ended game whose result has been on show. */
   #reviewed: Snapshot | undefined;
@@ -192,16 +190,15 @@ export class ColorFillElement extends GameFrame<Game, ColorFillMessages, Solver>
     return true;
   }
 
-  protected toolsOf(history: Tool[], restart: Tool): Tool[] {
+  protected override get tools(): Tools {
     const { text } = this;
-    const knight: Tool = { control: "knight", label: text.knight, key: "K", act: () => this.#toggleKnight() };
-    return [
-      ...history,
-      ...(this.#fixedMode ? [] : [{ ...knight, pressed: this.knight }]),
-      restart,
-      { control: "new-game", label: text.newGame, act: () => this.newGame() },
-      { control: "settings", label: text.settings, act: () => this.openPanel("settings") },
-    ];
+    const knight = { label: text.knight, key: "K", pressed: this.knight, act: () => this.#toggleKnight() };
+    return {
+      ...super.tools,
+      knight: this.#fixedMode ? undefined : knight,
+      "new-game": { label: text.newGame, act: () => this.newGame() },
+      settings: { label: text.settings, act: () => this.openPanel("settings") },
+    };
   }
 
   protected renderPlay(game: Game): unknown {

@@ -6,7 +6,6 @@ import { renderCheckbox, type SettingValues } from "../form.js";
 import { renderDealForm } from "../shared/deal-form.js";
 import type { GameFrame } from "../shared/game-frame.js";
 import type { Panel } from "../shared/panel.js";
-import type { PlainWords } from "../shared/plain-words.js";
 import { icon, icons, renderButton, renderStats } from "../shared/widgets.js";
 import { type ColorFillMessages, nameMove } from "./messages.js";
 import { swatchesOf } from "./palette.js";
@@ -18,17 +17,6 @@ interface Host extends GameFrame<Game, ColorFillMessages> {
   readonly hideSymbols: boolean;
   readonly togglingHints: boolean;
 }
-
-const COLOR_WORDS = (): string => `choose from ${settings.colors.min} to ${settings.colors.max} colours`;
-
-export const PLAIN_WORDS: PlainWords = {
-  "one-cell-deal": () => "a board needs at least two cells",
-  "invalid-colors": COLOR_WORDS,
-  "one-color-deal": COLOR_WORDS,
-  "invalid-joker-count": ({ cells }) => `choose from 0 to ${cells} jokers`,
-  "unreachable-cell": () =>
-    "these moves cannot reach every cell. Choose another board, or another kind of move",
-};
 
 function renderReviewedMoves({ moves }: Review, { game, text, session }: Host): TemplateResult {
   const swatches = swatchesOf(game!.setup.colors);

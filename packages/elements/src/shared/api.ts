@@ -51,8 +51,12 @@ export interface PuzzleProperties<Save, Messages, Solver> {
   solver?: Solver;
 }
 
-/** Every event that a game element fires. */
-export type Events<Game, Save> = PuzzleEventMap<Game, Save> & HTMLElementEventMap;
+/** Adds or removes a listener of one of those events. */
+type Listen<Events, Options> = <Type extends keyof Events>(
+  type: Type,
+  listener: (event: Events[Type]) => void,
+  options?: boolean | Options,
+) => void;
 
 /** What both games do. */
 export interface PuzzleElement<Game, Save> extends HTMLElement {
@@ -72,24 +76,8 @@ export interface PuzzleElement<Game, Save> extends HTMLElement {
   reopen(): void;
   /** Shows a hint and resolves with its move: `null` if there is none, or the position changed meanwhile. */
   hint(): Promise<string | null>;
-  addEventListener<Type extends keyof Events<Game, Save>>(
-    type: Type,
-    listener: (event: Events<Game, Save>[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  removeEventListener<Type extends keyof Events<Game, Save>>(
-    type: Type,
-    listener: (event: Events<Game, Save>[Type]) => void,
-    options?: boolean | EventListenerOptions,
-  ): void;
-  removeEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | EventListenerOptions,
-  ): void;
+  addEventListener: Listen<PuzzleEventMap<Game, Save>, AddEventListenerOptions> &
+    HTMLElement["addEventListener"];
+  removeEventListener: Listen<PuzzleEventMap<Game, Save>, EventListenerOptions> &
+    HTMLElement["removeEventListener"];
 }

@@ -2,19 +2,19 @@ import { PuzzleError } from "@puzzles/kit/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { icon, icons } from "./widgets.js";
 
-// biome-ignore format: both games', Color Fill's, Cogito's
-const CONTROLS = [
-  "undo", "redo", "hint", "restart", "new-game", "reopen", "help",
-  "knight", "settings",
-  "rule", "levels", "sound",
+/** The controls that can have a button in the toolbar, in its order. */
+// biome-ignore format: a list
+export const TOOLBAR = [
+  "undo", "redo", "hint", "knight", "rule", "restart", "new-game", "settings", "levels", "sound",
 ] as const;
+const CONTROLS = [...TOOLBAR, "reopen", "help"] as const;
 
 /** Something that the player can do besides moving. It is named as the part of its button is. */
 export type Control = (typeof CONTROLS)[number];
 
-/** A control that has a button in the toolbar. */
-export interface Tool {
-  control: Control & keyof typeof icons;
+export type Tools = Partial<Record<(typeof TOOLBAR)[number], Tool>>;
+
+interface Tool {
   label: string;
   /** A single letter is also what presses it. */
   key?: string;
@@ -41,8 +41,8 @@ export function findUnknownControl(names: readonly string[]): PuzzleError | unde
 }
 
 // `aria-disabled`, because a `disabled` button drops the focus, and the game's keys with it.
-export function renderTool(tool: Tool): TemplateResult {
-  const names = `tool ${tool.control}${tool.hinted ? " hinted" : ""}`;
+export function renderTool(name: keyof Tools, tool: Tool): TemplateResult {
+  const names = `tool ${name}${tool.hinted ? " hinted" : ""}`;
   return html`
     <button
       class=${names}
@@ -52,7 +52,7 @@ export function renderTool(tool: Tool): TemplateResult {
       aria-pressed=${tool.pressed ?? nothing}
       aria-busy=${tool.busy ?? nothing}
       @click=${({ detail }: MouseEvent) => tool.disabled || tool.act(detail === 0)}
-    >${icon(tool.icon ?? icons[tool.control])}<span>${tool.label}</span></button>`;
+    >${icon(tool.icon ?? icons[name])}<span>${tool.label}</span></button>`;
 }
 
 /** Undo and redo, by the keys that both games share. */

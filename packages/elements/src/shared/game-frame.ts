@@ -11,7 +11,8 @@ import {
   historyKey,
   readControls,
   renderTool,
-  type Tool,
+  TOOLBAR,
+  type Tools,
 } from "./controls.js";
 import type { CommonMessages } from "./messages.js";
 import { isSameBoard, offerOf } from "./offer.js";
@@ -52,8 +53,6 @@ export abstract class GameFrame<
   abstract get settings(): object;
   protected abstract readonly hintOptions: object;
   protected abstract describeHint(move: string, hint: SessionHint): string;
-  /** The whole toolbar, given the tools that both games have. */
-  protected abstract toolsOf(history: Tool[], restart: Tool): Tool[];
   protected abstract renderPlay(game: Game): unknown;
   protected abstract panelOf(name: string): Panel;
   /** Custom properties that the game's layout needs. */
@@ -132,17 +131,34 @@ export abstract class GameFrame<
     return (hint && !this.#advisesUndo(hint) && hint.move) || undefined;
   }
 
+  /** The tools that both games have. A game adds its own. */
+  protected get tools(): Tools {
+    const { text } = this;
+    const { game, moves, undone, hint, hinting } = this.snapshot!;
+    const hinted = !!hint && this.#advisesUndo(hint);
+    const ask = (byKey?: boolean): unknown => (byKey && hinting ? this.#playHint() : this.hint());
+    return {
+      undo: { label: text.undo, key: "Control+Z", disabled: !moves.length, hinted, act: () => this.undo() },
+      redo: { label: text.redo, key: "Control+Y", disabled: !undone.length, act: () => this.redo() },
+      hint: { label: text.hint, key: "H", disabled: game.status !== "playing", busy: hinting, act: ask },
+      restart: { label: text.restart, act: () => this.restart() },
+    };
+  }
+
   /** Handles a key on its own, and tells whether it meant anything. A game adds its own to those of the tools. */
   protected onKey({ key }: KeyboardEvent): boolean {
-    const tool = this.#tools().find((each) => each.key === key.toUpperCase());
-    if (tool?.control === "hint") this.#hintByKey();
-    else tool?.act();
-    return tool !== undefined;
+    const { tools } = this;
+    const name = TOOLBAR.find((each) => tools[each]?.key === key.toUpperCase() && this.hasControl(each));
+    if (name === "hint") this.#hintByKey();
+    else if (name) tools[name]!.act();
+    return name !== undefined;
   }
 
   protected renderTools(): unknown {
-    const tools = this.#tools().map(renderTool);
-    return tools.length > 0 ? html`<div class="tools" part="tools">${tools}</div>` : nothing;
+    const { tools } = this;
+    const names = TOOLBAR.filter((name) => tools[name] && this.hasControl(name));
+    if (names.length === 0) return nothing;
+    return html`<div class="tools" part="tools">${names.map((name) => renderTool(name, tools[name]!))}</div>`;
   }
 
   /** What the notice offers once the game has ended. */
@@ -223,28 +239,6 @@ export abstract class GameFrame<
   async moveFocus(selector: string): Promise<void> {
     await this.updateComplete;
     if (this.matches(":focus-within")) this.#find(selector)?.focus({ preventScroll: true });
-  }
-
-  #tools(): Tool[] {
-    const { text } = this;
-    const { game, moves, undone, hint, hinting } = this.snapshot!;
-    const undo: Tool = { control: "undo", label: text.undo, key: "Control+Z", act: () => this.undo() };
-    const redo: Tool = { control: "redo", label: text.redo, key: "Control+Y", act: () => this.redo() };
-    const ask = (byKey?: boolean): unknown => (byKey && hinting ? this.#playHint() : this.hint());
-    const history: Tool[] = [
-      { ...undo, disabled: !moves.length, hinted: !!hint && this.#advisesUndo(hint) },
-      { ...redo, disabled: !undone.length },
-      {
-        control: "hint",
-        label: text.hint,
-        key: "H",
-        act: ask,
-        disabled: game.status !== "playing",
-        busy: hinting,
-      },
-    ];
-    const restart: Tool = { control: "restart", label: text.restart, act: () => this.restart() };
-    return this.toolsOf(history, restart).filter(({ control }) => this.hasControl(control));
   }
 
   #renderGame(game: Game): TemplateResult {

@@ -12,7 +12,7 @@ import { property, state } from "lit/decorators.js";
 import type { SettingValues } from "../form.js";
 import type { Cause, PuzzleEventMap, ReportedError } from "./api.js";
 import { offerOf } from "./offer.js";
-import { inPlainWords, type PlainWords } from "./plain-words.js";
+import { inPlainWords } from "./plain-words.js";
 
 type SaveOf<Game extends PlayedGame> = ReturnType<Session<Game>["toSave"]>;
 type EventMap<Game> = PuzzleEventMap<Game, unknown>;
@@ -58,7 +58,6 @@ export abstract class SessionElement<
 
   /** The game's table of settings. */
   protected abstract readonly table: Settings;
-  protected abstract readonly plainWords: PlainWords;
   protected readonly saveExtras: object = {};
 
   #stale: boolean = true;
@@ -253,7 +252,7 @@ export abstract class SessionElement<
     const refuse = (error: unknown): void => {
       const refusal = isPuzzleError(error) ? error : NO_SOLVER;
       if (cause === "open") this.report(refusal);
-      else this.refusal = inPlainWords(refusal, this.table, this.plainWords);
+      else this.refusal = inPlainWords(refusal, this.table);
     };
     this.#stopDealing();
     this.attempt(() => {
