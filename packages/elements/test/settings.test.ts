@@ -90,6 +90,14 @@ describe.skipIf(skipWithoutChromium())("the settings are the core's", () => {
     await eventually(() => textOf(page, "[part=moves]")).toBe("0 / 2");
   });
 
+  test.each([
+    ['difficulty="brutal"', "invalid-difficulty"],
+    ['difficulty="easy" win-rate="0.5"', "conflicting-options"],
+  ])("a bad difficulty for such a save is reported, and the save is played: %s", async (attributes, code) => {
+    const page = await mount(colorFill(`${attributes} save='{"version":1,"board":["RGB"]}'`));
+    expect(await page.evaluate(() => events)).toEqual(["start playing", `error ${code}`]);
+  });
+
   test("in the form, a field empties those that conflict with it, and the untouched keep their values", async () => {
     const page = await mount(colorFill('size="4x4" colors="OPR" allowance="9"'));
     await button(page, "Settings").click();
