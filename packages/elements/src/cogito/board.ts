@@ -1,4 +1,4 @@
-import { type Game, ruleTable, type Shift } from "@puzzles/cogito-core";
+import { type Game, type RuleTable, ruleTable, type Shift } from "@puzzles/cogito-core";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { GameFrame } from "../shared/game-frame.js";
@@ -19,11 +19,14 @@ const KEEP_TOUCH: EventListenerObject & AddEventListenerOptions = {
   passive: false,
 };
 
+function tableOf({ setup }: Game): RuleTable {
+  return ruleTable(setup.rule, sizeOf(setup));
+}
+
 /** What an arrow comes to in that game. Nothing, where its shifts cancel. */
-export function effectOf({ setup }: Game, arrow: string | undefined): Shift[] | undefined {
-  const size = sizeOf(setup);
-  const shifts = ruleTable(setup.rule, size)[arrow!];
-  return shifts && netShifts(shifts, size);
+export function effectOf(game: Game, arrow: string | undefined): Shift[] | undefined {
+  const shifts = tableOf(game)[arrow!];
+  return shifts && netShifts(shifts, sizeOf(game.setup));
 }
 
 /** The numbers of the rows or of the columns, which the rules' texts and the keys go by. */
@@ -57,7 +60,7 @@ export class Board {
   /** Handles the keys that press an arrow or go to one, and tells whether this was one. */
   onKey(key: string, game: Game): boolean {
     if (this.typing.read(key, sizeOf(game.setup))) return true;
-    const arrows = Object.keys(ruleTable(game.setup.rule, sizeOf(game.setup)));
+    const arrows = Object.keys(tableOf(game));
     const next = arrowToward(key, this.#tabStop(arrows), arrows);
     if (next) this.#host.moveFocus(`[data-arrow="${this.#focused ? next : arrows[0]}"]`);
     return next !== undefined;
@@ -66,7 +69,7 @@ export class Board {
   render(game: Game): TemplateResult {
     const { text, readonly, showsRule } = this.#host;
     const [rows, columns] = sizeOf(game.setup);
-    const arrows = Object.keys(ruleTable(game.setup.rule, sizeOf(game.setup)));
+    const arrows = Object.keys(tableOf(game));
     const motion = this.#tween.subject;
     const run = motion ? phasesRun(motion, this.#tween.progress) : 0;
     const previewed = showsRule && !motion ? this.pointed : undefined;

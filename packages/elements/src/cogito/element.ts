@@ -93,7 +93,9 @@ export class CogitoElement extends GameFrame<Game, CogitoMessages, Solver> {
     return this.alone(level ? { seed, level } : { seed, shuffles, targetPar });
   }
 
-  protected createSession(from: object | string, now: () => number): Session {
+  // No time passes before the clock is first paused, so a save keeps its own to the millisecond.
+  protected createSession(from: object | string): Session {
+    const now = (): number => (this.session ? performance.now() : 0);
     return createSession(from, { solver: () => this.getSolver(), now });
   }
 

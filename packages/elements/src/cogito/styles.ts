@@ -8,7 +8,6 @@ export const styles: CSSResult = css`
   .frame { --_tracks: 2.4; --_ratio: calc(var(--_columns) / var(--_rows)); --_aspect: calc((var(--_columns) + var(--_tracks)) / (var(--_rows) + var(--_tracks))); }
   .play {
     grid-template: "stats" auto "objective" minmax(max(4rem, 13cqh), 1fr) "stage" minmax(0, max((100cqw - 2 * var(--_pad)) / var(--_aspect), 45cqh)) "notice" auto "tools" auto / minmax(0, 1fr);
-    gap: 0.35rem;
   }
   .play.readonly { grid-template: "stats objective" clamp(4.5rem, 17cqh, 8rem) "stage stage" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr); }
   .readonly .stats { align-self: center; justify-content: space-evenly; text-align: center; }
@@ -82,7 +81,6 @@ export const styles: CSSResult = css`
   .objective { --_size: min(min(100cqh - 0.5rem, 11rem) * var(--_ratio), 42cqw); --_small: 0.8125rem; --_caption: 0; grid-area: objective; container-type: size; display: flex; align-items: center; justify-content: center; gap: 1rem; }
   .objective .well { flex: none; width: var(--_size); }
   :is(.readonly, .bare) .objective .well { width: min(100cqw - 0.5rem, (100cqh - 0.5rem) * var(--_ratio)); }
-  .label { color: var(--_muted); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
   .name { font-size: 1.25rem; font-weight: 750; }
   .caption { min-height: var(--_caption); }
   .explanation { max-width: 18rem; font-size: var(--_small); line-height: 1.25; }

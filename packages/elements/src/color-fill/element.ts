@@ -35,12 +35,12 @@ import { propertiesOf } from "../shared/session-element.js";
 import { renderLink } from "../shared/widgets.js";
 import type { ColorFillSettings } from "./api.js";
 import { BoardCanvas } from "./board/canvas.js";
+import { renderCounters } from "./counters.js";
 import { type ColorFillMessages, colorFillMessages, nameMove } from "./messages.js";
-import { colorOfKey } from "./palette.js";
 import { type Review, resultPanel, settingsPanel } from "./panels.js";
 import { cellsTaken, percentFilled, type Scene } from "./scene.js";
 import { styles } from "./styles.js";
-import { type BoardInput, renderCounters, renderSwatches } from "./views.js";
+import { type BoardInput, colorOfKey, renderSwatches } from "./swatches.js";
 
 /** The settings that have the solver choose the move limit. */
 const DIFFICULTY_SETTINGS: readonly string[] = conflictsOf(settings, "allowance");
@@ -138,7 +138,7 @@ export class ColorFillElement extends GameFrame<Game, ColorFillMessages, Solver>
     return this.knight && cause === "open" ? withLeaps(options) : options;
   }
 
-  protected createSession(from: object | string, now: () => number): Session {
+  protected createSession(from: object | string): Session {
     const solver: Pick<Solver, "hint" | "deal"> = {
       hint: async (game, options) => (await this.getSolver()).hint(game, options),
       deal: async (options) => {
@@ -146,7 +146,7 @@ export class ColorFillElement extends GameFrame<Game, ColorFillMessages, Solver>
         return (await this.getSolver()).deal({ ...options, ...waitingLimits.fit });
       },
     };
-    return createSession(from, { solver, now });
+    return createSession(from, { solver });
   }
 
   protected async loadSolver(): Promise<Solver> {

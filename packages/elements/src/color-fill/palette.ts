@@ -51,14 +51,3 @@ export function swatchesOf(colors: string): Swatch[] {
     shape: colors.length <= SHAPES.length ? SHAPES[index] : undefined,
   }));
 }
-
-/** The colour that a key chooses. K, H and U are commands, so colours with those letters need Shift. */
-export function colorOfKey(
-  { key, shiftKey }: Pick<KeyboardEvent, "key" | "shiftKey">,
-  colors: string,
-): string | undefined {
-  const letter = key.toUpperCase();
-  if (key.length === 1 && colors.includes(letter) && (shiftKey || !"KHU".includes(letter))) return letter;
-  // Digits count places only where they cannot be taken for colours.
-  return /\d/.test(colors) ? undefined : colors[Number(key) - 1];
-}

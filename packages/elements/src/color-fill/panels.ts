@@ -9,7 +9,7 @@ import type { Panel } from "../shared/panel.js";
 import { icon, icons, renderButton, renderStats } from "../shared/widgets.js";
 import { type ColorFillMessages, nameMove } from "./messages.js";
 import { swatchesOf } from "./palette.js";
-import { paintStyle, renderSymbol } from "./views.js";
+import { paintStyle, renderSymbol } from "./swatches.js";
 
 export type Review = Awaited<ReturnType<Solver["review"]>>;
 

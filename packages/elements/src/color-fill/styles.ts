@@ -4,7 +4,7 @@ import { frameStyles, SMALL, WIDE } from "../shared/styles.js";
 
 export const styles: CSSResult = css`
   ${frameStyles}
-  .play { grid-template: "stats" auto "stage" minmax(0, 1fr) "notice" auto "swatches" auto "tools" auto / minmax(0, 1fr); gap: 0.35rem; }
+  .play { grid-template: "stats" auto "stage" minmax(0, 1fr) "notice" auto "swatches" auto "tools" auto / minmax(0, 1fr); }
   .play.readonly { grid-template: "stats" auto "stage" minmax(0, 1fr) / minmax(0, 1fr); }
   .play.bare { grid-template: "stage" minmax(0, 1fr) "swatches" auto / minmax(0, 1fr); }
   .readonly .stats { justify-content: center; gap: 3rem; text-align: center; }

@@ -44,8 +44,7 @@ export const panelStyles: CSSResult = css`
   .actions { display: flex; gap: 0.5rem; }
   .actions:not(:has(*)) { display: none; }
   .actions > .button { flex: 1 1 auto; padding-inline: 0.4rem; }
-  .panel .stats { grid-area: auto; justify-content: space-around; padding: 0.75rem; border-radius: var(--_radius); background: var(--_surface); text-align: center; }
-  .panel .stats { --_figure: 1.9rem; }
+  .panel .stats { --_figure: 1.9rem; grid-area: auto; justify-content: space-around; padding: 0.75rem; border-radius: var(--_radius); background: var(--_surface); text-align: center; }
   @container (height <= 28rem) {
     .panel { gap: 0.5rem; padding: 0.75rem 1rem; }
     .panel h2 { font-size: 1.25rem; }

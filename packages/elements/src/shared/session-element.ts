@@ -70,7 +70,7 @@ export abstract class SessionElement<
   #next: Change<Game> | undefined;
   #ownSolver: Promise<Solver> | undefined;
 
-  protected abstract createSession(from: object | string, now: () => number): Session<Game>;
+  protected abstract createSession(from: object | string): Session<Game>;
   protected abstract loadSolver(): Promise<Solver>;
   /** What a session takes to deal with those settings. */
   protected abstract optionsOf(given: SettingValues, cause: Cause): object;
@@ -286,10 +286,10 @@ export abstract class SessionElement<
   }
 
   #open(from: object | string): void {
-    // No time passes before the clock is paused, so a save keeps its own to the millisecond.
+    // The clock is paused until the new game is on show.
     this.session?.pause();
     if (this.session) return void this.session.open(from);
-    const session = this.createSession(from, () => (this.session ? performance.now() : 0));
+    const session = this.createSession(from);
     session.pause();
     session.subscribe(() => this.#follow());
     this.session = session;

@@ -100,8 +100,7 @@ export const frameStyles: CSSResult = css`
   .waiting { height: 100%; align-content: center; text-align: center; }
   .play {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
+    gap: 0.35rem;
     height: 100%;
     user-select: none;
     -webkit-user-select: none;
@@ -109,7 +108,7 @@ export const frameStyles: CSSResult = css`
   .stage { grid-area: stage; container-type: size; display: grid; place-content: center; min-height: 0; }
 
   .stats { --_figure: 1.5rem; grid-area: stats; container-type: inline-size; display: flex; justify-content: space-between; gap: 0.75rem; padding-inline: 0.25rem; }
-  .stats dt { color: var(--_muted); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
+  .stats dt, .label { color: var(--_muted); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
   .stats dd { font-size: min(var(--_figure), 120cqw / var(--_length)); font-weight: 750; line-height: 1.1; font-variant-numeric: tabular-nums; white-space: nowrap; }
   .stats small { color: var(--_muted); font-size: 0.65em; font-weight: 600; }
 
@@ -137,7 +136,6 @@ export const frameStyles: CSSResult = css`
       --_side: clamp(14rem, 28cqw, 19rem);
       --_stage-height: calc(100cqh - 2 * var(--_pad));
       justify-content: center;
-      gap: clamp(0.3rem, 2cqh, 1rem) clamp(1rem, 4cqw, 3rem);
     }
   }
   @container (aspect-ratio > 1.15) and (height > 28rem) {

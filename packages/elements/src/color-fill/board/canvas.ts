@@ -4,7 +4,7 @@ import { renderBoardText } from "../../shared/widgets.js";
 import type { ColorFillMessages } from "../messages.js";
 import { swatchesOf } from "../palette.js";
 import type { Scene } from "../scene.js";
-import { type BoardInput, paintStyle } from "../views.js";
+import { type BoardInput, paintStyle } from "../swatches.js";
 import { Painter } from "./painter.js";
 import { durationOf, type Wave } from "./wave.js";
 

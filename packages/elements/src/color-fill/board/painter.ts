@@ -167,23 +167,25 @@ export class Painter {
     const context = this.#context;
     const radius = this.grid.radius + this.grid.inset;
     const joints = this.#jointsOf(tile);
-    const xs = [tile.x, tile.x + tile.width, tile.x + tile.width, tile.x];
-    const ys = [tile.y, tile.y, tile.y + tile.height, tile.y + tile.height];
+    const { x, y, width, height } = tile;
+    const corners: (readonly [x: number, y: number])[] = [
+      [x, y],
+      [x + width, y],
+      [x + width, y + height],
+      [x, y + height],
+    ];
     context.beginPath();
-    for (let side = 0; side < 4; side++) {
-      if (joints[side]) continue;
-      const next = (side + 1) % 4;
-      const [down, across] = SIDES[next]!;
-      const skip = joints[(side + 3) % 4] ? 0 : radius;
-      context.moveTo(xs[side]! + across * skip, ys[side]! + down * skip);
-      context.arcTo(
-        xs[next]!,
-        ys[next]!,
-        xs[(side + 2) % 4]!,
-        ys[(side + 2) % 4]!,
-        joints[next] ? 0 : radius,
-      );
-    }
+    // In one piece, a border is quicker to stroke, and its dots are even.
+    if (!joints.includes(true)) context.roundRect(x, y, width, height, radius);
+    else
+      corners.forEach(([fromX, fromY], side) => {
+        if (joints[side]) return;
+        const next = (side + 1) % 4;
+        const [down, across] = SIDES[next]!;
+        const skip = joints[(side + 3) % 4] ? 0 : radius;
+        context.moveTo(fromX + across * skip, fromY + down * skip);
+        context.arcTo(...corners[next]!, ...corners[(side + 2) % 4]!, joints[next] ? 0 : radius);
+      });
     context.stroke();
   }
 

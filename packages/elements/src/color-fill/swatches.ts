@@ -1,34 +1,13 @@
 import { type Game, legalMoves, parseMove } from "@puzzles/colorfill-core";
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { renderStats } from "../shared/widgets.js";
 import type { ColorFillMessages } from "./messages.js";
 import { type Swatch, swatchesOf } from "./palette.js";
-import { percentFilled, type Scene } from "./scene.js";
 
 export interface BoardInput {
   /** `dim` is for a steady pointer. Under one that passes or taps, the board would flicker. */
   point(color: string | undefined, dim?: boolean): void;
   choose(color: string): void;
-}
-
-/** The count turns to a warning when no more moves than this are left. */
-const SCARCE: number = 2;
-
-export function renderCounters(
-  { game, flood }: Scene,
-  awaitingAllowance: boolean,
-  text: ColorFillMessages,
-): TemplateResult {
-  const { moveCount, setup, status } = game;
-  const limit = awaitingAllowance ? "…" : setup.allowance;
-  const scarce = status !== "won" && moveCount > 0 && (setup.allowance ?? Infinity) - moveCount <= SCARCE;
-  const moves = html`<span class=${scarce ? "scarce" : ""}>${moveCount}</span>${limit === null ? nothing : html`<small> / ${limit}</small>`}`;
-  return renderStats([
-    ["moves", text.moves, moves],
-    ["jokers", text.jokers, setup.jokers.length > 0 ? game.jokers.length : null],
-    ["filled", text.filled, html`${percentFilled(game, flood.length)}<small>%</small>`],
-  ]);
 }
 
 export function renderSymbol({ color, shape }: Swatch): TemplateResult {
@@ -75,4 +54,15 @@ export function renderSwatches(
     <div class="swatches ${colors.length > 10 ? "many" : ""} ${colors.length > 36 ? "most" : ""}" part="swatches" role="group" aria-label=${text.colors}>
       ${swatchesOf(colors).map(renderSwatch)}
     </div>`;
+}
+
+/** The colour that a key chooses. K, H and U are commands, so colours with those letters need Shift. */
+export function colorOfKey(
+  { key, shiftKey }: Pick<KeyboardEvent, "key" | "shiftKey">,
+  colors: string,
+): string | undefined {
+  const letter = key.toUpperCase();
+  if (key.length === 1 && colors.includes(letter) && (shiftKey || !"KHU".includes(letter))) return letter;
+  // Digits count places only where they cannot be taken for colours.
+  return /\d/.test(colors) ? undefined : colors[Number(key) - 1];
 }
