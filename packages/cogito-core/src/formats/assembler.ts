@@ -1,3 +1,4 @@
+import { quote } from "@puzzles/kit/internal";
 import type { CommentItem, Entry, Notify, TextItem } from "@puzzles/kit/reading";
 import { entryOf, fault, UNDECODED } from "@puzzles/kit/reading";
 import { createGame, type Game } from "../game.js";
@@ -14,6 +15,8 @@ export interface Heading {
   readonly role?: "board" | "goal";
 }
 
+const RULE: RegExp = /\brule(?: ?(?:no|number))?[\s:=#.,;"'*]{0,6}(-?\d+(?:\.\d+)?)/i;
+const LEVEL: RegExp = new RegExp(RULE.source.replace("rule", "level"), "i");
 const GOAL: RegExp =
   /\b(?:objective|goal|target|(?:solved|final|end) (?:state|position|board|grid))\b|^\W*solved[\s:=,;*"]*$/i;
 const BOARD: RegExp = /\b(?:board|start|initial|current|position|puzzle|state|shuffled|scrambled?|mixed)\b/i;
@@ -22,20 +25,13 @@ const ROW: RegExp = /^(?=.*[.#])[.#A-Z\d]{9}$/;
 const ONLY_LABELS: RegExp =
   /^(?:[\W\d_]|\b(?:rule|level|objective|goal|target|solved|scrambled|board|the|cogito)(?![a-z]))*$/i;
 
-function numberAfter(word: "rule" | "level", text: string): number | undefined {
-  const found = new RegExp(`\\b${word}(?: ?(?:no|number))?[\\s:=#.,;"'*]{0,6}(-?\\d+(?:\\.\\d+)?)`, "i").exec(
-    text,
-  );
-  return found ? Number(found[1]) : undefined;
-}
-
 /** Reads a title. A comment counts only if it is nothing but such words, as "# Rule 4" is. */
 export function headingOf({ kind, text }: TextItem | CommentItem): Heading | undefined {
   if (text.length > 200 || ROW.test(text) || (kind === "comment" && !ONLY_LABELS.test(text)))
     return undefined;
   // A no-break space in another encoding must not hide the number after it.
   const spaced = text.replaceAll(UNDECODED, " ");
-  const [rule, level] = [numberAfter("rule", spaced), numberAfter("level", spaced)];
+  const [rule, level] = [RULE, LEVEL].map((pattern) => pattern.exec(spaced)?.map(Number)[1]);
   const words = text.match(/\p{L}+/gu)?.length ?? 0;
   // "Goal state" and "The objective is" name a grid; "my goal is to finish level 3 today" does not.
   const isGoal =
@@ -66,13 +62,17 @@ export class Assembler {
     private readonly notify: Notify,
   ) {}
 
-  *addHeading({ rule, level, role }: Heading, line: number): Generator<Entry<Game>> {
-    const { pending } = this;
+  *addTitle(item: TextItem | CommentItem): Generator<Entry<Game>> {
+    const heading = headingOf(item);
+    if (!heading && item.kind === "text")
+      this.notify("title", item.line, `skipping titles, such as ${quote(item.text)}`);
+    if (!heading) return;
+    const { rule, level, role } = heading;
     // Two rules in a row: the first was written below its board.
-    if (rule !== undefined && pending.rule !== undefined && this.current.board) yield* this.finish();
+    if (rule !== undefined && this.pending.rule !== undefined && this.current.board) yield* this.finish();
     const kept = this.pending;
     this.pending = { rule: rule ?? kept.rule, level: level ?? kept.level, role: role ?? kept.role };
-    this.pendingLine = line;
+    this.pendingLine = item.line;
   }
 
   *addGrid(rows: Grid): Generator<Entry<Game>> {
@@ -138,14 +138,13 @@ export class Assembler {
       note("same-rule", `this board has no rule of its own, and takes rule ${rule} from above`);
     // Checked first, so that a damaged grid is reported whether or not it has a rule.
     const setup = toSetup(board, goal, byLevel ? { level } : { rule: rule ?? 1 }, this.notify);
-    if (rule === undefined && level === undefined && isLoopover(board, goal))
+    if (rule === undefined && level === undefined) {
+      const message = 'this board has no rule; give --rule, or a line such as "Rule 1" above it';
+      if (!isLoopover(board, goal)) throw fault(line, "board-without-rule", {}, message);
       note(
         "loopover-rule",
         "no rule is given, and every piece is different, so the rule is 1, as in Loopover",
       );
-    else if (rule === undefined && level === undefined) {
-      const message = 'this board has no rule; give --rule, or a line such as "Rule 1" above it';
-      throw fault(line, "board-without-rule", {}, message);
     }
     if (!goal && this.lastGoal && !isRun(board))
       note("default-objective", "this board has no objective of its own, so it has the default one");

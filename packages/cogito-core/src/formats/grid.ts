@@ -50,18 +50,11 @@ function vocabularyOf(grids: readonly Grid[]): Vocabulary {
     if (isSign && other === undefined) extras.set(piece, PIECE);
     for (const cell of cells.filter(isEmpty)) extras.set(cell, EMPTY);
   }
-  return {
-    expected: EXPECTED,
-    extras,
-    spares: [...extras.values()].includes(EMPTY) ? PIECES : PIECES + EMPTY,
-  };
+  const hasEmpties = [...extras.values()].includes(EMPTY);
+  return { expected: EXPECTED, extras, spares: hasEmpties ? PIECES : PIECES + EMPTY };
 }
 
 const cellsOf = (rows: Grid): string[] => rows.flatMap(({ cells }) => cells);
-
-function renameCells(rows: Grid, rename: (cell: string) => string): Grid {
-  return rows.map(({ cells, line }) => listItem(cells.map(rename), line));
-}
 
 function checkKinds(count: number, line: number): void {
   if (count <= MAX_KINDS) return;
@@ -83,7 +76,8 @@ function withCasesApart(board: Grid, goal: Grid, notify: Notify): Grid[] {
   const renamings = [...symbols].map(([letter, symbol]) => `${letter} as ${symbol}`).join(", ");
   const message = `the objective has letters in both cases, which are different pieces; showing ${renamings}`;
   notify("both-cases", goal[0]!.line, message);
-  return [board, goal].map((rows) => renameCells(rows, (cell) => symbols.get(cell) ?? cell));
+  const rename = (cell: string): string => symbols.get(cell) ?? cell;
+  return [board, goal].map((rows) => rows.map(({ cells, line }) => listItem(cells.map(rename), line)));
 }
 
 /** A board that is a run, and that run in order, in the symbols of `loopoverGoal`. */

@@ -54,6 +54,13 @@ describe("a board whose pieces are a run", () => {
     ["sixteen.html#3x2m5%3A2%2C1%2C3%2C4%2C5%2C6", ["BAC", "DEF"]],
   ])("is read from %j", (text, board) => expect(setups(text)).toMatchObject([{ rule: 1, board }]));
 
+  it("may be one of a list of boards, also in the format grid", () => {
+    expect(setups('[["BA","CD"],["AB","DC"]]', { format: "grid" })).toMatchObject([
+      { board: ["BA", "CD"] },
+      { board: ["AB", "DC"] },
+    ]);
+  });
+
   it("may be one of many, a line each, under any rule", () => {
     expect(setups("BACDEFGHIJKLMNOP\nABDCEFGHIJKLMNOP\n", { rule: 2 })).toMatchObject([
       { rule: 2, board: ["BACD", "EFGH", "IJKL", "MNOP"] },

@@ -1,5 +1,5 @@
-import { quote } from "@puzzles/kit/internal";
 import {
+  bareGrid,
   type Context,
   type Item,
   isTitle,
@@ -9,9 +9,7 @@ import {
   type Notify,
   type Reading,
   type RowContext,
-  recordsIn,
   rowContextOf,
-  rowsOf,
   type TextItem,
   textItem,
   type Waiting,
@@ -23,11 +21,13 @@ import { limits } from "../limits.js";
 import type { Rule } from "../rule-table.js";
 import { LEVEL_SIDE } from "../size.js";
 import { Assembler, headingOf } from "./assembler.js";
-import { isCell, recordShape, unfold } from "./grid.js";
+import { type Grid, isCell, recordShape, unfold } from "./grid.js";
 import { isRun, rowsOfGameId, rowsOfRun } from "./loopover.js";
 
 /** Grids that follow one another without a gap are taken this many rows at a time. */
 const MAX_ROWS: number = 100 * LEVEL_SIDE;
+/** A longer line is a whole board that is damaged, and not a row. */
+const MAX_ROW_CELLS: number = 6 * LEVEL_SIDE;
 
 const PLAIN: RowContext = { width: LEVEL_SIDE, alphabet: new Set([EMPTY, "#", "0"]), repetitive: true };
 
@@ -51,7 +51,7 @@ export function isRow(item: TextItem): boolean {
 }
 
 /** The next item. "###" or "#AB" is a comment, except beside rows as wide: the one `above`, or those below. */
-function* peekLine(input: Lookahead, above: readonly TextItem[]): Waiting<Item | undefined> {
+function* peekLine(input: Lookahead, above: Grid): Waiting<Item | undefined> {
   const item = yield* input.peek();
   const row = asRow(item);
   if (item?.kind !== "comment" || row === undefined || row.cells.length === LEVEL_SIDE) return item;
@@ -70,7 +70,7 @@ function asRow(item: Item | undefined): TextItem | undefined {
 }
 
 /** Whether the next item, `item`, is a title. It is judged by the rows `above` it and those that follow. */
-function* isTitleAhead(input: Lookahead, item: TextItem, above: readonly TextItem[]): Waiting<boolean> {
+function* isTitleAhead(input: Lookahead, item: TextItem, above: Grid): Waiting<boolean> {
   const { cells, fields, text } = item;
   const hasEmpties = /[.#]{2}/.test(text) || (isFullRow(item) && /[.#]./.test(text));
   if (cells.every(isCell) && (fields.length > 1 || hasEmpties || /^\d+$|^.{81}$/.test(text))) return false;
@@ -104,7 +104,7 @@ function isRowLike(item: Item | undefined): boolean {
 }
 
 /** Whether a grid goes on after the coming blank lines: every row is followed by one, or the next complete a level's. */
-function* goesOn(input: Lookahead, rows: readonly TextItem[]): Waiting<boolean> {
+function* goesOn(input: Lookahead, rows: Grid): Waiting<boolean> {
   const [last, before] = [rows.at(-1)!, rows.at(-2)];
   const isSpaced = last.cells.length !== LEVEL_SIDE && (before === undefined || last.line - before.line > 1);
   if (isSpaced && asRow(yield* input.peek(1))?.cells.length === last.cells.length) return true;
@@ -138,33 +138,31 @@ function* takeRun(input: Lookahead): Waiting<TextItem[] | undefined> {
 }
 
 /** Takes the rows that come next, up to a title or a blank line that ends a grid. */
-function* takeRows(input: Lookahead, isOneALine: boolean): Waiting<TextItem[]> {
+function* takeRows(input: Lookahead, isOneALine: boolean): Waiting<Grid> {
   const rows: TextItem[] = [];
   while (rows.length < MAX_ROWS) {
     const item = yield* peekLine(input, rows);
-    if (item === undefined) break;
-    const lacking = (LEVEL_SIDE - (rows.length % LEVEL_SIDE)) % LEVEL_SIDE;
-    if (item.kind === "text") {
-      const isCutShort = lacking > 0 && !headingOf(item) && isRowLike(yield* input.peek(1));
+    const lacksRows = rows.length % LEVEL_SIDE > 0;
+    if (item?.kind === "text") {
+      const isCutShort = lacksRows && !headingOf(item) && isRowLike(yield* input.peek(1));
       if (rows.length > 0 && !isCutShort && (yield* isTitleAhead(input, item, rows))) break;
       const unfolded = unfold(item, isOneALine && item.cells.length !== LEVEL_SIDE);
-      const isWhole = unfolded.length > 1 || item.cells.length > 6 * LEVEL_SIDE;
-      if (isWhole && rows.length > 0) break;
-      rows.push(...unfolded);
-      if (isWhole) {
+      if (unfolded.length > 1 || item.cells.length > MAX_ROW_CELLS) {
+        if (rows.length > 0) break;
         input.skip();
-        break;
+        return unfolded;
       }
-    } else if (item.kind === "comment") {
-      if (lacking === 0 || headingOf(item)) break;
-    } else if (item.kind !== "blank" || !(yield* goesOn(input, rows))) break;
+      rows.push(...unfolded);
+    } else if (item?.kind === "comment") {
+      if (!lacksRows || headingOf(item)) break;
+    } else if (item?.kind !== "blank" || !(yield* goesOn(input, rows))) break;
     input.skip();
   }
   return rows;
 }
 
 /** Rows without a gap are several grids if they divide into them. */
-function toGrids(items: readonly TextItem[], notify: Notify): (readonly TextItem[])[] {
+function toGrids(items: Grid, notify: Notify): Grid[] {
   if (items.length === 1) return [rowsOfRun(items[0]!) ?? items];
   const isExact = items.length % LEVEL_SIDE === 0 && items.every(({ cells }) => cells.length <= LEVEL_SIDE);
   const rows = withoutLabels(items, !isExact, notify);
@@ -174,13 +172,13 @@ function toGrids(items: readonly TextItem[], notify: Notify): (readonly TextItem
   );
 }
 
-/** The rows of a bare list, which headings may describe as they do a grid. */
-function bareGrid(item: Item): TextItem[] | undefined {
-  if (item.kind !== "value" || !Array.isArray(item.value)) return undefined;
-  const [record] = recordsIn(item.value);
-  const isRows =
-    item.value.length > 0 && item.value.every((row) => typeof row === "string" || Array.isArray(row));
-  return record?.board === item.value && isRows ? rowsOf(record, "board", item.line) : undefined;
+/** Takes the grids that start with the next item, `item`. There are none if it is a title or a record. */
+function* takeGrids({ input, notify, format }: Context, item: Item): Waiting<Grid[]> {
+  if (format === "json") return [];
+  const run = format === "lines" ? undefined : yield* takeRun(input);
+  if (run) return [run];
+  if (item.kind !== "text" || (yield* isTitleAhead(input, item, []))) return [];
+  return toGrids(yield* takeRows(input, format === "lines"), notify);
 }
 
 /** Reads each game of the input. `givenRule` is for those that name none. */
@@ -189,31 +187,18 @@ export function* readEntries(context: Context, givenRule: Rule | undefined): Rea
   const shape = recordShape(givenRule, notify);
   const assembler = new Assembler(givenRule, notify);
   for (let item = yield* peekLine(input, []); item; item = yield* peekLine(input, [])) {
-    const { line } = item;
-    const grid = bareGrid(item);
-    const isAllowed =
-      format === undefined || grid !== undefined || (format === "json") === (item.kind === "value");
-    const mayBeGrid = isAllowed && format !== "lines" && (item.kind === "text" || item.kind === "comment");
-    const run = mayBeGrid ? yield* takeRun(input) : undefined;
-    if (run) {
-      yield* assembler.addGrid(run);
-      continue;
-    }
-    if (item.kind === "text" && isAllowed && !(yield* isTitleAhead(input, item, []))) {
-      for (const rows of toGrids(yield* takeRows(input, format === "lines"), notify))
-        yield* assembler.addGrid(rows);
-      continue;
-    }
+    const grids = yield* takeGrids(context, item);
+    for (const rows of grids) yield* assembler.addGrid(rows);
+    if (grids.length > 0) continue;
     input.skip();
-    if (item.kind === "blank") continue;
-    if (grid) yield* assembler.addGrid(grid);
-    else if (item.kind === "comment" || (item.kind === "text" && isAllowed)) {
-      const heading = headingOf(item);
-      if (heading) yield* assembler.addHeading(heading, line);
-      else if (item.kind === "text") notify("title", line, `skipping titles, such as ${quote(item.text)}`);
-    } else {
+    // Headings may describe a list of rows as they do a grid.
+    const listed = bareGrid(item);
+    if (listed) yield* assembler.addGrid(listed);
+    else if (item.kind === "comment" || (item.kind === "text" && format !== "json"))
+      yield* assembler.addTitle(item);
+    else if (item.kind !== "blank") {
       yield* assembler.finish();
-      yield* itemEntries(item, isAllowed, shape, context);
+      yield* itemEntries(item, shape, context);
     }
   }
   yield* assembler.finish();

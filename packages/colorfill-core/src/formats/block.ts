@@ -25,13 +25,18 @@ import { isGameId } from "./tatham.js";
 /** More lines than any one board has, with room for its comments. */
 const MAX_LINES: number = 1100;
 const MAX_CHARACTERS: number = 2 ** 21;
+/** A block with no board of its own is judged by this many rows, from within this many lines. */
+const NEIGHBOR_ROWS: number = 4;
 const NEIGHBOR_LINES: number = 30;
+/** A record or a game ID shows no symbols, so every word beside it stands out. */
+const NOT_ROWS: RowContext = { width: 0, alphabet: new Set(), repetitive: true };
 
-/** A line of a block, with the part that it plays. */
+/** A line of a block: a row, a comment, a title, or one in doubt with the error that says so. */
 export type Line =
-  | { readonly role: "row" | "title"; readonly item: TextItem }
-  | { readonly role: "comment"; readonly item: CommentItem }
-  | { readonly role: "doubt"; readonly item: TextItem; readonly entry: ErrorEntry };
+  | TextItem
+  | CommentItem
+  | { readonly kind: "title"; readonly line: number; readonly text: string }
+  | { readonly kind: "doubt"; readonly line: number; readonly entry: ErrorEntry };
 
 /** Lines of text with no blank line among them. */
 export interface Block {
@@ -44,28 +49,25 @@ export interface Block {
 
 const isSureRow = (item: TextItem): boolean => hasOnlyCells(item) && !isWordLike(item);
 
-/** The rows of the next blocks, or "other" if a board in another format comes first. */
-function* rowsAhead({ input }: Context, from: number): Waiting<TextItem[] | "other"> {
+/** What the rows of the next blocks have in common, if a board comes next. */
+function* boardAhead({ input }: Context, from: number): Waiting<RowContext | undefined> {
   const rows: TextItem[] = [];
-  for (let at = from; at < from + NEIGHBOR_LINES && rows.length < 4; at++) {
+  for (let at = from; at < from + NEIGHBOR_LINES && rows.length < NEIGHBOR_ROWS; at++) {
     const item = yield* input.peek(at);
+    if (item?.kind === "blank" || item?.kind === "comment") continue;
     if (item === undefined) break;
-    if (item.kind === "value" || item.kind === "error" || (item.kind === "text" && isGameId(item.text))) {
-      return rows.length > 0 ? rows : "other";
-    }
-    if (item.kind === "text" && isSureRow(item)) rows.push(item);
+    if (item.kind !== "text" || isGameId(item.text))
+      return rows.length > 0 ? rowContextOf(rows, 0) : NOT_ROWS;
+    if (isSureRow(item)) rows.push(item);
   }
-  return rows;
+  return rows.length > 0 ? rowContextOf(rows, 0) : undefined;
 }
 
 /** A row whose first cell is damaged into "#" looks like a comment. */
 function asDamagedRow({ text, line }: CommentItem, { width, alphabet }: RowContext): TextItem | undefined {
-  const item = textItem(text, line);
-  const isRow =
-    width > 2 &&
-    item.cells.length === width &&
-    item.cells.slice(1).every((cell) => alphabet.has(meaning(cell) ?? ""));
-  return isRow ? item : undefined;
+  const row = textItem(text, line);
+  const isRest = row.cells.slice(1).every((cell) => alphabet.has(meaning(cell) ?? ""));
+  return width > 2 && row.cells.length === width && isRest ? row : undefined;
 }
 
 /** Lines of one shape are the rows of a board, even if none of them can be read. */
@@ -79,45 +81,35 @@ function haveOneShape(items: readonly TextItem[]): boolean {
 /** Whether a line holds rows, as "RRB/GRR/BBR" and "RRB GRR BBR" do. */
 function holdsRows({ text }: TextItem): boolean {
   const parts = text.split(/[/,;| ]+/);
-  const isPacked = (part: string): boolean =>
-    part.length === parts[0]!.length && /^[A-Za-z\d.]{2,}$/.test(part);
-  return (
-    parts.length > (text.includes("/") ? 1 : 2) &&
-    parts.every(isPacked) &&
-    new Set(parts.join("")).size * 3 <= parts.join("").length * 2 + 1
-  );
+  const areAlike = parts.every((part) => part.length === parts[0]!.length && /^[A-Za-z\d.]{2,}$/.test(part));
+  if (!areAlike || parts.length < (text.includes("/") ? 2 : 3)) return false;
+  // Rows repeat their symbols, where words of one length hardly do.
+  const cells = parts.join("");
+  return new Set(cells).size * 3 <= cells.length * 2 + 1;
 }
 
-function judge(
-  item: TextItem | CommentItem,
-  others: (item: TextItem) => RowContext,
-  { format }: Context,
-): Line {
-  if (item.kind === "comment") {
-    const row = asDamagedRow(item, others(textItem("", item.line)));
-    return row ? { role: "row", item: row } : { role: "comment", item };
-  }
-  const around = others(item);
-  const isPlain =
-    format !== undefined &&
-    /^[\p{Lu}\d.]+$/u.test(item.text) &&
-    hasOnlyCells(item) &&
-    (around.width === item.cells.length ||
-      (around.width === 0 && !(item.text.includes(".") && isWordLike(item))));
+/** Whether a line is only capitals, digits and holes that fit. If a format is named, that makes it a row. */
+function isPlainRow(item: TextItem, { width }: RowContext): boolean {
+  if (!/^[\p{Lu}\d.]+$/u.test(item.text) || !hasOnlyCells(item)) return false;
+  return width > 0 ? width === item.cells.length : !(item.text.includes(".") && isWordLike(item));
+}
+
+/** Tells a row from a title. A named format settles a doubt. */
+function judge(item: TextItem, around: RowContext, { format }: Context): Line {
+  const { text, line } = item;
+  // A number above long lines counts them, and one among boards of letters is no board.
+  const isAmongLetters = around.width === 0 && around.repetitive && !/\d/.test([...around.alphabet].join(""));
+  const isCount = /^\d{1,8}$/.test(text) && (isAmongLetters || around.width >= LONG_LINE);
   try {
-    if (SETTING.test(item.text)) {
-      const message = `${quote(item.text)} is not read from text; give --starting_point, or a JSON record with "start" and "jokers"`;
-      throw fault(item.line, "setting-in-text", {}, message);
+    if (SETTING.test(text)) {
+      const message = `${quote(text)} is not read from text; give --starting_point, or a JSON record with "start" and "jokers"`;
+      throw fault(line, "setting-in-text", {}, message);
     }
-    // A number above long lines counts them, and one among boards of letters is no board.
-    const isAmongLetters =
-      around.width === 0 && around.repetitive && !/\d/.test([...around.alphabet].join(""));
-    const isCount = /^\d{1,8}$/.test(item.text) && (isAmongLetters || around.width >= LONG_LINE);
-    const isTitled = isCount || isTitle(item, around);
-    return { role: !isPlain && !holdsRows(item) && isTitled ? "title" : "row", item };
+    const isRow =
+      !(isCount || isTitle(item, around)) || holdsRows(item) || (format && isPlainRow(item, around));
+    return isRow ? item : { kind: "title", line, text };
   } catch (error) {
-    if (format !== undefined) return { role: "row", item };
-    return { role: "doubt", item, entry: errorEntry(error, item.line) };
+    return format ? item : { kind: "doubt", line, entry: errorEntry(error) };
   }
 }
 
@@ -145,34 +137,22 @@ export function* peekBlock(context: Context): Waiting<Block> {
   const clean = texts.filter((item) => hasOnlyCells(item) && !isHeading(item.text));
   const rows = sure.length === 0 && clean.length > 1 ? clean : sure;
   const isAlone = rows.length <= 1 && texts.every((item) => item.cells.length < LONG_LINE);
-  const ahead = isAlone && texts.length > 0 ? yield* rowsAhead(context, items.length) : [];
-  const neighbors =
-    ahead === "other"
-      ? { width: 0, alphabet: new Set<string>(), repetitive: true }
-      : ahead.length > 0
-        ? rowContextOf(ahead, 0)
-        : context.previous;
+  const ahead = isAlone && texts.length > 0 ? yield* boardAhead(context, items.length) : undefined;
+  const neighbor = ahead ?? context.previous;
   const width = usualWidth(rows);
-  const whole = rowContextOf(
-    rows.filter((row) => row.cells.length === width),
-    width,
-  );
-  const others = (item: TextItem): RowContext => {
-    // Only the first and last line can be a title that passes for a row, so only they must not vouch for themselves.
-    const rest =
-      item === rows[0] || item === rows.at(-1) ? rows.filter((row) => row !== item).slice(0, 40) : undefined;
-    const around = rest ? rowContextOf(rest) : whole;
-    return around.width > 0 || !neighbors ? around : { ...neighbors, width: 0 };
-  };
+  const whole = rowContextOf(rows.filter((row) => row.cells.length === width));
   const areAllRows = rows.length === 0 && haveOneShape(texts);
   const lines = items.map((item): Line => {
-    const isRow =
-      item.kind === "text" &&
-      (areAllRows || (rows.length > 1 && width < LONG_LINE && /^\d+$/.test(item.text)));
-    return isRow ? { role: "row", item } : judge(item, others, context);
+    // Only the first and last line can be a title that passes for a row, so only they must not vouch for themselves.
+    const isEdge = item === rows[0] || item === rows.at(-1);
+    const own = isEdge ? rowContextOf(rows.filter((row) => row !== item).slice(0, 40)) : whole;
+    const around = own.width > 0 || !neighbor ? own : { ...neighbor, width: 0 };
+    if (item.kind === "comment") return asDamagedRow(item, around) ?? item;
+    const isDigits = rows.length > 1 && width < LONG_LINE && /^\d+$/.test(item.text);
+    return areAllRows || isDigits ? item : judge(item, around, context);
   });
   if (rows.length > 1) context.previous = whole;
-  return { lines, cut: isFull(), hasNeighbors: context.started || ahead === "other" || ahead.length > 0 };
+  return { lines, cut: isFull(), hasNeighbors: context.started || ahead !== undefined };
 }
 
 /** The lines of a block that make one board. */
@@ -186,42 +166,35 @@ export interface Section {
 
 const withoutNumbers = (text: string): string => text.replace(/\d+/g, "0");
 
-/** Whether a comment between rows announces the next board, as "# board 2" does. */
-function announcesBoard(lines: readonly Line[], at: number): boolean {
-  const { text } = lines[at]!.item;
+/** Whether a comment between rows announces the next board: "# board 2", or "# no. 2" after a first "# no. 1". */
+function announcesBoard({ text }: CommentItem, [first]: readonly Line[]): boolean {
   const isNumbered =
     /\d|\b(?:next|another|second|third|fourth|last|two|three)\b/i.test(text) || /^\W*\w+ [A-Z]$/.test(text);
-  const first = lines[0]!;
-  const repeatsFirst =
-    first.role === "comment" &&
-    withoutNumbers(first.item.text) === withoutNumbers(text) &&
-    /\d/.test(text) &&
-    !/\b(?:row|line)/i.test(text);
-  return (isHeading(text) && isNumbered) || repeatsFirst;
+  const repeatsFirst = first?.kind === "comment" && withoutNumbers(first.text) === withoutNumbers(text);
+  return (
+    (isHeading(text) && isNumbered) || (repeatsFirst && /\d/.test(text) && !/\b(?:row|line)/i.test(text))
+  );
 }
 
 /** Whether a title between rows starts the next board. Otherwise it may as well be a ruined row. */
-function titlesBoard(lines: readonly Line[], at: number, above: Section): boolean {
-  const { text } = lines[at]!.item;
+function titlesBoard(text: string, lines: readonly Line[], at: number, above: Section): boolean {
   if (isHeading(text) || text.endsWith(":")) return true;
-  const below = lines.slice(at).findIndex(({ role }) => role === "row") + at;
-  return lines[0]!.role === "title" && above.rows.length > 1 && lines[below + 1]?.role === "row";
+  const below = lines.slice(at).findIndex(({ kind }) => kind === "text") + at;
+  return lines[0]!.kind === "title" && above.rows.length > 1 && lines[below + 1]?.kind === "text";
 }
 
 /** Cuts a block into boards at its headings. */
 export function toSections(lines: readonly Line[], notify: Notify): Section[] {
   const sections: Section[] = [{ from: 0, rows: [] }];
-  const lastRow = lines.map(({ role }) => role).lastIndexOf("row");
-  for (const [at, line] of lines.entries()) {
+  const lastRow = lines.map(({ kind }) => kind).lastIndexOf("text");
+  for (const [at, item] of lines.entries()) {
     const section = sections.at(-1)!;
-    const { item } = line;
-    const isBetweenRows = section.rows.length > 0 && at < lastRow;
-    if (line.role === "row") section.rows.push(line.item);
-    else if (line.role === "doubt") section.fault ??= line.entry;
-    else if (!isBetweenRows) continue;
-    else if (line.role === "title" ? titlesBoard(lines, at, section) : announcesBoard(lines, at))
+    if (item.kind === "text") section.rows.push(item);
+    else if (item.kind === "doubt") section.fault ??= item.entry;
+    else if (section.rows.length === 0 || at > lastRow) continue;
+    else if (item.kind === "title" ? titlesBoard(item.text, lines, at, section) : announcesBoard(item, lines))
       sections.push({ from: at, rows: [] });
-    else if (line.role === "comment") {
+    else if (item.kind === "comment") {
       notify("comment-in-board", item.line, "the board goes on below this comment; a blank line ends it");
     } else {
       const message = `${quote(item.text)} is not a row, but stands between rows; if it is a title, put a blank line before it`;

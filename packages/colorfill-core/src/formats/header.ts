@@ -189,10 +189,13 @@ function mapBody({ head, body, size: [height, width], colors = Infinity }: Heade
 export function noteHeader(
   { notify }: Context,
   line: number,
-  { size, colors, start }: Partial<Header>,
+  size: Size,
+  colors?: number,
+  start?: Cell,
 ): void {
+  const palette = colors ? ` in ${plural(colors, "colour")}` : "";
   const from = start ? `, from the start [${start.join(", ")}], counted from 0` : "";
-  const message = `read as a header: ${plural(size![0], "row")} of ${size![1]}${colors ? ` in ${plural(colors, "colour")}` : ""}${from}`;
+  const message = `read as a header: ${plural(size[0], "row")} of ${size[1]}${palette}${from}`;
   notify(colors ? "sizes-first" : "size-header", line, message, start && "start");
 }
 
@@ -222,10 +225,10 @@ function* endOf(context: Context, { head, body }: Header): Waiting<number> {
 export function* readHeaded(context: Context): Reading<Game, boolean> {
   const header = (yield* context.input.peek())?.kind === "text" && (yield* findHeader(context, 0));
   if (!header) return false;
-  const { head, body, start = context.start } = header;
-  const entry = boardEntry(body, { start }, () => mapBody(header), head[0]!.line);
-  if (!entry.error) noteHeader(context, entry.line, header);
-  [context.isHeaded, context.previous] = [true, rowContextOf(body)];
+  const { head, body, size, colors, start } = header;
+  const entry = boardEntry(body, { start: start ?? context.start }, () => mapBody(header), head[0]!.line);
+  if (!entry.error) noteHeader(context, entry.line, size, colors, start);
+  Object.assign(context, { started: true, isHeaded: true, previous: rowContextOf(body) });
   context.input.skip((yield* endOf(context, header)) + 1);
   yield entry;
   return true;

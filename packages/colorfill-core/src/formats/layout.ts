@@ -58,7 +58,7 @@ function sizedLineEntry({ fields, line }: TextItem, context: Context): Entry<Gam
   const fits =
     height > 1 && width > 1 && cells.length === height * width && fields.length - cells.length <= 4;
   if (!fits || cells.some((cell) => Number(cell) > colors)) return undefined;
-  noteHeader(context, line, { size: [height, width], colors });
+  noteHeader(context, line, [height, width], colors);
   return boardEntry([listItem(cells, line)], context, (items) => mapCells(items, [height, width]));
 }
 

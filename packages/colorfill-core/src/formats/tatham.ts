@@ -1,5 +1,5 @@
 import { PuzzleError, quote } from "@puzzles/kit/internal";
-import { type Entry, entryOf, fault, listItem, type WriteOptions } from "@puzzles/kit/reading";
+import { type Entry, entryOf, fault, listItem, type TextItem, type WriteOptions } from "@puzzles/kit/reading";
 import { HOLE, sizeOf } from "../board.js";
 import { createGame, type Game } from "../game.js";
 import { limits } from "../limits.js";
@@ -28,7 +28,7 @@ export function isGameId(text: string): boolean {
 }
 
 /** Reads a line for which `isGameId` holds. */
-export function readGameId(text: string, line: number, { start }: ReadOptions): Entry<Game> {
+export function readGameId({ text, line }: TextItem, { start }: ReadOptions): Entry<Game> {
   return entryOf(line, () => {
     const [, across, down = across, settings, mark, rest] = match(text)!;
     const [height, width] = [Number(down), Number(across)];

@@ -1,5 +1,5 @@
 import { quote } from "@puzzles/kit/internal";
-import type { Item, Reading, TextItem, Waiting } from "@puzzles/kit/reading";
+import type { Reading, TextItem, Waiting } from "@puzzles/kit/reading";
 import { errorEntry, fault, hasOnlyCells, isWordLike, itemEntries, usualWidth } from "@puzzles/kit/reading";
 import type { Game } from "../game.js";
 import { limits } from "../limits.js";
@@ -7,7 +7,7 @@ import { type Block, type Line, peekBlock, type Section, toSections } from "./bl
 import { isSquare, recordShape } from "./grid.js";
 import { readHeaded } from "./header.js";
 import { areBoards, gridEntries, lineEntry, loneEntry } from "./layout.js";
-import type { Context, Format } from "./options.js";
+import type { Context } from "./options.js";
 import { isGameId, readGameId } from "./tatham.js";
 
 /** A board on one line, though "55/34" could also be a row of two numbers. */
@@ -15,7 +15,7 @@ const SLASHED_BOARD: RegExp = /^\d{2,}(?:\/\d{2,})+$/;
 
 function take(lines: readonly Line[], { input, notify }: Context): void {
   input.skip(lines.length);
-  const title = lines.find(({ role }) => role === "title")?.item;
+  const title = lines.find((line) => line.kind === "title");
   if (title) notify("title", title.line, `skipping titles, such as ${quote(title.text)}`);
 }
 
@@ -24,8 +24,8 @@ function* takeWhole(block: Block, areWanted: boolean, context: Context): Reading
   for (let part = block; ; part = yield* peekBlock(context)) {
     take(part.lines, context);
     for (const line of areWanted ? part.lines : []) {
-      if (line.role === "doubt") yield line.entry;
-      else if (line.role === "row") yield lineEntry(line.item, context);
+      if (line.kind === "doubt") yield line.entry;
+      else if (line.kind === "text") yield lineEntry(line, context);
     }
     if (!part.cut) return;
   }
@@ -46,12 +46,8 @@ function* continued(rows: readonly TextItem[], context: Context): Waiting<readon
   for (let at = 0; at < 4 * limits.side && all.length < (size?.[0] ?? limits.side + 1); at++) {
     const item = yield* input.peek(at);
     if (item?.kind === "blank" || item?.kind === "comment") continue;
-    if (
-      item?.kind !== "text" ||
-      !hasOnlyCells(item) ||
-      (isShort ? item.cells.length !== width : isWordLike(item))
-    )
-      break;
+    if (item?.kind !== "text" || !hasOnlyCells(item)) break;
+    if (isShort ? item.cells.length !== width : isWordLike(item)) break;
     if (isLone && (SLASHED_BOARD.test(item.text) || (yield* input.peek(at + 1))?.kind === "text")) break;
     all.push(item);
     taken = at + 1;
@@ -100,11 +96,11 @@ function* readGrids(block: Block, context: Context): Reading<Game> {
       if (section !== open) yield* sectionEntries(section, section === sections.at(-1), block, context);
   } else if (size && usualWidth(open.rows) === size[1] && open.rows.length >= size[0]) {
     const whole = open.rows.slice(0, open.rows.length - (open.rows.length % size[0]));
-    take(lines.slice(0, lines.findIndex(({ item }) => item === whole.at(-1)) + 1), context);
+    take(lines.slice(0, lines.indexOf(whole.at(-1)!) + 1), context);
     yield* gridEntries(whole, context);
   } else {
     const message = `this board is over the limit of ${limits.side} cells a side; if each line is a board, give --size or --format lines`;
-    yield errorEntry(fault(lines[0]!.item.line, "endless-grid", { limit: limits.side }, message));
+    yield errorEntry(fault(lines[0]!.line, "endless-grid", { limit: limits.side }, message));
     yield* takeWhole(block, false, context);
   }
 }
@@ -112,7 +108,7 @@ function* readGrids(block: Block, context: Context): Reading<Game> {
 /** Reads the lines up to the next blank one: grids, boards of one line each, or only titles. */
 function* readBlock(context: Context): Reading<Game> {
   const block = yield* peekBlock(context);
-  const rows = block.lines.flatMap((line) => (line.role === "row" ? line.item : []));
+  const rows = block.lines.filter((line) => line.kind === "text");
   const oneALine = areBoards(rows, block.cut, context);
   if (typeof oneALine === "object") {
     take(block.lines, context);
@@ -122,28 +118,20 @@ function* readBlock(context: Context): Reading<Game> {
   context.started ||= rows.length > 0;
 }
 
-/** The formats that an item may be part of. */
-function formatsOf(item: Item): readonly Format[] {
-  if (item.kind === "value") return Array.isArray(item.value) ? ["json", "grid"] : ["json"];
-  if (item.kind === "text" && isGameId(item.text)) return ["tatham"];
-  return item.kind === "text" || item.kind === "comment" ? ["grid", "lines"] : [];
-}
-
 /** Reads each board of the input by the format that it is in. */
 export function* readEntries(context: Context): Reading<Game> {
   const { input, format } = context;
   const shape = recordShape(context);
   for (let item = yield* input.peek(); item; item = yield* input.peek()) {
-    const kinds = formatsOf(item);
-    const isAllowed = format === undefined || kinds.includes(format);
-    if (isAllowed && kinds.includes("lines")) {
-      if (yield* readHeaded(context)) context.started = true;
-      else yield* readBlock(context);
+    const gameId = item.kind === "text" && isGameId(item.text) ? item : undefined;
+    const isLine = item.kind === "text" || item.kind === "comment";
+    if (isLine && !gameId && format !== "json" && format !== "tatham") {
+      if (!(yield* readHeaded(context))) yield* readBlock(context);
       continue;
     }
     input.skip();
     context.started ||= item.kind !== "blank" && item.kind !== "comment";
-    if (isAllowed && item.kind === "text") yield readGameId(item.text, item.line, context);
-    else yield* itemEntries(item, isAllowed, shape, context);
+    if (gameId && (!format || format === "tatham")) yield readGameId(gameId, context);
+    else yield* itemEntries(item, shape, context);
   }
 }

@@ -6,7 +6,7 @@ export { aligned, withoutLabels } from "./labels.js";
 export type { Chunk, ReadOptions, WriteOptions } from "./reader.js";
 export { checkReading, checkWriting, Reader } from "./reader.js";
 export { recordFormats } from "./record-formats.js";
-export { cellText, type Fields, itemEntries, type RecordShape, recordsIn, rowsOf } from "./records.js";
+export { bareGrid, cellText, type Fields, itemEntries, type RecordShape, rowsOf } from "./records.js";
 export type { Vocabulary } from "./symbols.js";
 export { checkCells, colorName, hasOnlyCells, mapSymbols, meaning, numeral, wholeNumber } from "./symbols.js";
 export { isHeading, isTitle, isWordLike, type RowContext, rowContextOf, usualWidth } from "./titles.js";

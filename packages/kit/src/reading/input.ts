@@ -1,7 +1,6 @@
 // What a game's reader takes: the lines of the input, sorted into items.
-import type { PuzzleError } from "../errors.js";
 import type { AnyGame } from "../rules.js";
-import type { Entry, Notify } from "./entries.js";
+import { type Entry, type ErrorEntry, errorEntry, type Notify } from "./entries.js";
 
 /** A line of text that may be a row of a board. */
 export interface TextItem {
@@ -32,7 +31,9 @@ export type Item =
   | CommentItem
   | { readonly kind: "blank"; readonly line: number }
   | { readonly kind: "value"; readonly line: number; readonly value: unknown }
-  | { readonly kind: "error"; readonly line: number; readonly error: PuzzleError };
+  | ({ readonly kind: "error" } & ErrorEntry);
+
+export const errorItem = (error: unknown): Item => ({ kind: "error", ...errorEntry(error) });
 
 /** Yielded by a reading that cannot go on until more input has arrived. */
 export const MORE: unique symbol = Symbol("more input");

@@ -2,7 +2,7 @@ import { quote } from "../quote.js";
 import { MAX_RECORD_BYTES } from "../save.js";
 import { fault, type Notify } from "./entries.js";
 import { normalize, textItem } from "./fields.js";
-import type { Item, TextItem } from "./input.js";
+import { errorItem, type Item, type TextItem } from "./input.js";
 import type { LinePart } from "./lines.js";
 import { colorName, HEX_COLOR } from "./symbols.js";
 import { isHeading } from "./titles.js";
@@ -110,7 +110,7 @@ export class Itemizer {
     else if (VALUE_START.test(start)) {
       if (name) this.emit({ kind: "comment", line, text: `# ${name}` });
       this.scanner = new ValueScanner(line, isWholeLine ? text.search(/\S/) : 0, this.emit, this.notify);
-    } else if (text.length > MAX_RECORD_BYTES) this.emit({ kind: "error", line, error: tooLarge(line) });
+    } else if (text.length > MAX_RECORD_BYTES) this.emit(errorItem(tooLarge(line)));
     else this.addText(normalize(text), line);
     return start;
   }
@@ -130,11 +130,10 @@ export class Itemizer {
     if (cells.length === 0 || DIVIDER.test(bare)) return { kind: "blank", line };
     if (cells.length > MAX_CELLS) {
       const message = "this line has more cells than a board within the limit of 256 cells a side";
-      return { kind: "error", line, error: fault(line, "line-too-long", { limit: MAX_CELLS }, message) };
+      return errorItem(fault(line, "line-too-long", { limit: MAX_CELLS }, message));
     }
     if (!this.afterRecord || BOARD_START.test(bare) || isHeading(bare)) return item;
     // In a file of records, stray words are a ruined record and not a title.
-    const message = `${quote(bare)} is not a JSON record`;
-    return { kind: "error", line, error: fault(line, "not-a-record", {}, message) };
+    return errorItem(fault(line, "not-a-record", {}, `${quote(bare)} is not a JSON record`));
   }
 }

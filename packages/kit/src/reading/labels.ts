@@ -26,11 +26,9 @@ function areLabels(labels: readonly string[], rows: readonly TextItem[]): boolea
   if (own.size < 2 || body.length < 2 * own.size) return false;
   const foreign = labels.filter((label) => !own.has(meaning(label) ?? label)).length;
   if (!/\d/.test(labels[0]!)) return !own.has("A") && foreign * 2 > labels.length;
+  if (![...own].some((cell) => /\d/.test(cell))) return true;
   // A short row of a numbered board may count up by chance.
-  return (
-    ![...own].some((cell) => /\d/.test(cell)) ||
-    foreign >= (labels.length > 4 ? 1 : labels[0] === "0" && labels.length > 3 ? 2 : Infinity)
-  );
+  return labels.length > 4 ? foreign > 0 : labels.join("") === "0123" && foreign > 1;
 }
 
 const numberOf = (row: TextItem): string => row.fields[0] ?? "";

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Reader } from "./reader.js";
 import { assignLetters } from "./symbols.js";
-import { parseLiteral } from "./values.js";
 
 /** Gives each item as it is, to show what every game's reader starts from. */
 const reader = () =>
@@ -93,7 +92,7 @@ describe("values", () => {
     fc.assert(
       fc.property(fc.jsonValue(), fc.nat(2), (value, indent) => {
         const text = JSON.stringify(value, null, indent);
-        expect(parseLiteral(`[${text},]`, 1)).toEqual([JSON.parse(text)]);
+        expect(read(`{value: ${text},}`)).toEqual([{ value: JSON.parse(text) }]);
       }),
     );
   });
@@ -111,6 +110,11 @@ describe("values", () => {
     }
     const { value } = await reader().stream(endless()).next();
     expect([value?.error?.code, sent < 20]).toEqual(["record-too-large", true]);
+  });
+
+  it("are refused once when nested too deeply, even as valid JSON", () => {
+    const deep = `{"id": ${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+    expect(read(`[${deep}, {"id": 2}]`)).toEqual(["nested-too-deeply", { id: 2 }]);
   });
 
   it("cost only themselves when damaged", () => {

@@ -29,7 +29,7 @@ function readerOf(puzzle: Puzzle, given: object = {}): Reader<AnyGame> {
   return new Reader(function* (context: Context): Reading<AnyGame> {
     for (let item = yield* context.input.peek(); item; item = yield* context.input.peek()) {
       context.input.skip();
-      yield* itemEntries(item, true, { rules: puzzle, read }, context);
+      yield* itemEntries(item, { rules: puzzle, read }, context);
     }
   }, options);
 }

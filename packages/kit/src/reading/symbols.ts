@@ -7,23 +7,15 @@ const DIGITS: string = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const OTHER_CELL: RegExp = /^[.ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛЦЧШЩЪЫЭЮЯЄЂЉ]$/i;
 export const HEX_COLOR: RegExp = /^(?:#|0x)(?:[\da-f]{3,4}){1,2}$/i;
 
-/**
- * Known colour names, each with the letter that it takes when an earlier name on the same board
- * has its first letter.
- */
-const SPARE_LETTERS: Readonly<Record<string, string>> = {
-  ...{ yellow: "", blue: "", green: "", red: "", orange: "", purple: "", white: "", cyan: "", magenta: "" },
-  ...{ black: "K", brown: "N", gray: "A", pink: "I" },
-};
-
-const OTHER_NAMES: readonly string[] = `amber apricot aqua aquamarine azure beige bronze burgundy charcoal
-  chartreuse cherry chocolate cobalt copper coral cream crimson ebony emerald fuchsia gold indigo ivory jade
-  khaki lavender lemon lilac lime maroon mauve mint mustard navy ochre olive orchid peach periwinkle plum rose
-  ruby rust salmon sand sapphire scarlet sienna silver sky slate tan teal thistle tomato turquoise vermilion
-  violet wheat`.split(/\s+/);
-
-const NAMES: readonly string[] = [...Object.keys(SPARE_LETTERS), ...OTHER_NAMES];
+/** The known names of colours, the commonest first. */
+const NAMES: readonly string[] = `yellow blue green red orange purple white cyan magenta black brown gray pink
+  amber apricot aqua aquamarine azure beige bronze burgundy charcoal chartreuse cherry chocolate cobalt copper
+  coral cream crimson ebony emerald fuchsia gold indigo ivory jade khaki lavender lemon lilac lime maroon mauve
+  mint mustard navy ochre olive orchid peach periwinkle plum rose ruby rust salmon sand sapphire scarlet sienna
+  silver sky slate tan teal thistle tomato turquoise vermilion violet wheat`.split(/\s+/);
 const KNOWN: ReadonlySet<string> = new Set(NAMES);
+/** The letter that a name takes when a commoner one on the same board has its first letter. */
+const SPARE_LETTERS: Readonly<Record<string, string>> = { black: "K", brown: "N", gray: "A", pink: "I" };
 const SHADE: RegExp = /^(?:light|dark|pale|deep|bright|hot|sky|navy|lime|royal|forest|sea)/;
 
 const EMOJI: ReadonlyMap<string, string> = new Map(
@@ -47,6 +39,8 @@ export function colorName(text: string): string | undefined {
   return KNOWN.has(name) || KNOWN.has(name.replace(SHADE, "")) ? name : undefined;
 }
 
+const initialOf = (name: string): string => name[0]!.toUpperCase();
+
 /** Gives each name its first letter, or another if that is taken. The commonest names choose first. */
 export function assignLetters(names: Iterable<string>): Map<string, string | undefined> {
   const rank = (name: string): number => (KNOWN.has(name) ? NAMES.indexOf(name) : NAMES.length);
@@ -57,7 +51,7 @@ export function assignLetters(names: Iterable<string>): Map<string, string | und
     const free = [...choices.toUpperCase()].find((letter) => !taken.has(letter));
     letters.set(name, free);
   };
-  for (const name of sorted) take(name, name[0]!);
+  for (const name of sorted) take(name, initialOf(name));
   for (const name of sorted.filter((each) => letters.get(each) === undefined)) {
     take(name, `${SPARE_LETTERS[name] ?? ""}${name}abcdefghijklmnopqrstuvwxyz1234567890`);
   }
@@ -107,35 +101,19 @@ function badCell(cell: string, column: number, line: number, expected: string): 
 /** The cells that a game has beyond letters and digits, and its words for a valid cell. */
 export interface Vocabulary {
   readonly expected: string;
-  readonly extras?: ReadonlyMap<string, string>;
-  /** The symbols that numbers past 35 may take, in order. Default: none. */
-  readonly spares?: string;
+  readonly extras: ReadonlyMap<string, string>;
+  /** The symbols that numbers past 35 may take, in order. */
+  readonly spares: string;
 }
 
 /** Throws at the first cell of a row that means nothing. */
 export function checkCells({ cells, line }: TextItem, { expected, extras }: Vocabulary): void {
-  const at = cells.findIndex((cell) => !isKnown(cell) && !extras?.has(cell));
+  const at = cells.findIndex((cell) => !isKnown(cell) && !extras.has(cell));
   if (at >= 0) throw badCell(cells[at]!, at + 1, line, expected);
 }
 
-/** Writes rows with one character a cell. Cells that differ stay different. */
-export function mapSymbols(rows: readonly TextItem[], vocabulary: Vocabulary): string[] {
-  if (!vocabulary.extras?.has("0") && rows.every((row) => row.isPacked))
-    return rows.map((row) => row.text.toUpperCase());
-  const firstLines = new Map<string, number>();
-  for (const row of rows) {
-    checkCells(row, vocabulary);
-    for (const cell of row.cells) if (!firstLines.has(cell)) firstLines.set(cell, row.line);
-  }
-  const symbols = symbolTable(firstLines, vocabulary);
-  return rows.map((row) => row.cells.map((cell) => symbols.get(cell)).join(""));
-}
-
 /** Gives the numbers past 35, from the least, the spare symbols that no other cell has. */
-function assignSpares(
-  cells: readonly string[],
-  { spares = "" }: Vocabulary,
-): Map<string, string | undefined> {
+function assignSpares(cells: readonly string[], spares: string): Map<string, string | undefined> {
   const taken = new Set(cells.map((cell) => meaning(cell) ?? cell.toUpperCase()));
   const free = [...spares].filter((symbol) => !taken.has(symbol));
   const large = new Set(cells.flatMap((cell) => (meaning(cell) === undefined && numeral(cell)) || []));
@@ -143,37 +121,40 @@ function assignSpares(
   return new Map(sorted.map((number, at) => [number, free[at]]));
 }
 
-function symbolTable(firstLines: ReadonlyMap<string, number>, vocabulary: Vocabulary): Map<string, string> {
+/** Writes rows with one character a cell. Cells that differ stay different. */
+export function mapSymbols(rows: readonly TextItem[], vocabulary: Vocabulary): string[] {
+  const { extras, spares } = vocabulary;
+  if (!extras.has("0") && rows.every((row) => row.isPacked)) return rows.map((row) => row.text.toUpperCase());
+  const firstLines = new Map<string, number>();
+  for (const row of rows) {
+    if (row.cells.every((cell) => firstLines.has(cell))) continue;
+    checkCells(row, vocabulary);
+    for (const cell of row.cells) if (!firstLines.has(cell)) firstLines.set(cell, row.line);
+  }
   const cells = [...firstLines.keys()];
-  const names = cells.flatMap((cell) => colorName(cell) ?? []);
-  const letters = assignLetters(names);
-  const spares = assignSpares(cells, vocabulary);
-  const hasLetters = cells.some((cell) => /^[a-z]$/i.test(cell));
+  const letters = assignLetters(cells.flatMap((cell) => colorName(cell) ?? []));
+  const numbers = assignSpares(cells, spares);
+  const hasLetters = letters.size > 0 || cells.some((cell) => /^[a-z]$/i.test(cell));
+  // Beside blue and black, neither B nor K is clearly one of them.
+  const contested = [...letters].flatMap(([name, letter]) =>
+    letter === initialOf(name) ? [] : [letter, initialOf(name)],
+  );
   const symbols = new Map<string, string>();
   for (const [cell, line] of firstLines) {
     const name = colorName(cell);
     const symbol =
-      vocabulary.extras?.get(cell) ??
-      (name ? letters.get(name) : (meaning(cell) ?? spares.get(numeral(cell)!)));
+      extras.get(cell) ?? (name ? letters.get(name) : (meaning(cell) ?? numbers.get(numeral(cell)!)));
     if (symbol === undefined) {
-      const [code, limit] = name
-        ? ["too-many-names", 36]
-        : ["too-many-numbers", vocabulary.spares?.length ?? 36];
+      const [code, limit] = name ? ["too-many-names", DIGITS.length] : ["too-many-numbers", spares.length];
       throw fault(line, code, { limit }, `this board has more kinds of cell than the limit of ${limit}`);
     }
     // 12 among letters is more likely two cells run together than a way to write C.
-    const strayNumber = cell.length > 1 && numeral(cell) !== undefined && (hasLetters || names.length > 0);
-    const rivals = new Set(
-      names.filter((each) => each[0]!.toUpperCase() === symbol || letters.get(each) === symbol),
-    );
-    const isUnclear =
-      name === undefined &&
-      (rivals.size > 1 || [...rivals].some((each) => each[0]!.toUpperCase() !== symbol));
-    if (strayNumber || isUnclear) {
+    const isStrayNumber = hasLetters && cell.length > 1 && numeral(cell) !== undefined;
+    if (isStrayNumber || (!name && contested.includes(symbol))) {
       const message = `${quote(cell)} is unclear among this board's other cells; write them all as letters, as numbers or as names`;
       throw fault(line, "mixed-cells", { cell }, message);
     }
     symbols.set(cell, symbol);
   }
-  return symbols;
+  return rows.map((row) => row.cells.map((cell) => symbols.get(cell)).join(""));
 }

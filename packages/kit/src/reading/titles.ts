@@ -97,12 +97,8 @@ function isTitleWord(item: TextItem, around: RowContext): boolean {
   if (!/^[a-z]+\d*$/i.test(word) || item.cells.every((cell) => around.alphabet.has(cell))) return false;
   const foreign = unknown().filter((letter) => !USUAL_INITIALS.includes(letter)).length;
   if (isCapitalized(word)) {
-    if (!fits)
-      return (
-        foreign >= WORD_LETTERS ||
-        around.alphabet.size > LARGE_ALPHABET ||
-        (foreign === 1 && around.width === 0)
-      );
+    const isLoneWord = foreign > 0 && around.width === 0;
+    if (!fits) return foreign >= WORD_LETTERS || isLoneWord || around.alphabet.size > LARGE_ALPHABET;
     if (foreign < WORD_LETTERS) return false;
     if (around.repetitive) return true;
   } else {
@@ -118,17 +114,10 @@ function isProseWord(word: string, around: RowContext): boolean {
   if (!/\p{L}/u.test(word) || colorName(word) !== undefined) return false;
   if (word.length < 2) return !/[a-z]/i.test(word);
   const foreign = [...word].filter((letter) => unknownLetters(letter, around).length > 0).length;
-  const standsOut =
-    around.alphabet.size > (foreign > 0 ? MEDIUM_ALPHABET : LARGE_ALPHABET) &&
-    /^[A-Z]?[a-z]+$/.test(word) &&
-    /[aeiouy]/i.test(word);
-  return (
-    foreign >= WORD_LETTERS ||
-    foreign * 2 >= word.length ||
-    standsOut ||
-    (foreign > 0 && isCapitalized(word)) ||
-    isHeading(word)
-  );
+  if (foreign >= WORD_LETTERS || foreign * 2 >= word.length || isHeading(word)) return true;
+  if (foreign > 0 && isCapitalized(word)) return true;
+  const hasWordShape = /^[A-Z]?[a-z]+$/.test(word) && /[aeiouy]/i.test(word);
+  return hasWordShape && around.alphabet.size > (foreign > 0 ? MEDIUM_ALPHABET : LARGE_ALPHABET);
 }
 
 const kindOf = (symbol: string): string =>
@@ -155,12 +144,10 @@ function isProse({ text, fields }: TextItem, around: RowContext): boolean {
       .replace(FIGURES, " ")
       .match(/[\p{L}\p{N}]+|\p{So}|[.#]{2,}/gu) ?? [];
   const prose = new Set(words.filter((word) => isProseWord(word, around)));
-  const cellsIn = (word: string): number =>
-    isOwn(word)
-      ? 1
-      : prose.has(word)
-        ? 0
-        : [...word].filter((cell) => alphabet.has(meaning(cell) ?? cell)).length;
+  const cellsIn = (word: string): number => {
+    if (isOwn(word)) return 1;
+    return prose.has(word) ? 0 : [...word].filter((cell) => alphabet.has(meaning(cell) ?? cell)).length;
+  };
   const cells = words.reduce((sum, word) => sum + cellsIn(word), 0);
   const holdsRow = width >= TELLING_WIDTH && words.some((word) => cellsIn(word) >= width);
   if (isHeading(text))

@@ -2,10 +2,11 @@
 import type { PuzzleError } from "../errors.js";
 import { quote } from "../quote.js";
 import { MAX_RECORD_BYTES } from "../save.js";
-import { errorEntry, fault, type Notify, notUtf8, UNDECODED } from "./entries.js";
-import type { Item } from "./input.js";
+import { fault, type Notify, notUtf8, UNDECODED } from "./entries.js";
+import { errorItem, type Item } from "./input.js";
 
-export const MAX_DEPTH: number = 32;
+const MAX_DEPTH: number = 32;
+const TOO_DEEP: string = "these brackets are nested too deeply";
 const TOKEN: RegExp =
   /(\s+|(?:#[ \t]+(?=\p{L}{2})|\/\/)[^\n]*|dtype=(?:[\w.]+|'[^'\n]*'))|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?:[A-Za-z][\w.]*)?\(|[^\s[\]{}(),:;"']+|[^\s]/gu;
 const NUMBER: RegExp = /^-?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
@@ -77,7 +78,7 @@ function parseLenient(text: string, firstLine: number): unknown {
   }
 
   function value(depth: number, inRecord: boolean): unknown {
-    if (depth > MAX_DEPTH) fail("nested-too-deeply", "these brackets are nested too deeply");
+    if (depth > MAX_DEPTH) fail("nested-too-deeply", TOO_DEEP);
     const inner = (): unknown => value(depth + 1, inRecord);
     const pair = (): unknown[] => [String(scalar()), accept(":") ? value(depth + 1, true) : unexpected()];
     if (accept("{")) return Object.fromEntries(listOf(pair, "}", true));
@@ -107,7 +108,7 @@ function quoteLongNumbers(text: string): string {
 }
 
 /** Parses JSON, or a literal as JavaScript, Python or NumPy prints it. `line` is where it starts. */
-export function parseLiteral(text: string, line: number): unknown {
+function parseLiteral(text: string, line: number): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -127,7 +128,8 @@ export class ValueScanner {
   private escaped = false;
   private inComment = false;
   private inList = false;
-  private oversized = false;
+  /** The value is past a limit, and is only scanned for its end. */
+  private refused = false;
   private opener = "";
   private line: number;
 
@@ -166,7 +168,8 @@ export class ValueScanner {
         if (character === "{" && this.depth === 1 && this.startsListedRecord(text.slice(from, at), line))
           from = at;
         this.opener ||= character;
-        this.depth++;
+        if (++this.depth > MAX_DEPTH && !this.refused)
+          this.refuse(fault(line, "nested-too-deeply", {}, TOO_DEEP));
       } else if ("]})".includes(character) && --this.depth <= (this.inList ? 1 : 0)) {
         this.append(text.slice(from, at + 1));
         from = at + 1;
@@ -185,8 +188,7 @@ export class ValueScanner {
   interrupt(): void {
     if (this.inList && this.depth === 1) {
       const message = "the list that starts here is not closed, so records may be missing";
-      const line = this.firstLine;
-      this.emit({ kind: "error", line, error: fault(line, "unfinished-list", {}, message) });
+      this.emit(errorItem(fault(this.firstLine, "unfinished-list", {}, message)));
     } else this.flush();
     this.done = !this.inList || this.depth === 1;
     this.depth = 1;
@@ -200,28 +202,30 @@ export class ValueScanner {
   private startsListedRecord(before: string, line: number): boolean {
     if (this.inList) this.checkGap(this.text + before, line);
     else if (this.opener !== "[" || (this.text + before).trim() !== "[") return false;
-    [this.inList, this.opener, this.text, this.line, this.oversized] = [true, "{", "", line, false];
+    [this.inList, this.opener, this.text, this.line, this.refused] = [true, "{", "", line, false];
     return true;
   }
 
   private checkGap(gap: string, line: number): void {
     if (/^[\s,]*$/.test(gap.replace(/\/\/.*/g, ""))) return;
     const message = "this list of records holds something that is not a record";
-    this.emit({ kind: "error", line, error: fault(line, "stray-list-item", {}, message) });
+    this.emit(errorItem(fault(line, "stray-list-item", {}, message)));
   }
 
   private append(text: string): void {
-    if (this.oversized) return;
-    this.text += text;
-    if (this.text.length <= MAX_RECORD_BYTES) return;
-    [this.oversized, this.text] = [true, ""];
-    this.emit({ kind: "error", line: this.line, error: tooLarge(this.line) });
+    if (!this.refused) this.text += text;
+    if (this.text.length > MAX_RECORD_BYTES) this.refuse(tooLarge(this.line));
+  }
+
+  private refuse(error: PuzzleError): void {
+    this.emit(errorItem(error));
+    [this.refused, this.text] = [true, ""];
   }
 
   private flush(): void {
-    const { text, line, oversized } = this;
-    [this.text, this.oversized] = ["", false];
-    if (oversized) return;
+    const { text, line, refused } = this;
+    [this.text, this.refused] = ["", false];
+    if (refused) return;
     const exact = quoteLongNumbers(text);
     if (exact !== text)
       this.notify("long-number", line, "a number past 2^53 would lose digits, so it is kept as text");
@@ -233,7 +237,7 @@ export class ValueScanner {
         throw notUtf8(line + text.slice(0, at).split("\n").length - 1);
       this.emit({ kind: "value", line, value });
     } catch (error) {
-      this.emit({ kind: "error", ...errorEntry(error, line) });
+      this.emit(errorItem(error));
     }
   }
 }
