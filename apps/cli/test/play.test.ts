@@ -49,6 +49,11 @@ describe("through a pipe", () => {
     );
   });
 
+  it("takes any line ending, an action's key for its word, and a last line that has no end", async () => {
+    const { stdout } = await run(`colorfill -g false --resume ${SMALL}`, "h\r\n# a comment\rb\nz\n\ng\nb");
+    expect(stdout).toMatch(/Hint: G[\s\S]*Took back B[\s\S]*You won in 2 moves/);
+  });
+
   it("a letter that is a colour is a move, not a word", async () => {
     const { stdout } = await run(`colorfill -g false --resume ${file("keys.txt", "R Q H")}`, "q\nh\n");
     expect(stdout).toContain("You won in 2 moves");

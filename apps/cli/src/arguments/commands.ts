@@ -16,30 +16,22 @@ interface GameCommand extends Omit<CommandSpec, "run"> {
 }
 
 const FILES: string = "files of boards; with - or no file, standard input is read";
+const READING: string = "For input that does not say";
 
 /** The subcommands by name, and `play` for `puzzles GAME` itself. */
 function commandsOf(puzzle: TerminalPuzzle): Record<string, GameCommand> {
   const { gui, port, open, resume, save, count, format, moves, jobs, json, csv, steps, trace } = FLAGS;
   const dealing = settingFlags(puzzle, "settings");
-  const reading = {
-    ...settingFlags(puzzle, "settings", (name) => puzzle.readingSettings.includes(name)),
-    format,
-  };
-  const solving = (methodHelp: string): FlagTable => ({
-    ...solverFlags(puzzle, methodHelp),
-    ...settingFlags(puzzle, "solverSettings"),
-  });
+  const reading = settingFlags(puzzle, "settings", (name) => puzzle.readingSettings.includes(name));
+  const solving = { ...solverFlags(puzzle), ...settingFlags(puzzle, "solverSettings") };
+  const serving: FlagTable = puzzle.path ? { gui: { ...gui, help: "" } } : { gui, port, open };
   const deals = (verb: string): Record<string, string> =>
     Object.fromEntries(Object.entries(puzzle.examples).map(([args, board]) => [args, `${verb} ${board}`]));
   return {
     solve: {
       description: "solve boards, and print the results in their order",
       files: FILES,
-      flags: {
-        Options: { json, steps, trace, jobs },
-        Solving: solving("one of the methods below (default: auto)"),
-        "For input that does not say": reading,
-      },
+      flags: { Options: { json, steps, trace, jobs }, Solving: solving, [READING]: { ...reading, format } },
       examples: {
         "game.json --steps": "show the solution move by move",
         "--jobs 4 --json set.jsonl": "solve a batch in four threads",
@@ -50,19 +42,14 @@ function commandsOf(puzzle: TerminalPuzzle): Record<string, GameCommand> {
       description: "tabulate methods, heuristics and settings: repeat their flags",
       files: "files of boards; with - standard input is read, and with no file the boards are dealt",
       flags: {
-        Options: {
-          json: { ...json, help: "print a line of JSON for each run" },
-          csv,
-          count: {
-            ...count,
-            help: "how many boards for each combination of settings (default: 10, from the seed 1)",
-          },
-          format,
-          jobs,
-        },
-        Solving: solving("one of the methods below (default: auto, or astar with a --heuristic)"),
+        Options: { json, csv, count, format, jobs },
+        Solving: solving,
         // A solver ignores the move limit.
         Dealing: settingFlags(puzzle, "settings", (name) => !limitSettings(puzzle).includes(name)),
+      },
+      help: {
+        count: "how many boards for each combination of settings (default: 10, from the seed 1)",
+        search_method: "one of the methods below (default: auto, or astar with a --heuristic)",
       },
       examples: {
         "set.jsonl --search_method astar --search_method bfs": "",
@@ -73,36 +60,24 @@ function commandsOf(puzzle: TerminalPuzzle): Record<string, GameCommand> {
     replay: {
       description: "play each record's moves, and print the board",
       files: FILES,
-      flags: { Options: { moves, json, steps }, "For input that does not say": reading },
+      flags: { Options: { moves, json, steps }, [READING]: { ...reading, format } },
       examples: { "game.json --steps": "look through a saved game" },
       load: async () => (await import("../batch/replay.js")).replayFiles,
     },
     new: {
       description: "deal boards",
-      flags: {
-        Options: {
-          count,
-          format: { ...format, help: "one of the formats below (default: json)" },
-          json: { ...json, help: "the same as --format json" },
-        },
-        Dealing: dealing,
-      },
+      flags: { Options: { count, format, json }, Dealing: dealing },
+      help: { format: "one of the formats below (default: json)", json: "the same as --format json" },
       examples: { "--count 100 --seed 7": "deal 100 boards", ...deals("deal") },
       load: async () => (await import("../batch/deal.js")).printDeals,
     },
     play: {
       flags: {
-        Options: puzzle.path
-          ? { gui: { ...gui, help: "" }, resume, save }
-          : { gui, port, open, resume, save },
+        Options: { ...serving, resume, save },
         Dealing: dealing,
-        Solving: {
-          ...solving("solve the board by one of the methods below, and do not play it"),
-          json,
-          steps,
-          trace,
-        },
+        Solving: { ...solving, json, steps, trace },
       },
+      help: { search_method: "solve the board by one of the methods below, and do not play it" },
       examples: {
         ...deals("play"),
         ...(!puzzle.path && { "-g false": "play in the terminal" }),
@@ -112,20 +87,6 @@ function commandsOf(puzzle: TerminalPuzzle): Record<string, GameCommand> {
       load: async () => (await import("../start.js")).start,
     },
   };
-}
-
-/** A puzzle's own setting, such as `width`, keeps its flag. The command's flag of that name becomes `--run-width`. */
-function makeWay(flags: FlagTable, settings: FlagTable): FlagTable {
-  const ownerOf = (name: string): string | undefined =>
-    Object.keys(settings).find((key) => settings[key]!.syntax.split(/[ ,]+/).includes(name));
-  const renamed = Object.entries(flags).map(([key, flag]) => {
-    const isTaken = (name: string): boolean => (ownerOf(name) ?? key) !== key;
-    const syntax = flag.syntax
-      .replace(/^(-\w),? /, (both, short) => (isTaken(short) ? "" : both))
-      .replace(/--(\S+)/, (long, name) => (isTaken(long) ? `--run-${name}` : long));
-    return [key, { ...flag, syntax }];
-  });
-  return Object.fromEntries(renamed);
 }
 
 /** For the end of `--help`: the names that each of these flags takes. */
@@ -147,13 +108,12 @@ async function namesByFlag(puzzle: TerminalPuzzle): Promise<Record<string, strin
 export async function defineGame(game: Command, puzzle: TerminalPuzzle, wantsHelp: boolean): Promise<void> {
   const names = wantsHelp ? await namesByFlag(puzzle) : {};
   const settings = puzzle.path ? settingFlags(puzzle, "settings") : {};
-  for (const [name, { description, files, flags, examples, load }] of Object.entries(commandsOf(puzzle))) {
+  for (const [name, { description, files, load, ...spec }] of Object.entries(commandsOf(puzzle))) {
     const command = description ? game.command(name).description(description) : game;
     if (files) command.argument("[files...]", files);
     command.addHelpText("after", () =>
       command.options.flatMap((option) => names[option.attributeName()] ?? []).join("\n"),
     );
-    const groups = Object.entries(flags).map(([heading, table]) => [heading, makeWay(table, settings)]);
     const run = async (parsed: Flags): Promise<void> => {
       try {
         await (await load())(puzzle, parsed);
@@ -162,7 +122,7 @@ export async function defineGame(game: Command, puzzle: TerminalPuzzle, wantsHel
         throw moduleError("puzzle", puzzle.path, `threw ${describe(error, puzzle.path)}`);
       }
     };
-    define(command, { flags: Object.fromEntries(groups), examples, run });
+    define(command, { ...spec, run }, settings);
   }
   game.usage("[options] [command]").allowExcessArguments();
 }

@@ -37,7 +37,7 @@ export const FLAGS = {
   ),
   moves: flag("--moves <list>", "further moves to play on each board, with commas or spaces between", String),
   jobs: flag("--jobs <count>", "how many boards to solve at once, in threads (default: 1)", whole(1, 256)),
-  json: flag("--json", "print one line of JSON for each board", () => true),
+  json: flag("--json", "print one line of JSON for each result", () => true),
   csv: { ...flag("--csv", "print a line of CSV for each run", () => true), conflicts: ["json"] },
   steps: flag("--steps", "draw the board after each move", () => true),
   trace: flag("--trace", "print each expansion as a line of JSON; this implies --json", () => true),
@@ -56,10 +56,12 @@ async function parseHeuristic(puzzle: Puzzle, text: string): Promise<string | un
   return oneOf(text, Object.keys((await puzzle.loadSolver()).heuristics));
 }
 
-/** The flags that steer a puzzle's solver. `methodHelp` says what the method does in one command. */
-export function solverFlags(puzzle: Puzzle, methodHelp: string) {
+/** The flags that steer a puzzle's solver. */
+export function solverFlags(puzzle: Puzzle) {
   return {
-    search_method: flag("--search_method <name>", methodHelp, (text) => parseMethod(puzzle, text)),
+    search_method: flag("--search_method <name>", "one of the methods below (default: auto)", (text) =>
+      parseMethod(puzzle, text),
+    ),
     heuristic: flag(
       "--heuristic <name|file>",
       "one of the heuristics below, or a module such as ./mine.mjs; null means none, and true the default",

@@ -7,6 +7,8 @@ import { advice, TRUTH } from "./values.js";
 export interface CommandSpec {
   /** Its flags, under the headings of its help. */
   readonly flags: Readonly<Record<string, FlagTable>>;
+  /** By key: the help of those flags that it words otherwise. */
+  readonly help?: Readonly<Record<string, string>>;
   /** Arguments, and what they do. */
   readonly examples: Readonly<Record<string, string>>;
   run(flags: Flags): Promise<unknown>;
@@ -21,6 +23,7 @@ class FlagOption extends Option {
     super(flag.syntax, flag.help);
     // To commander, a setting such as `noWrap` would be the opposite of another.
     this.negate = false;
+    this.hidden = flag.help === "";
     this.conflicts([...(flag.conflicts ?? [])]);
     this.argParser((text: string, earlier: string[] = []) => [...earlier, text]);
   }
@@ -41,42 +44,55 @@ class FlagOption extends Option {
 
 async function parseFlags(command: Command): Promise<Flags> {
   const tables: Record<string, Record<string, unknown>> = { own: {}, settings: {}, solverSettings: {} };
-  const given: Record<string, Flags["given"][string]> = {};
+  const given: Record<string, unknown> = {};
   for (const option of command.options) {
     const texts: string[] | undefined = command.getOptionValue(option.attributeName());
     if (!texts || !(option instanceof FlagOption)) continue;
     const values = await Promise.all(texts.map((text) => option.parse(text)));
-    given[option.key] = { name: option.long ?? option.short!, values };
     const [, table = "own", name] = /^(?:(\w+)\.)?(.*)$/s.exec(option.key)!;
     tables[table]![name!] = values.at(-1);
+    given[option.key] = { name: option.long ?? option.short, values };
   }
-  const { own, ...settings } = tables;
-  return {
-    ...own,
-    ...settings,
-    json: own!.json ?? own!.trace,
-    given,
-    files: command.args,
-  } as unknown as Flags;
+  const { own, settings, solverSettings } = tables;
+  const flags: object = { json: own!.trace, ...own, settings, solverSettings, given, files: command.args };
+  return flags as Flags;
 }
+
+const pathOf = (command: Command): string =>
+  command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
 
 function describeExamples(command: Command, examples: CommandSpec["examples"]): string {
-  const name = [command.parent?.parent, command.parent, command]
-    .flatMap((each) => each?.name() ?? [])
-    .join(" ");
   const width = Math.max(...Object.keys(examples).map((args) => args.length));
-  const lines = Object.entries(examples).map(
-    ([args, meaning]) => `  ${name} ${args.padEnd(width)}  ${meaning}`,
+  const lines = Object.entries(examples).map(([args, meaning]) =>
+    `  ${pathOf(command)} ${args.padEnd(width)}  ${meaning}`.trimEnd(),
   );
-  return ["\nExamples:", ...lines.map((line) => line.trimEnd())].join("\n");
+  return `\nExamples:\n${lines.join("\n")}`;
 }
 
-export function define(command: Command, { flags, examples, run }: CommandSpec): void {
-  for (const [heading, table] of Object.entries(flags)) {
-    for (const [key, flag] of Object.entries(table))
-      command.addOption(new FlagOption(key, flag).helpGroup(`${heading}:`).hideHelp(flag.help === ""));
+/** A puzzle's own setting, such as `width`, keeps its flag. The command's flag of that name becomes `--run-width`. */
+function makeWay(key: string, syntax: string, settings: FlagTable): string {
+  const isTaken = (name: string): boolean => {
+    const owner = Object.keys(settings).find((each) => settings[each]!.syntax.split(/[ ,]+/).includes(name));
+    return owner !== undefined && owner !== key;
+  };
+  return syntax
+    .replace(/^(-\w),? /, (both, short) => (isTaken(short) ? "" : both))
+    .replace(/--(\S+)/, (long, name) => (isTaken(long) ? `--run-${name}` : long));
+}
+
+/** Gives a command its flags, its examples and its action. `settings` are those of a user's own puzzle. */
+export function define(command: Command, spec: CommandSpec, settings: FlagTable = {}): void {
+  for (const [heading, table] of Object.entries(spec.flags)) {
+    for (const [key, flag] of Object.entries(table)) {
+      const worded = {
+        ...flag,
+        syntax: makeWay(key, flag.syntax, settings),
+        help: spec.help?.[key] ?? flag.help,
+      };
+      command.addOption(new FlagOption(key, worded).helpGroup(`${heading}:`));
+    }
   }
-  command.addHelpText("after", () => describeExamples(command, examples));
+  command.addHelpText("after", () => describeExamples(command, spec.examples));
   command.action(async () => {
     const parsed = await parseFlags(command);
     // A command that has subcommands gets a mistyped one as an argument.
@@ -84,7 +100,7 @@ export function define(command: Command, { flags, examples, run }: CommandSpec):
     const names = command.commands.map((each) => each.name());
     if (word !== undefined && names.length > 0)
       throw new UsageError(`unknown command "${word}". ${advice(word, names)}`);
-    await run(parsed);
+    await spec.run(parsed);
   });
 }
 

@@ -51,15 +51,9 @@ export class Report {
 
   /** Prints a board's headline, and indents the lines below it. */
   text({ index, id }: Origin, headline: string, lines: readonly string[]): Promise<void> {
-    const label =
-      id === undefined
-        ? ""
-        : ` (${printable(typeof id === "string" ? id : JSON.stringify(id)).slice(0, 60)})`;
-    return print(
-      [`${style.bold(`Board ${index + 1}`)}${label}: ${headline}`, ...lines.map((line) => `  ${line}`)].join(
-        "\n",
-      ),
-    );
+    const name = typeof id === "string" ? id : JSON.stringify(id);
+    const label = id === undefined ? "" : ` (${printable(name).slice(0, 60)})`;
+    return print([`${style.bold(`Board ${index + 1}`)}${label}: ${headline}`, ...lines].join("\n  "));
   }
 
   /** Draws a position of a task's board, in its file's own numbers if it has any. */
@@ -76,11 +70,9 @@ export class Report {
     const show = (title: string, position: AnyGame): Promise<void> =>
       print(["", title, ...this.draw(task, position)].join("\n  "));
     await show("Start", game);
+    let count = 0;
     for (const [move, position] of this.positions(game, moves))
-      await show(
-        `Move ${position.moveCount - game.moveCount}: ${moveList(task.numbering?.asWritten([move]) ?? [move])}`,
-        position,
-      );
+      await show(`Move ${++count}: ${moveList(task.numbering?.asWritten([move]) ?? [move])}`, position);
   }
 
   /** Such as ["3 won", "1 invalid"], for those of these statuses that some board has. */

@@ -1,10 +1,11 @@
-import type { ViewClass } from "../play/view.js";
+import type { AnyGame } from "@puzzles/kit";
+import type { View } from "../play/view.js";
 import type { TerminalPuzzle } from "./puzzle.js";
 
 interface BuiltInGame {
   readonly summary: string;
   load(): Promise<{ puzzle: TerminalPuzzle }>;
-  loadView(): Promise<{ GameView: ViewClass }>;
+  loadView(): Promise<{ GameView: typeof View<AnyGame> }>;
 }
 
 /** The built-in games, by the names of their commands. Only the one that is named is loaded. */
@@ -24,5 +25,5 @@ export const GAMES: Readonly<Record<string, BuiltInGame>> = {
 /** Loads a built-in game by its name, or a user's own puzzle by the path of its module. */
 export async function loadPuzzle(name: string): Promise<TerminalPuzzle> {
   const game = GAMES[name];
-  return game ? (await game.load()).puzzle : (await import("./own/puzzle.js")).loadOwnPuzzle(name);
+  return game ? (await game.load()).puzzle : (await import("./own.js")).loadOwnPuzzle(name);
 }

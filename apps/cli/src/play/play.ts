@@ -5,21 +5,11 @@ import type { TerminalPuzzle } from "../games/puzzle.js";
 import { GAMES } from "../games/registry.js";
 import { Lines } from "../terminal/lines.js";
 import { print, printAside } from "../terminal/output.js";
-import { QUIT_KEYS, Screen } from "../terminal/screen.js";
+import { Screen } from "../terminal/screen.js";
 import { isFancy, style } from "../terminal/style.js";
 import { moveList } from "../terminal/text.js";
 import { SaveFile } from "./save-file.js";
-import { type Action, attempt, type KeyboardView, type View } from "./view.js";
-
-const QUIT_WORDS: readonly string[] = ["quit", "q", "exit"];
-const KEY_LABELS: Readonly<Record<string, string>> = {
-  return: "Enter",
-  backspace: "Bksp",
-  "ctrl-p": "Ctrl-P",
-  escape: "Esc",
-  tab: "Tab",
-  "ctrl-s": "Ctrl-S",
-};
+import { type Action, attempt, type KeyboardView, View } from "./view.js";
 
 /** Only a step that takes longer than this is announced. */
 const PATIENCE_MS: number = 150;
@@ -28,38 +18,45 @@ function textOf(view: View): string {
   return [...view.describe().map((line) => line.trimEnd()), view.outcome()].join("\n").trimEnd();
 }
 
+/** The action that a typed word stands for. In a game that has keys, it may also be the action's key. */
+function actionOf(view: View, word: string): Action | undefined {
+  const key = "render" in view ? word.toUpperCase() : "";
+  return view
+    .actions()
+    .find(({ name, aliases, keys }) => word === name || aliases?.includes(word) || keys.includes(key));
+}
+
+/** Carries out a typed line. A move comes before an action of the same name, which "/" then still reaches. */
+function obey(view: View, line: string): string | Promise<string> {
+  const [, first = "", argument] = /^(\S+)(?:\s+(.+))?$/s.exec(line)!;
+  const word = view.isMove(line) ? "" : first.toLowerCase().replace(/^\//, "");
+  const action = actionOf(view, word);
+  if (action && (argument === undefined || action.name === "save")) return action.run(argument);
+  view.session.play(view.moveOf?.(line) ?? line);
+  return "";
+}
+
 /** Plays in plain text: a move or a word on each line, and the board after each change. */
 async function playByLines(view: View, lines: Lines): Promise<void> {
-  const actions = view.actions();
-  const help = `${view.moveHelp}\nOr type: ${actions.map(({ words }) => words[0]).join(", ")}, help, quit.`;
+  const words = view.actions().map(({ name }) => name);
+  const help = `${view.moveHelp}\nOr type: help, ${words.join(", ")}.`;
   await print(`${help}\n\n${textOf(view)}`);
-  while (view.goesOnAfterWin || view.now.game.status !== "won") {
+  while (!view.hasQuit && (view.goesOnAfterWin || view.now.game.status !== "won")) {
     const line = await lines.next();
     if (line === undefined) return;
-    const [, first = "", argument] = /^(\S+)(?:\s+(.+))?$/s.exec(line)!;
-    // A move comes before an action of the same name, which "/" then still reaches.
-    const word = view.isMove?.(line) ? "" : first.toLowerCase().replace(/^\//, "");
-    if (QUIT_WORDS.includes(word) && argument === undefined) return;
-    const action = actions.find(
-      ({ words }) => words.includes(word) && (argument === undefined || words[0] === "save"),
-    );
     const before = view.now.game;
-    const step = (): string | Promise<string> => {
-      if (action) return action.run(argument);
-      view.session.play(view.moveOf?.(line) ?? line);
-      return "";
-    };
-    const message = word === "help" ? help : await attempt(step);
+    const wantsHelp = /^\/?help\b/i.test(line) && !view.isMove(line);
+    const message = wantsHelp ? help : await attempt(() => obey(view, line));
     if (message !== "") await print(message);
     if (view.now.game !== before) await print(`\n${textOf(view)}`);
   }
 }
 
 function legend(view: KeyboardView): string[] {
-  const shown: Omit<Action, "run">[] = view.actions().filter(({ isHidden }) => !isHidden);
-  return [...shown, { words: ["quit"], keys: QUIT_KEYS }].map(({ words, keys, label = words[0] }) => {
-    const key = keys.find((each) => !view.usesKey(each))!;
-    return `${style.bold((KEY_LABELS[key] ?? key).padEnd(6))} ${label}`;
+  const shown = view.actions().filter(({ isHidden }) => !isHidden);
+  return shown.map(({ name, keys, label = name }) => {
+    const key = keys.find((each) => !view.usesKey(each)) ?? keys[0]!;
+    return `${style.bold(key.padEnd(6))} ${label}`;
   });
 }
 
@@ -72,11 +69,12 @@ async function playByKeys(view: KeyboardView, screen: Screen): Promise<void> {
   show("");
   for (;;) {
     const key = await screen.nextKey();
-    if (!view.usesKey(key) && QUIT_KEYS.includes(key)) return;
     const action = view.usesKey(key) ? undefined : view.actions().find(({ keys }) => keys.includes(key));
     const notice = setTimeout(show, PATIENCE_MS, "Thinking…");
-    show(await attempt(() => (action ? action.run() : view.pressKey(key))));
+    const message = await attempt(() => (action ? action.run() : view.pressKey(key)));
     clearTimeout(notice);
+    if (view.hasQuit) return;
+    show(message);
   }
 }
 
@@ -105,13 +103,8 @@ export async function playInTerminal(
 ): Promise<void> {
   session.pause();
   await session.ready;
-  const { GameView } = await (puzzle.path ? import("../games/own/view.js") : GAMES[puzzle.name]!.loadView());
-  const view = new GameView(
-    puzzle as never,
-    session as never,
-    flags,
-    new SaveFile(puzzle, session, flags, resumed),
-  );
+  const GameView = puzzle.path ? View : (await GAMES[puzzle.name]!.loadView()).GameView;
+  const view = new GameView(puzzle, session, flags, new SaveFile(puzzle, session, flags, resumed));
   const lines =
     "render" in view && isFancy(process.stdin) && isFancy(process.stdout) ? undefined : new Lines();
   try {
@@ -123,6 +116,6 @@ export async function playInTerminal(
     await playByKeys(view as KeyboardView, input).finally(() => input.close());
     await print(textOf(view));
   } finally {
-    lines?.close();
+    process.stdin.destroy();
   }
 }

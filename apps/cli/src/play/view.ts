@@ -3,16 +3,23 @@ import type { Session, SessionHint, Snapshot } from "@puzzles/kit/session";
 import { type Flags, limitsOf } from "../arguments/flags.js";
 import { isUsersFault } from "../exit.js";
 import { dealingOf, type Options, sourceOf, type TerminalPuzzle } from "../games/puzzle.js";
+import { screenColumns, wrap } from "../terminal/layout.js";
 import type { Lines } from "../terminal/lines.js";
+import { QUIT_KEYS } from "../terminal/screen.js";
+import { style } from "../terminal/style.js";
 import { counted, printable, sentence } from "../terminal/text.js";
 import type { SaveFile } from "./save-file.js";
 
+const MAX_LISTED: number = 100;
+
 /** Something that a player can do besides moving. It gives what to tell the player. */
 export interface Action {
-  /** What is typed for it in plain text; the first is its name. */
-  readonly words: readonly string[];
+  /** What is typed for it in plain text. */
+  readonly name: string;
+  readonly aliases?: readonly string[];
   /** Its keys. The first that the game does not need for a move is the one shown. */
   readonly keys: readonly string[];
+  /** What the screen calls it. Default: its name. */
   readonly label?: string;
   readonly isHidden?: boolean;
   run(argument?: string): string | Promise<string>;
@@ -39,12 +46,13 @@ function describeHint({ move, remaining, optimal, winnable, reason, undo, fallba
   return `Hint: ${move} (${rest}${fallback ? ", in both modes" : ""}${outlooks[winnable]})`;
 }
 
-/** A game in the terminal, with the actions that every game has. Each puzzle adds how it looks and takes moves. */
-export abstract class View<Game extends AnyGame = AnyGame> {
+/** Any puzzle in the terminal, played by typed lines. The built-in games extend it with their own looks and keys. */
+export class View<Game extends AnyGame = AnyGame> {
   /** How to write a move, in a sentence. */
-  abstract readonly moveHelp: string;
+  readonly moveHelp: string = "Type one of the legal moves.";
   /** Whether play in plain text goes on after a win. */
   readonly goesOnAfterWin: boolean = false;
+  hasQuit: boolean = false;
   private boardsDealt = 0;
 
   constructor(
@@ -58,10 +66,21 @@ export abstract class View<Game extends AnyGame = AnyGame> {
   showMenu?(lines: Lines | undefined): Promise<boolean>;
 
   /** The whole game, as lines of text. */
-  abstract describe(): string[];
+  describe(): string[] {
+    const { game } = this.now;
+    const legal = this.puzzle.legalMoves(game);
+    const listed = printable(legal.slice(0, MAX_LISTED).join(", ")) + (legal.length > MAX_LISTED ? " …" : "");
+    return [
+      `${style.bold(printable(this.puzzle.title))}   ${this.moveCounter()}`,
+      ...this.puzzle.draw(game),
+      ...(legal.length > 0 ? wrap(`Legal moves: ${listed}`, screenColumns()) : []),
+    ];
+  }
 
   /** Whether a line is a move, even if it is also an action's word. */
-  isMove?(text: string): boolean;
+  isMove(text: string): boolean {
+    return this.puzzle.legalMoves(this.now.game).includes(text);
+  }
 
   /** The move that a line stands for. Default: the line itself. */
   moveOf?(text: string): string;
@@ -79,20 +98,26 @@ export abstract class View<Game extends AnyGame = AnyGame> {
     const moves = counted(moveCount, "move");
     if (status === "lost") return `You lost: the limit of ${moves} is reached. You can undo.`;
     const par = setup.par === undefined ? "" : ` Par is ${setup.par}.`;
-    return status === "won" ? `You won in ${moves}!${par}` : "";
+    if (status === "won") return `You won in ${moves}!${par}`;
+    return this.puzzle.legalMoves(this.now.game).length === 0 ? "No move is legal here. You can undo." : "";
   }
 
   actions(): Action[] {
-    const isFirstGame = this.now.replaced.length === 0;
     return [
-      { words: ["hint", "h", "?"], keys: ["H", "?"], run: () => this.hint().then(describeHint) },
-      { words: ["follow", "f"], keys: ["return", "enter"], run: () => this.follow() },
-      { words: ["undo", "u", "z"], keys: ["U", "Z", "backspace"], run: () => this.undo() },
-      { words: ["redo"], keys: ["+", "ctrl-r", "ctrl-y"], run: () => this.redo() },
-      { words: ["restart"], keys: ["<", "home"], run: () => this.restart() },
-      { words: ["back", "previous"], keys: ["P", "ctrl-p"], isHidden: isFirstGame, run: () => this.back() },
-      { words: ["save", "s"], keys: ["S", "ctrl-s"], run: (path) => this.file.write(path) },
-      { words: ["new", "n"], keys: ["N", ">"], run: () => this.deal() },
+      { name: "hint", aliases: ["?"], keys: ["H", "?"], run: () => this.hint().then(describeHint) },
+      { name: "follow", keys: ["Enter"], run: () => this.follow() },
+      { name: "undo", keys: ["U", "Z", "Bksp"], run: () => this.undo() },
+      { name: "redo", keys: ["+", "Ctrl-R"], run: () => this.redo() },
+      { name: "restart", keys: ["<", "home"], run: () => this.restart() },
+      {
+        name: "back",
+        keys: ["P", "Ctrl-P"],
+        isHidden: this.now.replaced.length === 0,
+        run: () => this.back(),
+      },
+      { name: "save", keys: ["S", "Ctrl-S"], run: (path) => this.file.write(path) },
+      { name: "new", keys: ["N", ">"], run: () => this.deal() },
+      { name: "quit", aliases: ["q", "exit"], keys: QUIT_KEYS, run: () => this.quit() },
     ];
   }
 
@@ -104,6 +129,11 @@ export abstract class View<Game extends AnyGame = AnyGame> {
   /** The options that deal a further board, counted from 1. */
   protected nextOptions(index: number): Options {
     return dealingOf(this.puzzle, this.flags, index);
+  }
+
+  private quit(): string {
+    this.hasQuit = true;
+    return "";
   }
 
   private async hint(): Promise<SessionHint> {
@@ -171,5 +201,3 @@ export interface KeyboardView extends View {
   usesKey(key: string): boolean;
   pressKey(key: string): string;
 }
-
-export type ViewClass = new (...parts: ConstructorParameters<typeof View<never>>) => View;

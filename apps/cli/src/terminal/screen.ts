@@ -6,18 +6,26 @@ import { ENDING_SIGNALS, exitBySignal } from "../exit.js";
 const ENTER: string = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE: string = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
-export const QUIT_KEYS: readonly string[] = ["Q", "escape", "ctrl-d"];
+export const QUIT_KEYS: readonly string[] = ["Q", "Esc", "Ctrl-D"];
 
-/** A key's name: its character in capitals, or a word such as "up", "return" or "ctrl-s". */
-function nameOf({ ctrl, name, sequence = "" }: Key): string {
-  if (ctrl) return `ctrl-${name}`;
-  return /^[!-~\p{L}]$/u.test(sequence) ? sequence.toUpperCase() : (name ?? "");
+const LABELS: Readonly<Record<string, string>> = {
+  return: "Enter",
+  enter: "Enter",
+  backspace: "Bksp",
+  escape: "Esc",
+  tab: "Tab",
+};
+
+/** A key as the screen names it: its character in capitals, or a word such as "up", "Enter" or "Ctrl-S". */
+function nameOf({ ctrl, name = "", sequence = "" }: Key): string {
+  if (ctrl) return `Ctrl-${name.toUpperCase()}`;
+  return /^[!-~\p{L}]$/u.test(sequence) ? sequence.toUpperCase() : (LABELS[name] ?? name);
 }
 
 /** Raw mode turns these keys' signals off. */
 function sendSignal(key: string): void {
-  if (key === "ctrl-c") exitBySignal("SIGINT");
-  if (key === "ctrl-z" && process.platform !== "win32") process.kill(0, "SIGTSTP");
+  if (key === "Ctrl-C") exitBySignal("SIGINT");
+  if (key === "Ctrl-Z" && process.platform !== "win32") process.kill(0, "SIGTSTP");
 }
 
 /** Waits for one key, and leaves the terminal as it was. */
@@ -64,7 +72,6 @@ export class Screen {
   close(): void {
     this.leave();
     process.off("SIGCONT", this.enter);
-    process.stdin.off("end", this.onHangUp).pause();
   }
 
   private readonly enter = (): void => {

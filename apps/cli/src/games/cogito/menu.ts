@@ -28,7 +28,7 @@ const TITLES: Readonly<Record<string, string>> = {
 const KEYS: string = "1234567890ABCDEFGH";
 
 /** A script may leave the menu out, and begin with a move or a word of the game. */
-const PLAYING: RegExp = /^(?:[RLDU] ?\d|h|hint|\?|f|follow|help|undo|new|next|save(?: .*)?)$/i;
+const PLAYING: RegExp = /^(?:[RLDU] ?\d|h|hint|\?|follow|help|undo|new|next|save(?: .*)?)$/i;
 
 /** Shows the labels, and gives the name of the one that is chosen by key or by name. Undefined is for quitting. */
 async function choose(
@@ -44,11 +44,11 @@ async function choose(
     const typed = await (lines ? lines.next() : readKey());
     if (typed === undefined || QUIT_KEYS.includes(typed) || /^(?:q|quit|exit)$/i.test(typed))
       return undefined;
-    const word = typed === "return" ? "1" : typed.toLowerCase().replace("*", "star");
+    const word = typed === "Enter" ? "1" : typed.toLowerCase().replace("*", "star");
     const chosen = names.find((name, at) => word === name || word === KEYS[at]!.toLowerCase());
     if (chosen) return chosen;
     if (lines && labels.has("play") && PLAYING.test(typed)) {
-      lines.unread(typed);
+      lines.putBack = typed;
       return "play";
     }
     if (lines) await print("Type a key from the list.");

@@ -15,7 +15,7 @@ const WAY_KEYS: readonly string[] = ["R", "L", "D", "U", "right", "left", "down"
 const KEY_HELP: string = "R, L, D, U or an arrow key for the way, then the line's number";
 
 export class GameView extends View<Game> implements KeyboardView {
-  readonly moveHelp = "Type an arrow: R, L, D or U for the way it points, and its line, such as R3.";
+  override readonly moveHelp = "Type an arrow: R, L, D or U for the way it points, and its line, such as R3.";
   override readonly goesOnAfterWin = true;
   /** The way that was chosen last. It stays, so that a digit alone presses again. */
   private way: string | undefined;
@@ -27,12 +27,11 @@ export class GameView extends View<Game> implements KeyboardView {
   }
 
   override actions(): Action[] {
-    const actions = super.actions();
-    const deal = actions.pop()!;
-    return [...actions, { ...deal, words: ["next", ...deal.words] }];
+    const next = { name: "next", aliases: ["new"] };
+    return super.actions().map((action) => (action.name === "new" ? { ...action, ...next } : action));
   }
 
-  describe(): string[] {
+  override describe(): string[] {
     return [this.counters(), ...drawBoard(this.now.game)];
   }
 
@@ -60,7 +59,7 @@ export class GameView extends View<Game> implements KeyboardView {
   }
 
   usesKey(key: string): boolean {
-    return WAY_KEYS.includes(key) || (this.oneTypedAt === this.now && key === "return");
+    return WAY_KEYS.includes(key) || (this.oneTypedAt === this.now && key === "Enter");
   }
 
   pressKey(key: string): string {
@@ -71,7 +70,7 @@ export class GameView extends View<Game> implements KeyboardView {
       return `${this.way}, and which line?`;
     }
     const isDigit = /^\d$/.test(key);
-    if (!isDigit && !(isHalfTyped && ["return", "space"].includes(key))) return "";
+    if (!isDigit && !(isHalfTyped && ["Enter", "space"].includes(key))) return "";
     if (this.way === undefined) throw new UsageError("choose the way first: R, L, D, U or an arrow key");
     const { board } = this.now.game;
     const lines = "RL".includes(this.way) ? board.length : board[0]!.length;

@@ -17,7 +17,7 @@ const SCROLLS: Readonly<Record<string, readonly [number, number]>> = {
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
 
 export class GameView extends View<Game> implements KeyboardView {
-  readonly moveHelp = "Type a colour, such as G, or k:G for one knight move.";
+  override readonly moveHelp = "Type a colour, such as G, or k:G for one knight move.";
   /** A resumed game goes on in the mode of its last move. */
   private wantsKnight: boolean =
     (this.now.moves.length > 0 ? parseMove(this.now.moves.at(-1)!).mode : this.flags.solverSettings.modes) ===
@@ -45,11 +45,11 @@ export class GameView extends View<Game> implements KeyboardView {
   }
 
   override actions(): Action[] {
-    const knight = { words: ["knight", "k"], keys: ["K", "tab"], label: "Knight Mode" };
+    const knight = { name: "knight", keys: ["K", "Tab"], label: "Knight Mode" };
     return [{ ...knight, isHidden: !!this.onlyMode, run: () => this.toggle() }, ...super.actions()];
   }
 
-  describe(): string[] {
+  override describe(): string[] {
     const heading = [...this.counters(), `Colours: ${[...this.colors].join(" ")}`].join("   ");
     return [heading, ...drawBoard(this.now.game)];
   }

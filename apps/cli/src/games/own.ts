@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
 import { isPuzzle, type Puzzle } from "@puzzles/kit";
-import { createSolver } from "../../batch/run.js";
-import { importDefault, moduleError } from "../../modules.js";
-import { style } from "../../terminal/style.js";
-import { printable } from "../../terminal/text.js";
-import type { TerminalPuzzle } from "../puzzle.js";
+import { createSolver } from "../batch/run.js";
+import { importDefault, moduleError } from "../modules.js";
+import { style } from "../terminal/style.js";
+import { printable } from "../terminal/text.js";
+import type { TerminalPuzzle } from "./puzzle.js";
 
 /** A puzzle may colour its own lines, but nothing else in them may steer the terminal. */
 function safeLine(line: string): string {
