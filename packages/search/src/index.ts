@@ -10,9 +10,8 @@ export { run } from "./drivers/run.js";
 export { type AbortSignalLike, type AsyncLimits, runAsync } from "./drivers/run-async.js";
 export { createStepper, type Stepper, type StepSize } from "./drivers/stepper.js";
 export { SearchError } from "./error.js";
-export { cached } from "./heuristics/cached.js";
 export { checkHeuristic, type HeuristicCheck } from "./heuristics/check-heuristic.js";
-export { maxOf, scaled, sumOf } from "./heuristics/combine.js";
+export { cached, maxOf, scaled, sumOf } from "./heuristics/combine.js";
 export { type Abstraction, type PatternDatabase, patternDatabase } from "./heuristics/pattern-database.js";
 export type {
   DeclaredHeuristic,

@@ -160,6 +160,16 @@ describe.each(names)("%s", (name) => {
       expect(search(1, 1, { size })).toThrow(refusal("bad-problem", /size/));
   });
 
+  test("can be stopped from its own callback", () => {
+    let early: unknown;
+    const onExpand = ({ cost }) => {
+      if (cost === 2) early ??= stepper.stop();
+    };
+    const stepper = createStepper(algorithms[name](corridor(99), { onExpand }));
+    const aborted = { status: "stopped", reason: { code: "aborted" } };
+    expect([stepper.step({ expansions: Infinity }), early]).toMatchObject([aborted, aborted]);
+  });
+
   test("refuses to be driven a second time", () => {
     for (const maxExpanded of [1, 99]) {
       const search = algorithms[name](corridor(9));

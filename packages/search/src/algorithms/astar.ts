@@ -49,10 +49,8 @@ export class BestFirst<S, M> extends TreeSearch<S, M> {
   }
 
   /** Of nodes with equal priorities, the one with the lower estimate goes first, or in greedy search the cheaper one. */
-  protected open(node: number): void {
-    const { frontier, costs, estimates } = this.tree;
-    const cost = costs.get(node);
-    const estimate = estimates.get(node);
+  protected open(node: number, cost: number, estimate: number): void {
+    const { frontier } = this.tree;
     if (this.#isGreedy) frontier.push(node, estimate, cost);
     else if (!this.weight) frontier.push(node, cost, estimate);
     else frontier.push(node, packTieBreak(cost + this.weight * estimate, estimate));

@@ -1,6 +1,5 @@
 import { run } from "../drivers/run.js";
 import type { Resumable } from "../internal/base-search.js";
-import { BigMap } from "../internal/big-map.js";
 import { checkKey } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
 import { Heap } from "../internal/heap.js";
@@ -26,7 +25,7 @@ interface Candidate<S, M> {
 export class Beam<S, M> extends TreeSearch<S, M> {
   readonly #width: number = Math.floor(numberOption("width", this.options.width, 1000, 1));
   readonly #candidates: Candidate<S, M>[] = [];
-  readonly #slots: BigMap<number> = new BigMap();
+  readonly #slots: Map<Key, number> = new Map();
   readonly #worstFirst: Heap = new Heap();
   /** The nodes of this depth that are still to be expanded, the best last. */
   readonly #layer: number[] = [];
@@ -43,6 +42,7 @@ export class Beam<S, M> extends TreeSearch<S, M> {
       }
       this.prove(layer.reduce((least, node) => Math.min(least, this.lowerBoundAt(node)), this.#cutBound));
       if (this.bestCost < Infinity) return this.solvedAt(this.best);
+      this.#slots.clear();
       for (const node of layer.splice(0).reverse()) {
         while (!this.budget.spend()) yield;
         while (!this.expand(node)) yield;
@@ -105,10 +105,9 @@ export class Beam<S, M> extends TreeSearch<S, M> {
 
   /** Makes a node of the worst remaining candidate. */
   #promote(): void {
-    const { parent, move, state, cost, estimate, key, rank } = this.#candidates[this.#worstSlot()]!;
+    const { parent, move, state, cost, estimate, rank } = this.#candidates[this.#worstSlot()]!;
     this.#worstFirst.pop();
     this.stored--;
-    this.#slots.delete(key);
     super.store(this.nodeOf(state), state, parent, move, cost, estimate);
     if (rank !== -Infinity || cost >= this.bestCost) return;
     this.best = this.#layer.at(-1)!;

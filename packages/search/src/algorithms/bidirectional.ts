@@ -19,8 +19,8 @@ class Side<S, M> extends BestFirst<S, M> {
     this.#onReach = onReach;
   }
 
-  protected override open(node: number): void {
-    this.tree.frontier.push(node, this.tree.costs.get(node));
+  protected override open(node: number, cost: number): void {
+    this.tree.frontier.push(node, cost);
     this.#onReach(this.tree.states.get(node));
   }
 }

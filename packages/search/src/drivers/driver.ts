@@ -69,7 +69,11 @@ export class Driver<S, M, Answer> implements Budget {
     const ending =
       this.#search.advance(budget) ?? (this.stopReason && { status: "stopped", reason: this.stopReason });
     if (this.#search.bestCost < this.#reportedCost) this.#report();
-    if (!ending) return undefined;
+    return ending && this.answer(ending);
+  }
+
+  /** What the search has to show for an ending. */
+  answer(ending: Ending): Answer {
     const result = this.#result(ending);
     return this.#search.toAnswer?.(result, ending.reason) ?? (result as Answer);
   }

@@ -44,12 +44,14 @@ export function createStepper<S, M, Answer = SearchResult<S, M>>(
   const driver = createDriver(search, limits);
   let progress = driver.progress();
   let result: Answer | undefined;
+  let isRunning = false;
   let failure: { error: unknown } | undefined;
 
   function advance(ms: number, expansions: number): Answer | undefined {
     if (failure) throw failure.error;
     if (result) return result;
     try {
+      isRunning = true;
       driver.resumeAt(progress.ms);
       const enough = search.expanded + expansions;
       result = driver.advance(slice(driver, ms, () => search.expanded < enough));
@@ -59,6 +61,7 @@ export function createStepper<S, M, Answer = SearchResult<S, M>>(
       failure = { error };
       throw error;
     } finally {
+      isRunning = false;
       if (result || failure) search.dispose?.();
     }
   }
@@ -74,7 +77,8 @@ export function createStepper<S, M, Answer = SearchResult<S, M>>(
     },
     stop() {
       driver.stopReason ??= abortedReason();
-      return advance(0, 0)!;
+      // A callback of the search may stop it. The step that is under way then ends it too.
+      return isRunning ? driver.answer({ status: "stopped", reason: driver.stopReason }) : advance(0, 0)!;
     },
     get progress() {
       return progress;

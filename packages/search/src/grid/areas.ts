@@ -35,7 +35,7 @@ export function flowField(
   const frontier = new Heap();
   for (const goal of goals) {
     costs[goal] = 0;
-    frontier.push(goal, 0, 0);
+    frontier.push(goal, 0);
   }
   let cell = 0;
   const relax = (from: number, stepCost: number): void => {
@@ -43,7 +43,7 @@ export function flowField(
     if (cost >= costs[from]! || exceeds(cost, maxCost)) return;
     costs[from] = cost;
     nextCells[from] = cell;
-    frontier.push(from, cost, 0);
+    frontier.push(from, cost);
   };
   while (frontier.size) {
     cell = frontier.top;

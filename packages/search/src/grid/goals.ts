@@ -1,3 +1,4 @@
+import type { Resumable } from "../internal/base-search.js";
 import { type Cell, type Diagonals, stepDistance } from "./steps.js";
 import type { Terrain } from "./terrain.js";
 
@@ -40,11 +41,12 @@ export class Goals {
   }
 
   /**
-   * Finds how near to a goal any other open cell is, or gives `gap` if none is nearer than that. It reads wider and
-   * wider squares around the goals, and pauses after each.
+   * Finds how near to a goal any other open cell is, up to the distance of `start`. It reads wider and wider
+   * squares around the goals, each as a unit of work.
    */
-  *findGap(gap: number): Generator<void, number> {
+  *findGap(start: number, spend: () => boolean): Resumable<number> {
     const { width, height, costs, diagonals } = this.#terrain;
+    let gap = this.distanceFrom(start);
     for (let ring = 1; ring < gap; ring++) {
       for (const goal of this.cells) {
         const { x: goalX, y: goalY } = this.#terrain.cellAt(goal);
@@ -56,7 +58,7 @@ export class Goals {
           const stride = Math.abs(y - goalY) === ring ? 1 : 2 * ring;
           for (let x = goalX - ring; x <= goalX + ring; x += stride) read(x, y);
         }
-        yield;
+        while (!spend()) yield;
       }
     }
     return gap;

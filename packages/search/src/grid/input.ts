@@ -32,10 +32,14 @@ export function readMap(given: Partial<Size>, costs: Costs | undefined): Size & 
     const message = `costs has the length ${costs.length}. Give ${height} rows of ${width} numbers, or one flat list of ${copy.length}.`;
     throw new SearchError("bad-grid", { width, height, length: costs.length }, message);
   }
-  if (!costs) copy.fill(1);
+  if (!costs) return { ...size, costs: copy.fill(1) };
   // Row by row, since a short function is compiled sooner than a long loop.
-  for (let y = 0; costs && y < size.height; y++) {
-    copyRow(copy, size.width, y, rows ? rows[y]! : (costs as ArrayLike<number>), rows ? 0 : y * size.width);
+  const copyRow = (y: number, source: ArrayLike<number>, first: number): void => {
+    for (let x = 0; x < size.width; x++) copy[y * size.width + x] = readCost(source[first + x]!, x, y);
+  };
+  for (let y = 0; y < size.height; y++) {
+    if (rows) copyRow(y, rows[y]!, 0);
+    else copyRow(y, costs as ArrayLike<number>, y * size.width);
   }
   return { ...size, costs: copy };
 }
@@ -62,16 +66,6 @@ function checkRows(rows: ArrayLike<number>[], { width, height }: Size): void {
     const message = `Row ${y} of costs (y ${y}) ${found}. Make every row a list of ${width} numbers.`;
     throw new SearchError("bad-grid", { y, width, length: row?.length }, message);
   }
-}
-
-function copyRow(
-  copy: Float64Array,
-  width: number,
-  y: number,
-  costs: ArrayLike<number>,
-  first: number,
-): void {
-  for (let x = 0; x < width; x++) copy[y * width + x] = readCost(costs[first + x]!, x, y);
 }
 
 /** Checks a cell's cost, and gives 0 for a wall. */

@@ -1,6 +1,6 @@
 import type { Goals } from "./goals.js";
-import { onwardDirections, type PruningTable, pruningTable } from "./pruning.js";
-import { Bits, CENTRE, DX, DY, lowestBit, PLACES } from "./steps.js";
+import { onwardDirections } from "./pruning.js";
+import { Bits, CENTRE, DX, DY, PLACES } from "./steps.js";
 import { Stops } from "./stops.js";
 import type { Terrain } from "./terrain.js";
 
@@ -13,6 +13,7 @@ const MAX_REACH: number = 8192;
 /** Each step of a slanting jump takes two straight ones, so it ends much sooner. */
 const MAX_SLANT: number = 64;
 
+const ALL_DIRECTIONS: number = 255;
 const MAX_REMEMBERED: number = 50_000;
 
 /**
@@ -24,7 +25,6 @@ export class Jumps {
   readonly #terrain: Terrain;
   /** One for each straight direction. The later directions slant. */
   readonly #stops: Stops[];
-  readonly #table: PruningTable;
   /** The directions from cells among mixed costs, at `9 * cell + last`. Many queries pass the same ones. */
   readonly #remembered: Map<number, number> = new Map();
   readonly #costsAround: Float64Array = new Float64Array(9);
@@ -32,7 +32,6 @@ export class Jumps {
   constructor(terrain: Terrain) {
     const { width, height, diagonals } = terrain;
     this.#terrain = terrain;
-    this.#table = pruningTable(diagonals);
     const straight = DX.slice(0, diagonals === "never" ? 2 : 4);
     this.#stops = straight.map((dx, direction) => new Stops(width, height, dx, DY[direction]!));
     for (let y = 0; y < height; y++) this.#addStops(y, 0, width - 1);
@@ -59,7 +58,7 @@ export class Jumps {
   /** The directions in which to jump from a cell that was reached in the direction `last`, as bits. */
   directionsFrom(cell: number, last: number): number {
     const around = this.#terrain.neighbourhoods[cell]!;
-    if (!(around & Bits.Mixed)) return this.#table.onward(around & Bits.AllOpen, last);
+    if (!(around & Bits.Mixed)) return this.#terrain.onward(around & Bits.AllOpen, last);
     let directions = this.#remembered.get(9 * cell + last);
     if (directions === undefined) {
       directions = this.#directionsAmongCosts(cell, last);
@@ -91,7 +90,7 @@ export class Jumps {
       y += dy;
       const around = neighbourhoods[y * width + x]!;
       if (around > Bits.AllOpen || steps === MAX_SLANT) return steps;
-      const onward = around === Bits.AllOpen ? usual : this.#table.onward(around, direction);
+      const onward = around === Bits.AllOpen ? usual : this.#terrain.onward(around, direction);
       if (onward & ~usual) return steps;
       if (onward & (1 << first) && firstStops.scan(x, y, reach)) return steps;
       if (onward & (1 << second) && secondStops.scan(x, y, reach)) return steps;
@@ -122,17 +121,16 @@ export class Jumps {
     this.#addStops(y, left, right);
   }
 
+  /** A straight jump stops wherever going on is not the one thing to do, and so also before a wall or an edge. */
   #addStops(y: number, left: number, right: number): void {
     const { width, neighbourhoods } = this.#terrain;
     const first = y * width;
-    const straight = (1 << this.#stops.length) - 1;
     for (let x = left; x <= right; x++) {
       const around = neighbourhoods[first + x]!;
       if (around === Bits.AllOpen || !(around & Bits.Centre)) continue;
-      const stops = this.#table.stops(around);
-      for (let rest = stops & straight; rest; rest &= rest - 1) {
-        const direction = lowestBit(rest);
-        this.#stops[direction]!.add(x, y, (stops >> (4 + direction)) & 1);
+      for (let direction = 0; direction < this.#stops.length; direction++) {
+        const onward = around > Bits.AllOpen ? ALL_DIRECTIONS : this.#terrain.onward(around, direction);
+        if (onward !== 1 << direction) this.#stops[direction]!.add(x, y, onward ? 1 : 0);
       }
     }
   }

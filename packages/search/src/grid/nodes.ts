@@ -18,12 +18,19 @@ export class Nodes {
     this.ofCell = new Int32Array(cellCount);
   }
 
-  add(cell: number): number {
+  add(cell: number, distance: number): number {
     const node = this.count++;
     if (node === this.cells.length) this.#grow(node);
     this.cells[node] = cell;
+    this.distances[node] = distance;
     this.ofCell[cell] = node + 1;
     return node;
+  }
+
+  setPath(node: number, parent: number, direction: number, cost: number): void {
+    this.parents[node] = parent;
+    this.directions[node] = direction;
+    this.costs[node] = cost;
   }
 
   /** It takes as long as the nodes are many, however large the map is. */

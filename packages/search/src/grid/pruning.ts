@@ -1,5 +1,5 @@
 import { exceeds } from "../internal/costs.js";
-import { allowsStep, Bits, CENTRE, type Diagonals, PLACES } from "./steps.js";
+import { allowsStep, CENTRE, type Diagonals, PLACES } from "./steps.js";
 
 /** The direction by which a path reached its start. */
 export const NO_DIRECTION: number = 8;
@@ -74,49 +74,4 @@ function costVia(costs: Float64Array, from: number, via: number, to: number): nu
 /** A step slants if it is diagonal or, on a map without diagonals, vertical. */
 function slants(diagonals: Diagonals, from: number, to: number): boolean {
   return ROWS[from] !== ROWS[to] && (diagonals === "never" || COLUMNS[from] !== COLUMNS[to]);
-}
-
-const EQUAL_COSTS: Float64Array = new Float64Array(9).fill(1);
-const ALL_DIRECTIONS: number = 255;
-
-/** Remembers what `onwardDirections` gives where costs are equal. An entry is -1 until it is needed. */
-export class PruningTable {
-  readonly #diagonals: Diagonals;
-  readonly #onward: Int16Array = new Int16Array(9 * Bits.Mixed).fill(-1);
-  readonly #stops: Int16Array = new Int16Array(2 * Bits.Goal).fill(-1);
-
-  constructor(diagonals: Diagonals) {
-    this.#diagonals = diagonals;
-  }
-
-  onward(open: number, last: number): number {
-    const index = last * Bits.Mixed + open;
-    if (this.#onward[index]! < 0)
-      this.#onward[index] = onwardDirections(this.#diagonals, open, EQUAL_COSTS, last);
-    return this.#onward[index]!;
-  }
-
-  /**
-   * A bit for each straight direction in which a jump stops at a cell, and four places higher a bit for each in which it
-   * leads on from there. It stops wherever going on is not the one thing to do, and so also before a wall or an edge.
-   */
-  stops(neighbourhood: number): number {
-    if (this.#stops[neighbourhood]! < 0) this.#stops[neighbourhood] = this.#findStops(neighbourhood);
-    return this.#stops[neighbourhood]!;
-  }
-
-  #findStops(neighbourhood: number): number {
-    return [0, 1, 2, 3].reduce((stops, direction) => {
-      const onward = neighbourhood > Bits.AllOpen ? ALL_DIRECTIONS : this.onward(neighbourhood, direction);
-      return onward === 1 << direction ? stops : stops | ((onward ? 0b10001 : 1) << direction);
-    }, 0);
-  }
-}
-
-const tables: Partial<Record<Diagonals, PruningTable>> = {};
-
-/** All the grids with one rule share a table. */
-export function pruningTable(diagonals: Diagonals): PruningTable {
-  tables[diagonals] ??= new PruningTable(diagonals);
-  return tables[diagonals];
 }

@@ -1,6 +1,6 @@
 import { SearchError } from "../error.js";
 import type { Visit } from "../problem.js";
-import { NO_DIRECTION, type PruningTable, pruningTable } from "./pruning.js";
+import { NO_DIRECTION, onwardDirections } from "./pruning.js";
 import { allowsStep, Bits, CENTRE, type Cell, type Diagonals, DX, DY, lowestBit, PLACES } from "./steps.js";
 
 /** Whether a unit may step from a cell to one beside it. It is asked only about steps that the walls allow. */
@@ -8,6 +8,11 @@ export type CanStep = (from: Cell, to: Cell) => boolean;
 
 /** The least cost is kept for each block of so many cells, so that no change makes it read the whole map. */
 const BLOCK: number = 4096;
+
+const EQUAL_COSTS: Float64Array = new Float64Array(9).fill(1);
+
+/** What `onward` has worked out, for all the grids with one rule. An entry is -1 until it is needed. */
+const onwardTables: Partial<Record<Diagonals, Int16Array>> = {};
 
 /** The cells' costs, and the steps between cells. A cell's number is `y * width + x`. */
 export class Terrain {
@@ -26,7 +31,7 @@ export class Terrain {
   version: number = 0;
   readonly #leastInBlocks: Float64Array;
   #least: number | undefined;
-  readonly #table: PruningTable;
+  readonly #onward: Int16Array;
 
   /** It keeps `costs`, which must be checked. */
   constructor(width: number, height: number, diagonals: Diagonals, costs: Float64Array) {
@@ -34,7 +39,8 @@ export class Terrain {
     this.height = height;
     this.diagonals = diagonals;
     this.costs = costs;
-    this.#table = pruningTable(diagonals);
+    onwardTables[diagonals] ??= new Int16Array(9 * Bits.Mixed).fill(-1);
+    this.#onward = onwardTables[diagonals];
     this.offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction]! * width);
     this.neighbourhoods = new Uint16Array(costs.length);
     for (let y = 0; y < height; y++) this.#readNeighbourhoods(y, 0, width - 1);
@@ -81,8 +87,15 @@ export class Terrain {
 
   /** A bit for each direction in which the walls allow a step from a cell. */
   directionsFrom(cell: number): number {
-    const open = this.neighbourhoods[cell]! & Bits.AllOpen;
-    return this.#table.onward(open, NO_DIRECTION);
+    return this.onward(this.neighbourhoods[cell]! & Bits.AllOpen, NO_DIRECTION);
+  }
+
+  /** What `onwardDirections` gives where costs are equal. */
+  onward(open: number, last: number): number {
+    const index = last * Bits.Mixed + open;
+    if (this.#onward[index]! < 0)
+      this.#onward[index] = onwardDirections(this.diagonals, open, EQUAL_COSTS, last);
+    return this.#onward[index]!;
   }
 
   /** Visits the cells to which a unit can step from `cell`, each with the cost of that step. */

@@ -1,14 +1,13 @@
-import { BigMap } from "../internal/big-map.js";
 import {
   checkArguments,
   checkGoal,
-  checkKey,
   checkSuccessors,
   estimateOf,
   keyOf,
   stepCostOf,
 } from "../internal/checks.js";
 import { exceeds } from "../internal/costs.js";
+import { KeyMap } from "../internal/node-index.js";
 import { checkOptions, numberOption } from "../internal/options.js";
 import { toOrdinary } from "../internal/ordinary.js";
 import type { DeclaredHeuristic, GraphProblem, Heuristic, Problem } from "../problem.js";
@@ -80,14 +79,13 @@ function explore<S, M>(
   maxStored: number,
 ): { nodes: Node<S>[] } & Pick<HeuristicCheck<S, M>, "inconsistency" | "complete"> {
   const nodes: Node<S>[] = [];
-  const byKey = new BigMap<Node<S>>();
+  const byKey = new KeyMap<Node<S>>();
   let inconsistency: HeuristicCheck<S, M>["inconsistency"] = null;
 
   function nodeOf(state: S): Node<S> {
     const key = keyOf(problem, state);
     let node = byKey.get(key);
     if (!node) {
-      checkKey(key);
       node = { index: nodes.length, state, estimate: estimateOf(heuristic, state), before: [] };
       byKey.set(key, node);
       nodes.push(node);

@@ -1,5 +1,6 @@
-import { estimateOf, toDeclared } from "../internal/checks.js";
-import { numberOption } from "../internal/options.js";
+import { estimateOf, keyOf, toDeclared } from "../internal/checks.js";
+import { KeyMap } from "../internal/node-index.js";
+import { checkOptions, numberOption, typedOption } from "../internal/options.js";
 import type { DeclaredHeuristic, Heuristic, Key } from "../problem.js";
 
 /** The greatest of several estimates. Admissible if all of them are. */
@@ -40,6 +41,40 @@ export function scaled<S>(heuristic: Heuristic<S>, factor: number): DeclaredHeur
       return estimate === Infinity ? estimate : estimate * factor;
     },
     admissible: inner.admissible && factor <= 1,
+    pattern: inner.pattern,
+  };
+}
+
+/** Remembers the estimates of a costly heuristic, from one search to the next too. Admissible if the heuristic is. */
+export function cached<S>(
+  heuristic: Heuristic<S>,
+  options: {
+    /** Tells states apart. It is needed unless they are numbers, strings or bigints. */
+    key?(state: S): Key;
+    /** The most estimates that are kept. The half that was used longest ago goes first. Defaults to 1,000,000. */
+    size?: number | undefined;
+  } = {},
+): DeclaredHeuristic<S> {
+  checkOptions(options, ["key", "size"]);
+  typedOption("key", options.key, "function");
+  const inner = required(heuristic);
+  const half = Math.floor(numberOption("size", options.size, 1_000_000, 2) / 2);
+  let recent = new KeyMap<number>();
+  let older = new KeyMap<number>();
+  return {
+    estimate(state) {
+      const key = keyOf(options, state);
+      let estimate = recent.get(key);
+      if (estimate !== undefined) return estimate;
+      estimate = older.get(key) ?? estimateOf(inner, state);
+      if (recent.size === half) {
+        [older, recent] = [recent, older];
+        recent.clear();
+      }
+      recent.set(key, estimate);
+      return estimate;
+    },
+    admissible: inner.admissible,
     pattern: inner.pattern,
   };
 }

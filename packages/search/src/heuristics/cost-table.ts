@@ -1,7 +1,6 @@
 import { SearchError } from "../error.js";
 import { checkKey } from "../internal/checks.js";
-import { Column } from "../internal/column.js";
-import { NodeIndex } from "../internal/node-index.js";
+import { KeyMap } from "../internal/node-index.js";
 import { show } from "../internal/options.js";
 import type { Key } from "../problem.js";
 
@@ -9,32 +8,12 @@ import type { Key } from "../problem.js";
 export type CostTable = SparseCosts | DenseCosts;
 
 /** A hash table, for any keys. */
-export class SparseCosts {
-  /** The entries, in the order of their arrival. */
-  readonly keys: Column<Key> = new Column();
-  readonly costs: Column<number> = new Column();
-  readonly #index: NodeIndex = new NodeIndex(this.keys);
-
-  get count(): number {
-    return this.#index.count;
-  }
-
-  get(key: Key): number {
-    const entry = this.#index.get(key);
-    if (entry >= 0) return this.costs.get(entry);
+export class SparseCosts extends KeyMap<number> {
+  override get(key: Key): number {
+    const cost = super.get(key);
     // A faulty key would pass for a dead end.
-    checkKey(key);
-    return Infinity;
-  }
-
-  set(key: Key, cost: number): void {
-    let entry = this.#index.get(key);
-    if (entry < 0) {
-      entry = this.#index.count;
-      this.#index.add();
-      this.keys.set(entry, key);
-    }
-    this.costs.set(entry, cost);
+    if (cost === undefined) checkKey(key);
+    return cost ?? Infinity;
   }
 }
 

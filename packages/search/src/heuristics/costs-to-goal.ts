@@ -16,36 +16,6 @@ export interface BackwardSpace<A> {
 /** A group of no more states than this is not worth sorting. */
 const FEW_STATES = 1000;
 
-/** States in groups of equal cost, the cheapest group first. Most spaces have few distinct costs. */
-class Groups<A> {
-  readonly #byCost: Map<number, A[]> = new Map();
-  readonly #order: Heap = new Heap();
-  readonly #spareIds: number[] = [];
-
-  get leastCost(): number {
-    return this.#order.priority;
-  }
-
-  add(state: A, cost: number): void {
-    const group = this.#byCost.get(cost);
-    if (group) {
-      group.push(state);
-    } else {
-      this.#byCost.set(cost, [state]);
-      this.#order.push(this.#spareIds.pop() ?? this.#order.size, cost, 0);
-    }
-  }
-
-  take(): A[] {
-    const cost = this.leastCost;
-    const group = this.#byCost.get(cost)!;
-    this.#byCost.delete(cost);
-    this.#spareIds.push(this.#order.top);
-    this.#order.pop();
-    return group;
-  }
-}
-
 /**
  * Fills `table` with each state's cost to the nearest goal, by Dijkstra's algorithm, until it outgrows `maxStored`.
  * Entries below `radius` are exact, and every other state costs at least `radius`.
@@ -55,7 +25,10 @@ export function fillCostsToGoal<A>(
   table: CostTable,
   maxStored: number,
 ): { stored: number; radius: number } {
-  const groups = new Groups<A>();
+  // Most spaces have few distinct costs, so the states wait in groups of equal cost, and the heap holds only those.
+  const groups = new Map<number, A[]>();
+  const costs = new Heap();
+  let groupCount = 0;
   const statesAreIndexes = table instanceof DenseCosts && !space.key;
   let stored = 0;
 
@@ -65,12 +38,21 @@ export function fillCostsToGoal<A>(
     if (cost >= known) return;
     if (known === Infinity) stored++;
     table.set(key, cost);
-    groups.add(state, cost);
+    const group = groups.get(cost);
+    if (group) {
+      group.push(state);
+    } else {
+      groups.set(cost, [state]);
+      costs.push(groupCount++, cost);
+    }
   }
 
   for (const goal of space.goals) reach(goal, 0);
-  for (let radius = groups.leastCost; radius < Infinity; radius = groups.leastCost) {
-    const group = groups.take();
+  while (costs.size) {
+    const radius = costs.priority;
+    const group = groups.get(radius)!;
+    groups.delete(radius);
+    costs.pop();
     for (const state of statesAreIndexes && group.length > FEW_STATES ? inOrder(group) : group) {
       if (stored > maxStored) return { stored, radius };
       if (table.get(keyOf(space, state)) < radius) continue;

@@ -93,7 +93,7 @@ function readDense(body: Uint8Array, size: number, hasFloats: boolean): DenseCos
   return table;
 }
 
-function writeEntries({ count, keys, costs }: SparseCosts): Uint8Array {
+function writeEntries({ size: count, keys, values: costs }: SparseCosts): Uint8Array {
   const sizeOf = (key: Key): number => (typeof key === "number" ? 17 : 13 + 2 * String(key).length);
   let length = 0;
   for (let entry = 0; entry < count; entry++) length += sizeOf(keys.get(entry));

@@ -5,7 +5,7 @@ import type { AlgorithmOptions, Budget, Ending, Search, SearchOptions } from "..
 import { badGoal, checkArguments, checkGoal, toDeclared } from "./checks.js";
 import { exceeds } from "./costs.js";
 import { numberOption } from "./options.js";
-import { exhaustedReason, limitReason, overestimateReason, unprovedDeadEndReason } from "./reasons.js";
+import { exhaustedReason, limitReason } from "./reasons.js";
 
 /** A bound that is above a path's cost by less than this fraction may be a long sum's rounding noise. */
 const BOUND_TOLERANCE = 1e-9;
@@ -90,6 +90,7 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
 
   /** Whether a state is neither a dead end nor over `maxCost`. If it is, what that means for proofs is noted. */
   protected accepts(cost: number, estimate: number): boolean {
+    if (estimate >= 0 && cost + estimate < this.maxCost) return true;
     const bound = this.lowerBoundOf(cost, estimate);
     if (exceeds(bound, this.maxCost)) this.leastDropped = Math.min(this.leastDropped, bound);
     else if (cost + estimate < Infinity) return true;
@@ -118,8 +119,9 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
 
   /** If a bound on a path was higher than its cost, the heuristic broke its promise. */
   protected overestimate(cost: number, bound: number): Reason | undefined {
-    const isBroken = this.heuristic.admissible && bound * (1 - BOUND_TOLERANCE) > cost;
-    return isBroken ? overestimateReason(bound, cost) : undefined;
+    if (!this.heuristic.admissible || bound * (1 - BOUND_TOLERANCE) <= cost) return undefined;
+    const message = `The heuristic is not admissible: it gave ${bound} for a path that costs ${cost}.`;
+    return { code: "overestimate", params: { estimate: bound, cost }, message };
   }
 
   /** The ending for a path that costs `cost`. */
@@ -134,7 +136,11 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
   protected exhausted(): Ending {
     this.prove(this.leastDropped);
     if (this.leastDropped < Infinity) return { status: "stopped", reason: limitReason("cost", this.maxCost) };
-    if (this.leastUnprovedDeadEnd < Infinity) return { status: "stopped", reason: unprovedDeadEndReason() };
+    if (this.leastUnprovedDeadEnd < Infinity) {
+      const message =
+        "No path was found, but the dead ends come from a heuristic that is not declared admissible.";
+      return { status: "stopped", reason: { code: "unproved-dead-end", params: {}, message } };
+    }
     // An isGoal that lacks its `return` finds no goal anywhere.
     if (this.problem.isGoal(this.starts[0]!) === undefined) throw badGoal(undefined);
     return { status: "unsolvable", reason: exhaustedReason() };

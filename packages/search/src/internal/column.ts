@@ -19,29 +19,28 @@ export class Column<T> {
   }
 
   set(index: number, value: T): void {
-    if (this.#values) {
-      this.#values[index >> PAGE_BITS] ??= new Array(PAGE_SIZE);
-      this.#values[index >> PAGE_BITS]![index & PAGE_MASK] = value;
-      return;
-    }
     const page = this.#numbers[index >> PAGE_BITS];
     if (page && typeof value === "number") {
       page[index & PAGE_MASK] = value;
       if (page[index & PAGE_MASK] === value) return;
     }
-    this.#makeRoom(index >> PAGE_BITS, value);
-    this.set(index, value);
+    this.#setWithRoom(index, value);
   }
 
-  /** Adds the page, or widens it if it is there. */
-  #makeRoom(place: number, value: T): void {
-    if (typeof value !== "number" || Number.isNaN(value)) {
-      this.#values = this.#numbers.splice(0).map((page) => [...page] as T[]);
+  /** It is apart from `set`, so that the compiler can inline that. */
+  #setWithRoom(index: number, value: T): void {
+    const place = index >> PAGE_BITS;
+    if (this.#values || typeof value !== "number" || Number.isNaN(value)) {
+      this.#values ??= this.#numbers.splice(0).map((page) => [...page] as T[]);
+      this.#values[place] ??= new Array(PAGE_SIZE);
+      this.#values[place][index & PAGE_MASK] = value;
       return;
     }
+    // Adds the page, or widens it if it is there.
     const narrow = this.#numbers[place];
     if (narrow) this.#NumberPage = (value | 0) === value ? Int32Array : Float64Array;
     this.#numbers[place] = new this.#NumberPage((narrow ?? PAGE_SIZE) as number & NumberPage);
+    this.set(index, value);
   }
 }
 
@@ -51,12 +50,17 @@ export class FloatColumn {
 
   get(index: number): number {
     const page = this.#pages[index >> PAGE_BITS];
-    return page ? page[index & PAGE_MASK]! : 0;
+    return page === undefined ? 0 : page[index & PAGE_MASK]!;
   }
 
   set(index: number, value: number): void {
-    if (value) this.#pages[index >> PAGE_BITS] ??= new Float64Array(PAGE_SIZE);
     const page = this.#pages[index >> PAGE_BITS];
-    if (page) page[index & PAGE_MASK] = value;
+    if (page !== undefined) page[index & PAGE_MASK] = value;
+    else if (value !== 0) this.#addPage(index, value);
+  }
+
+  #addPage(index: number, value: number): void {
+    this.#pages[index >> PAGE_BITS] = new Float64Array(PAGE_SIZE);
+    this.set(index, value);
   }
 }

@@ -1,7 +1,6 @@
 import type { AnyProblem, InPlaceProblem, Key, Problem, Successor } from "../problem.js";
 import type { Way } from "../result.js";
 import { type AllOptions, BaseSearch, type Resumable } from "./base-search.js";
-import { BigMap } from "./big-map.js";
 import {
   checkCost,
   checkGoal,
@@ -50,7 +49,7 @@ export class DepthFirst<S, M> extends BaseSearch<S, M> {
   #at!: { state: S; depth: number; cost: number; estimate: number; isEntered: boolean };
   /** The keys of the present path, unless `#visits` has them all. */
   readonly #pathKeys: Key[] = [];
-  readonly #onPath: BigMap<true> | undefined;
+  readonly #onPath: Set<Key> | undefined;
   /** The states that this pass has entered, if it remembers any. */
   readonly #visits: Visits | undefined;
   /** Where the present path begins, and the best one so far. */
@@ -76,7 +75,7 @@ export class DepthFirst<S, M> extends BaseSearch<S, M> {
       this.#visits = new Visits(Infinity, depthMatters, this.maxCost < Infinity);
       return;
     }
-    this.#onPath = new BigMap();
+    this.#onPath = new Set();
     const tableSize = kind === "idastar" ? numberOption("tableSize", options?.tableSize, 0) : 0;
     if (tableSize < 1) return;
     if (!this.#hasKeys) throw missingMember("key", "a key(state), or remove tableSize");
@@ -218,7 +217,7 @@ export class DepthFirst<S, M> extends BaseSearch<S, M> {
   /** Whether this pass goes on from a state. If so, it is noted as visited. */
   #enters(state: S, depth: number, cost: number, estimate: number): boolean {
     const key = this.#hasKeys ? keyOf(this.#inPlace ?? this.#ordinary!, state) : undefined;
-    if (key !== undefined && (this.#visits?.covers(key, depth, cost) || this.#onPath?.get(key))) return false;
+    if (key !== undefined && (this.#visits?.covers(key, depth, cost) || this.#onPath?.has(key))) return false;
     if (!this.accepts(cost, estimate)) return false;
     if (depth > this.#maxDepth) {
       this.#wasTooDeep = true;
@@ -237,7 +236,7 @@ export class DepthFirst<S, M> extends BaseSearch<S, M> {
   #markVisited(key: Key, depth: number, cost: number): void {
     checkKey(key);
     if (this.#onPath) {
-      this.#onPath.set(key, true);
+      this.#onPath.add(key);
       this.#pathKeys.push(key);
     }
     if (this.#visits) {

@@ -1,3 +1,5 @@
+import { FloatColumn } from "./column.js";
+
 /** A binary min-heap of ids that count from 0, ordered by priority and then by tie-breaker. */
 export class Heap {
   size = 0;
@@ -6,9 +8,8 @@ export class Heap {
   #priorities: Float64Array = new Float64Array(8);
   /** By id. The place of an id that is not in the heap is stale. */
   #places: Int32Array = new Int32Array(8);
-  #ties: Float64Array = new Float64Array(8);
   /** Whether priorities are equal cannot be predicted, so a heap that is given no tie-breakers never asks. */
-  #hasTies = false;
+  #ties: FloatColumn | undefined;
 
   /** The first id. The heap must not be empty. */
   get top(): number {
@@ -28,7 +29,8 @@ export class Heap {
   /** Adds an id. One that is there already moves up, and must not belong further down. */
   push(id: number, priority: number, tie: number = 0): void {
     if (id >= this.#places.length || this.size + 2 >= this.#ids.length) this.#grow(id);
-    if (tie || this.#hasTies) this.#setTie(id, tie);
+    if (tie !== 0) this.#ties ??= new FloatColumn();
+    this.#ties?.set(id, tie);
     const place = this.has(id) ? this.#places[id]! : ++this.size;
     this.#priorities[place] = priority;
     this.#rise(place, id);
@@ -39,7 +41,7 @@ export class Heap {
     const ids = this.#ids;
     const priorities = this.#priorities;
     const places = this.#places;
-    const hasTies = this.#hasTies;
+    const hasTies = this.#ties !== undefined;
     const last = this.size--;
     let place = 1;
     for (let child = 2; child < last; child = place << 1) {
@@ -58,8 +60,7 @@ export class Heap {
   }
 
   clear(): void {
-    if (this.#hasTies) this.#ties = new Float64Array(8);
-    this.#hasTies = false;
+    this.#ties = undefined;
     this.size = 0;
   }
 
@@ -71,7 +72,7 @@ export class Heap {
     const priority = priorities[place]!;
     for (let parent = place >> 1; parent; parent >>= 1) {
       const above = priorities[parent]!;
-      if (above < priority || (this.#hasTies && above === priority && this.#winsTie(ids[parent]!, id))) break;
+      if (above < priority || (this.#ties && above === priority && this.#winsTie(ids[parent]!, id))) break;
       priorities[place] = above;
       ids[place] = ids[parent]!;
       places[ids[place]!] = place;
@@ -83,13 +84,7 @@ export class Heap {
   }
 
   #winsTie(id: number, other: number): boolean {
-    return this.#ties[id]! < this.#ties[other]!;
-  }
-
-  #setTie(id: number, tie: number): void {
-    this.#hasTies = true;
-    this.#ties = withRoom(this.#ties, this.#places.length - 1);
-    this.#ties[id] = tie;
+    return this.#ties!.get(id) < this.#ties!.get(other);
   }
 
   #grow(id: number): void {

@@ -66,6 +66,37 @@ export class NodeIndex {
   }
 }
 
+/** A map on that index. It refuses a faulty key as it is stored, and its entries cannot be deleted one by one. */
+export class KeyMap<V> {
+  /** The entries, in the order of their arrival. */
+  readonly keys: Column<Key> = new Column();
+  readonly values: Column<V> = new Column();
+  readonly #index: NodeIndex = new NodeIndex(this.keys);
+
+  get size(): number {
+    return this.#index.count;
+  }
+
+  get(key: Key): V | undefined {
+    const entry = this.#index.get(key);
+    return entry < 0 ? undefined : this.values.get(entry);
+  }
+
+  set(key: Key, value: V): void {
+    let entry = this.#index.get(key);
+    if (entry < 0) {
+      entry = this.size;
+      this.#index.add();
+      this.keys.set(entry, key);
+    }
+    this.values.set(entry, value);
+  }
+
+  clear(): void {
+    this.#index.clear();
+  }
+}
+
 function doubled(old: Int32Array): Int32Array {
   const end = old.length - 1;
   const slots = new Int32Array(2 * end + 1);

@@ -16,14 +16,3 @@ export function abortedReason(): Reason {
 export function exhaustedReason(): Reason {
   return { code: "exhausted", params: {}, message: "No path leads to a goal." };
 }
-
-export function unprovedDeadEndReason(): Reason {
-  const message =
-    "No path was found, but the dead ends come from a heuristic that is not declared admissible.";
-  return { code: "unproved-dead-end", params: {}, message };
-}
-
-export function overestimateReason(estimate: number, cost: number): Reason {
-  const message = `The heuristic is not admissible: it gave ${estimate} for a path that costs ${cost}.`;
-  return { code: "overestimate", params: { estimate, cost }, message };
-}

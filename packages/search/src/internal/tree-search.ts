@@ -62,7 +62,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   }
 
   /** Puts a node among those that wait to be expanded. It may be there already, with a dearer path. */
-  protected abstract open(node: number): void;
+  protected abstract open(node: number, cost: number, estimate: number): void;
 
   /** Whether a node waits to be expanded. */
   protected isOpen(node: number): boolean {
@@ -106,17 +106,12 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
 
   /** Reaches each successor of a node. Gives false if it had to pause, and must then be called again. */
   expand(node: number, budget: Budget = this.budget): boolean {
-    if (!this.#remaining) this.#beginExpansion(node);
+    if (!this.#remaining) this.#beginExpansion(node, budget);
     while (this.#remaining) {
       if (budget.mustPause?.()) return false;
       const { done, value } = this.#remaining.next();
-      if (done) {
-        this.#remaining = undefined;
-      } else {
-        const stepCost = stepCostOf(value, this.problem.unitCost);
-        this.generated++;
-        this.reach(value.state, node, value.move, this.#parentCost + stepCost);
-      }
+      if (done) this.#remaining = undefined;
+      else this.#follow(value);
     }
     return true;
   }
@@ -154,7 +149,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     if (this.keepsCosts) tree.costs.set(node, cost);
     if (tree.table && this.reopens) tree.table.costs[state as number] = cost;
     if (this.isBestPartial(cost, estimate) && this.bestCost === Infinity) this.best = node;
-    this.open(node);
+    this.open(node, cost, estimate);
   }
 
   /** Forgets every node, so that the search can begin again. */
@@ -188,7 +183,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     return estimated.reduce((most, node) => Math.max(most, this.lowerBoundAt(node)), this.lowerBound);
   }
 
-  #beginExpansion(node: number): void {
+  #beginExpansion(node: number, budget: Budget): void {
     const { tree, problem } = this;
     const state = tree.states.get(node);
     const move = tree.moveOf(node);
@@ -203,20 +198,33 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
       cost: this.#parentCost,
       estimate: tree.estimates.get(node),
     });
-    const size = this.#size;
-    if (!size) {
-      this.#remaining = checkSuccessors((problem as Problem<S, M>).successors(state, lastMove))[
-        Symbol.iterator
-      ]();
+    if (this.#size) this.#visitSuccessors(problem as NumberedProblem<S, M>, state, lastMove);
+    else this.#followAll((problem as Problem<S, M>).successors(state, lastMove), budget);
+  }
+
+  /** An array is quicker to go through by index. What is not followed here, `expand` takes from an iterator. */
+  #followAll(successors: Iterable<Successor<S, M>>, budget: Budget): void {
+    if (!Array.isArray(successors)) {
+      this.#remaining = checkSuccessors(successors)[Symbol.iterator]();
       return;
     }
+    let at = 0;
+    while (at < successors.length && !budget.mustPause?.()) this.#follow(successors[at++]);
+    if (at < successors.length) this.#remaining = successors.slice(at).values();
+  }
+
+  #follow(successor: Successor<S, M>): void {
+    const cost = this.#parentCost + stepCostOf(successor, this.problem.unitCost);
+    this.generated++;
+    this.reach(successor.state, this.#parent, successor.move, cost);
+  }
+
+  #visitSuccessors(problem: NumberedProblem<S, M>, state: S, lastMove: M | undefined): void {
+    const { tree } = this;
+    const size = this.#size;
     if (!tree.table && tree.count >= (size > SMALL_TABLE ? size / STATES_PER_NODE : SHORT_SEARCH))
-      tree.useTable(size);
-    const returned: unknown = (problem as NumberedProblem<S, M>).visitSuccessors(
-      state,
-      this.#visit,
-      lastMove,
-    );
+      tree.useTable(size, this.reopens);
+    const returned: unknown = problem.visitSuccessors(state, this.#visit, lastMove);
     if (returned !== undefined) checkVisited(returned);
   }
 

@@ -48,12 +48,12 @@ export class Tree<S, M> {
   }
 
   /** From now on, finds the states in a table. They must be integers below `size`. */
-  useTable(size: number): void {
+  useTable(size: number, withCosts: boolean = false): void {
     this.table = new StateTable(size);
     for (let node = 0; node < this.count; node++) {
       const state = this.states.get(node) as number;
       this.table.add(state, node);
-      this.table.costs[state] = this.costs.get(node);
+      if (withCosts) this.table.costs[state] = this.costs.get(node);
     }
     this.#index.clear();
   }

@@ -1,6 +1,6 @@
 import type { Key } from "../problem.js";
-import { BigMap } from "./big-map.js";
 import { exceeds } from "./costs.js";
+import { KeyMap } from "./node-index.js";
 
 interface Visit {
   depth: number;
@@ -12,7 +12,7 @@ interface Visit {
 export class Visits {
   /** The number of visits that it holds. */
   size = 0;
-  #visits: BigMap<Visit> = new BigMap();
+  readonly #visits: KeyMap<Visit> = new KeyMap();
   readonly #maxSize: number;
   readonly #depthMatters: boolean;
   readonly #costMatters: boolean;
@@ -43,7 +43,7 @@ export class Visits {
   }
 
   clear(): void {
-    this.#visits = new BigMap();
+    this.#visits.clear();
     this.size = 0;
   }
 }

@@ -1,12 +1,12 @@
 import { run } from "../drivers/run.js";
 import type { Resumable } from "../internal/base-search.js";
-import { BigMap } from "../internal/big-map.js";
 import { exceeds } from "../internal/costs.js";
+import { KeyMap } from "../internal/node-index.js";
 import { limitReason } from "../internal/reasons.js";
 import type { GraphProblem } from "../problem.js";
 import type { Reason, SearchResult } from "../result.js";
 import type { Search, SearchOptions } from "../search.js";
-import { ExactSearch } from "./exactness.js";
+import { ExactSearch } from "./exact-search.js";
 import { countWays, eachWay, type Link, MAX_CYCLE_STEPS, type Ways } from "./way-counter.js";
 
 /** One cheapest path as a search result, and all the others. A path ends at its first goal, and has no loops. */
@@ -31,7 +31,7 @@ interface Tie<M> {
 
 /** A* that notes ties, goes on until no waiting node can be on a cheapest path, and then counts. */
 export class AllBest<S, M> extends ExactSearch<S, M> implements Search<S, M, AllBestResult<S, M>> {
-  readonly #ties: BigMap<Tie<M>> = new BigMap();
+  readonly #ties: KeyMap<Tie<M>> = new KeyMap();
   readonly #goals: number[] = [];
   #ways: Ways<M> | undefined;
 

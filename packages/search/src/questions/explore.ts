@@ -61,8 +61,8 @@ export class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Expl
     return { status: "unsolvable", reason: exhaustedReason() };
   }
 
-  protected open(node: number): void {
-    this.tree.frontier.push(node, this.tree.costs.get(node));
+  protected open(node: number, cost: number): void {
+    this.tree.frontier.push(node, cost);
   }
 
   toAnswer({ status, stats }: SearchResult<S, M>, reason: Reason | undefined): Exploration<S, M> {

@@ -8,7 +8,7 @@ import { limitReason } from "../internal/reasons.js";
 import type { GraphProblem, Key } from "../problem.js";
 import type { Reason, SearchResult, Way } from "../result.js";
 import type { Search, SearchOptions } from "../search.js";
-import { ExactSearch } from "./exactness.js";
+import { ExactSearch } from "./exact-search.js";
 
 /** What `kBest` takes. */
 export interface KBestOptions<S, M> extends SearchOptions<S, M> {
@@ -124,9 +124,9 @@ export class KBest<S, M> extends ExactSearch<S, M> implements Search<S, M, KBest
     super.reach(state, parent, move, cost);
   }
 
-  protected override open(node: number): void {
+  protected override open(node: number, cost: number, estimate: number): void {
     this.#choices.set(node, this.#choice);
-    super.open(node);
+    super.open(node, cost, estimate);
   }
 
   /** A* within a branch. It goes back into the queue with its cheapest path, or with a higher bound. */

@@ -3,10 +3,8 @@ import { type AbortSignalLike, checkSignal } from "../drivers/run-async.js";
 import { SearchError } from "../error.js";
 import { checkOptions, numberOption, typedOption } from "../internal/options.js";
 import type { Progress } from "../result.js";
-import { listen, type WorkerLike } from "./endpoint.js";
-import { rebuildError } from "./errors.js";
-import type { ErrorData, Handlers, Reply, Request } from "./protocol.js";
-import { watchWorkerLock } from "./worker-lock.js";
+import { listen, type WorkerLike, watchWorkerLock } from "./endpoint.js";
+import { type ErrorData, type Handlers, type Reply, type Request, rebuildError } from "./protocol.js";
 
 declare function setTimeout(callback: () => void, ms: number): unknown;
 declare function clearTimeout(timer: unknown): void;
@@ -57,141 +55,112 @@ interface Call {
   timer?: unknown;
 }
 
-class WorkerConnection<H extends Handlers> implements Connection<H> {
-  readonly #worker: WorkerLike;
-  readonly #reviveError: ConnectOptions["reviveError"];
-  readonly #graceMs: number;
-  readonly #calls: Map<number, Call> = new Map();
-  #lastId = 0;
-  #isReady = false;
-  #end: SearchError | undefined;
+/** Connects to a Node thread or Web Worker whose file calls `serve`. While idle, it keeps no process alive. */
+export function connect<H extends Handlers>(worker: WorkerLike, options: ConnectOptions = {}): Connection<H> {
+  checkOptions(options, ["reviveError", "abortGraceMs"]);
+  if (typeof worker?.postMessage !== "function")
+    throw new SearchError("not-a-worker", {}, "Give connect a Worker, of Node or of the browser.");
+  const reviveError = typedOption("reviveError", options.reviveError, "function");
+  const graceMs = numberOption("abortGraceMs", options.abortGraceMs, 2000, 0, 2 ** 31 - 1);
+  const calls = new Map<number, Call>();
+  let lastId = 0;
+  let isReady = false;
+  let end: SearchError | undefined;
+  const send = (request: Request): void => worker.postMessage(request);
 
-  constructor(worker: WorkerLike, options: ConnectOptions) {
-    checkOptions(options, ["reviveError", "abortGraceMs"]);
-    if (typeof worker?.postMessage !== "function")
-      throw new SearchError("not-a-worker", {}, "Give connect a Worker, of Node or of the browser.");
-    this.#worker = worker;
-    this.#reviveError = typedOption("reviveError", options.reviveError, "function");
-    this.#graceMs = numberOption("abortGraceMs", options.abortGraceMs, 2000, 0, 2 ** 31 - 1);
-    listen(worker, "message", (reply) => this.#receive(reply as Reply | undefined));
-    listen(worker, "error", (error) => this.#die((error as Partial<Error> | null)?.message ?? "it failed"));
-    listen(worker, "messageerror", () => this.#die("its answer could not be read"));
-    listen(worker, "exit", (code) => this.#die(`it exited with code ${code}`));
-    worker.unref?.();
-    if (worker.threadId === -1) this.#die("it had already exited");
-    else this.#send({ search: "hello" });
-  }
-
-  get closed(): boolean {
-    return this.#end !== undefined;
-  }
-
-  call(name: string, input: unknown, options: CallOptions = {}): Promise<never> {
-    return new Promise((resolve, reject) => {
-      checkOptions(options, ["signal", "onProgress"]);
-      checkSignal(options.signal);
-      typedOption("onProgress", options.onProgress, "function");
-      if (this.#end) return reject(this.#end);
-      const id = ++this.#lastId;
-      const call: Call = { name, input, options, resolve, reject, onAbort: () => this.#abort(id, call) };
-      options.signal?.addEventListener("abort", call.onAbort);
-      this.#calls.set(id, call);
-      this.#worker.ref?.();
-      if (options.signal?.aborted) call.onAbort();
-      if (this.#isReady) this.#dispatch(id, call);
-    });
-  }
-
-  close(): void {
-    this.#finish(new SearchError("worker-closed", {}, "The connection to the worker was closed."));
-  }
-
-  #send(request: Request): void {
-    this.#worker.postMessage(request);
-  }
-
-  #dispatch(id: number, { name, input, options }: Call): void {
-    const aborted = options.signal?.aborted ?? false;
+  function dispatch(id: number, { name, input, options: { signal, onProgress } }: Call): void {
     try {
-      this.#send({
-        search: "call",
-        id,
-        name,
-        input,
-        aborted,
-        wantsProgress: options.onProgress !== undefined,
-      });
+      send({ search: "call", id, name, input, aborted: !!signal?.aborted, wantsProgress: !!onProgress });
     } catch (error) {
       const message = `Only data can be sent to a worker: ${(error as Error).message}`;
-      this.#take(id)?.reject(new SearchError("not-cloneable", { name }, message));
+      take(id)?.reject(new SearchError("not-cloneable", { name }, message));
     }
   }
 
-  #abort(id: number, call: Call): void {
-    this.#send({ search: "abort", id });
-    this.#awaitAnswer(id, call);
-  }
-
-  #awaitAnswer(id: number, call: Call): void {
-    const ahead = this.#countAhead(id);
+  function awaitAnswer(id: number, call: Call): void {
+    // What the worker may have to do before it gets to this call: to start, and to answer the earlier ones.
+    const countAhead = (): number => (isReady ? 0 : 1) + [...calls.keys()].indexOf(id);
+    const ahead = countAhead();
     call.timer = setTimeout(async () => {
       // If it was this thread that was busy, the answer may be waiting behind the timer.
       await nextTurn();
-      if (!this.#calls.has(id)) return;
-      if (this.#countAhead(id) < ahead) return this.#awaitAnswer(id, call);
-      const message = `The worker did not answer within ${this.#graceMs} ms of the abort. Have its handler use runAsync.`;
-      this.#take(id)?.reject(new SearchError("worker-unresponsive", { ms: this.#graceMs }, message));
-    }, this.#graceMs);
+      if (!calls.has(id)) return;
+      if (countAhead() < ahead) return awaitAnswer(id, call);
+      const message = `The worker did not answer within ${graceMs} ms of the abort. Have its handler use runAsync.`;
+      take(id)?.reject(new SearchError("worker-unresponsive", { ms: graceMs }, message));
+    }, graceMs);
   }
 
-  /** What the worker may have to do before it gets to a call: to start, and to answer the earlier ones. */
-  #countAhead(id: number): number {
-    return (this.#isReady ? 0 : 1) + [...this.#calls.keys()].indexOf(id);
-  }
-
-  #receive(reply: Reply | undefined): void {
-    if (reply?.search === "ready") {
-      if (this.#isReady) return;
-      this.#isReady = true;
-      if (reply.lock) watchWorkerLock(reply.lock, () => this.#die("it was terminated"));
-      for (const [id, call] of this.#calls) this.#dispatch(id, call);
+  function receive(reply: Reply | undefined): void {
+    if (reply?.search === "ready" && !isReady) {
+      isReady = true;
+      if (reply.lock) watchWorkerLock(reply.lock, () => die("it was terminated"));
+      for (const [id, call] of calls) dispatch(id, call);
     } else if (reply?.search === "result") {
-      this.#take(reply.id)?.resolve(reply.result as never);
+      take(reply.id)?.resolve(reply.result as never);
     } else if (reply?.search === "progress" || reply?.search === "error") {
       try {
-        if (reply.search === "error") throw this.#reviveError?.(reply.error) ?? rebuildError(reply.error);
-        this.#calls.get(reply.id)?.options.onProgress?.(reply.progress);
+        if (reply.search === "error") throw reviveError?.(reply.error) ?? rebuildError(reply.error);
+        calls.get(reply.id)?.options.onProgress?.(reply.progress);
       } catch (error) {
-        this.#send({ search: "abort", id: reply.id });
-        this.#take(reply.id)?.reject(error);
+        send({ search: "abort", id: reply.id });
+        take(reply.id)?.reject(error);
       }
     }
   }
 
   /** Removes a call that is about to be settled. */
-  #take(id: number): Call | undefined {
-    const call = this.#calls.get(id);
-    this.#calls.delete(id);
+  function take(id: number): Call | undefined {
+    const call = calls.get(id);
+    calls.delete(id);
     call?.options.signal?.removeEventListener("abort", call.onAbort);
     clearTimeout(call?.timer);
-    if (this.#calls.size === 0) this.#worker.unref?.();
+    if (calls.size === 0) worker.unref?.();
     return call;
   }
 
-  #die(cause: string): void {
-    const [code, what] = this.#isReady ? ["worker-died", "died"] : ["worker-not-started", "did not start"];
-    this.#finish(new SearchError(code, { cause }, `The worker ${what}: ${cause}`));
+  function die(cause: string): void {
+    const [code, what] = isReady ? ["worker-died", "died"] : ["worker-not-started", "did not start"];
+    finish(new SearchError(code, { cause }, `The worker ${what}: ${cause}`));
   }
 
-  #finish(end: SearchError): void {
-    if (this.#end) return;
-    this.#end = end;
-    for (const id of this.#calls.keys()) this.#take(id)?.reject(end);
-    this.#worker.terminate();
+  function finish(error: SearchError): void {
+    if (end) return;
+    end = error;
+    for (const id of calls.keys()) take(id)?.reject(error);
+    worker.terminate();
   }
-}
 
-/** Connects to a Node thread or Web Worker whose file calls `serve`. While idle, it keeps no process alive. */
-export function connect<H extends Handlers>(worker: WorkerLike, options: ConnectOptions = {}): Connection<H> {
-  return new WorkerConnection<H>(worker, options);
+  listen(worker, "message", (reply) => receive(reply as Reply | undefined));
+  listen(worker, "error", (error) => die((error as Partial<Error> | null)?.message ?? "it failed"));
+  listen(worker, "messageerror", () => die("its answer could not be read"));
+  listen(worker, "exit", (code) => die(`it exited with code ${code}`));
+  worker.unref?.();
+  if (worker.threadId === -1) die("it had already exited");
+  else send({ search: "hello" });
+
+  return {
+    call: (name, input, options = {}) =>
+      new Promise<never>((resolve, reject) => {
+        checkOptions(options, ["signal", "onProgress"]);
+        const signal = checkSignal(options.signal);
+        typedOption("onProgress", options.onProgress, "function");
+        if (end) return reject(end);
+        const id = ++lastId;
+        const onAbort = (): void => {
+          send({ search: "abort", id });
+          awaitAnswer(id, call);
+        };
+        const call: Call = { name, input, options, resolve, reject, onAbort };
+        signal?.addEventListener("abort", onAbort);
+        calls.set(id, call);
+        worker.ref?.();
+        if (signal?.aborted) onAbort();
+        if (isReady) dispatch(id, call);
+      }),
+    close: () => finish(new SearchError("worker-closed", {}, "The connection to the worker was closed.")),
+    get closed() {
+      return end !== undefined;
+    },
+  };
 }

@@ -33,14 +33,36 @@ export function listen(endpoint: Endpoint, type: string, listener: (value: unkno
   endpoint.start?.();
 }
 
-interface Globals {
+const globals: {
   process?: { getBuiltinModule?(name: string): { parentPort?: Endpoint | null } | undefined };
+  navigator?: { locks?: { request(name: string, onGranted: () => unknown): Promise<unknown> } };
   WorkerGlobalScope?: unknown;
-}
+} = globalThis as object;
 
 /** The way from this worker to its parent. Node's module is looked up at run time, so bundlers never see it. */
 export function parentEndpoint(): Endpoint | undefined {
-  const globals = globalThis as Globals;
   if (globals.WorkerGlobalScope) return globalThis as unknown as Endpoint;
   return globals.process?.getBuiltinModule?.("node:worker_threads")?.parentPort ?? undefined;
+}
+
+/**
+ * Takes a lock for the life of this Web Worker, and gives its name; `undefined` where there are no locks. A Web Worker
+ * that is terminated or closes itself fires no event, but the browser does release its locks.
+ */
+export function holdWorkerLock(): Promise<string | undefined> {
+  const { navigator, WorkerGlobalScope } = globals;
+  return new Promise((resolve) => {
+    if (!WorkerGlobalScope || !navigator?.locks) return resolve(undefined);
+    const name = `@puzzles/search ${Math.random()}`;
+    const hold = (): Promise<never> => {
+      resolve(name);
+      return new Promise(() => {});
+    };
+    navigator.locks.request(name, hold).catch(() => resolve(undefined));
+  });
+}
+
+/** Calls `onDeath` once the worker that holds this lock is gone. */
+export function watchWorkerLock(name: string, onDeath: () => void): void {
+  globals.navigator?.locks?.request(name, onDeath).catch(() => {});
 }

@@ -1,4 +1,5 @@
 import type { AbortSignalLike } from "../drivers/run-async.js";
+import { SearchError } from "../error.js";
 import type { Progress } from "../result.js";
 
 /** What a handler is given beside its input. It suits `runAsync` as it is. */
@@ -27,8 +28,28 @@ export type Request =
   | { search: "call"; id: number; name: string; input: unknown; aborted: boolean; wantsProgress: boolean }
   | { search: "abort"; id: number };
 
+export type CallRequest = Request & { search: "call" };
+
 export type Reply =
   | { search: "ready"; lock: string | undefined }
   | { search: "progress"; id: number; progress: Progress }
   | { search: "result"; id: number; result: unknown }
   | { search: "error"; id: number; error: ErrorData };
+
+export function describeError(thrown: unknown): ErrorData {
+  const { name, message, stack, code, params } = Object(thrown) as Record<string, unknown>;
+  return {
+    name: typeof name === "string" ? name : "Error",
+    message: typeof message === "string" ? message : String(thrown),
+    stack: typeof stack === "string" ? stack : undefined,
+    code: typeof code === "string" ? code : undefined,
+    params: params as ErrorData["params"],
+  };
+}
+
+export function rebuildError({ name, message, stack, code, params }: ErrorData): Error {
+  const Class =
+    [TypeError, RangeError, SyntaxError, ReferenceError].find((known) => known.name === name) ?? Error;
+  const error = name === "SearchError" && code ? new SearchError(code, {}, message) : new Class(message);
+  return Object.assign(error, { name }, stack && { stack }, code && { code }, params && { params });
+}

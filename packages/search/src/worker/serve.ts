@@ -3,10 +3,8 @@ import type { AbortSignalLike } from "../drivers/run-async.js";
 import { SearchError } from "../error.js";
 import { kindOf } from "../internal/options.js";
 import type { Progress } from "../result.js";
-import { type Endpoint, listen, parentEndpoint } from "./endpoint.js";
-import { describeError } from "./errors.js";
-import type { Handlers, Reply, Request } from "./protocol.js";
-import { holdWorkerLock } from "./worker-lock.js";
+import { type Endpoint, holdWorkerLock, listen, parentEndpoint } from "./endpoint.js";
+import { type CallRequest, describeError, type Handlers, type Reply, type Request } from "./protocol.js";
 
 interface Controller {
   signal: AbortSignalLike;
@@ -41,13 +39,7 @@ export function serve<H extends Handlers>(handlers: H, port: Endpoint | undefine
     }
   }
 
-  async function answer({
-    id,
-    name,
-    input,
-    aborted,
-    wantsProgress,
-  }: Request & { search: "call" }): Promise<void> {
+  async function answer({ id, name, input, aborted, wantsProgress }: CallRequest): Promise<void> {
     const controller = new AbortController();
     running.set(id, controller);
     if (aborted) controller.abort();
