@@ -14,11 +14,14 @@ import { RESERVED_KEYS } from "./summary.js";
 import type { BoardKeys, ComparablePuzzle, Experiment, GivenBoard, GroupKeys } from "./types.js";
 
 /** A board of an experiment: a game that was given, or the options that deal it when its turn comes. */
-export type Board<G> = {
+export interface Board<G> {
   readonly group: GroupKeys;
   readonly keys: BoardKeys;
   readonly placeInSeries: number;
-} & ({ readonly game: G; readonly dealing?: undefined } | { readonly dealing: Options });
+  readonly dealing?: Options;
+  /** Held only while it is needed, since there may be a million. */
+  game?: G | Promise<G>;
+}
 
 /** The options of an experiment that say which boards to deal. */
 export const DEALING_OPTIONS: readonly string[] = ["dealing", "vary", "sizes", "count", "seed"];
@@ -74,10 +77,10 @@ function variedSettings<G>(experiment: Experiment<G>): Map<string, unknown[]> {
   if (sizes.length > 0 && vary.size !== undefined) throw conflictError("sizes", "vary.size");
   const varied = new Map<string, unknown[]>(sizes.length > 1 ? [["size", sizes]] : []);
   for (const [name, values] of Object.entries(vary)) {
-    const expected = `a list of one or more values for ${name}`;
+    const schema = v.pipe(v.array(v.unknown()), v.nonEmpty());
     varied.set(
       name,
-      distinct(checkField("vary", values, v.pipe(v.array(v.unknown()), v.nonEmpty()), expected)),
+      distinct(checkField("vary", values, schema, `a list of one or more values for ${name}`)),
     );
   }
   return varied;

@@ -40,11 +40,9 @@ export async function compare<G, Facts extends object = object>(
   // filter() skips the places of the runs that are still going.
   const soFar = (): Comparison => toComparison(runs.filter(Boolean), done === total);
 
-  /** The games that are dealt and still needed. */
-  const games = new Map<Board<G>, Promise<G>>();
-  const gameOf = (board: Board<G>, solver: Runner<G>): Promise<G> => {
-    if (!games.has(board)) games.set(board, makeGame(puzzle, solver, board, signal));
-    return games.get(board)!;
+  const gameOf = (board: Board<G>, solver: Runner<G>): G | Promise<G> => {
+    board.game ??= board.dealing && deal(puzzle, solver, board.dealing, signal);
+    return board.game!;
   };
   const work = async (solver: Runner<G>): Promise<void> => {
     if (total > 0) await warmUp(solver, await gameOf(boards[0]!, solver), strategies, options);
@@ -52,17 +50,18 @@ export async function compare<G, Facts extends object = object>(
       const turn = next % strategies.length;
       const board = boards[Math.floor(next++ / strategies.length)]!;
       // The first run on a board fills its caches, so the strategies take turns to go first.
-      const strategy = (turn + board.placeInSeries) % strategies.length;
-      const place = board.keys.index * strategies.length + strategy;
+      const index = (turn + board.placeInSeries) % strategies.length;
+      const strategy = strategies[index]!;
       const dealing = gameOf(board, solver);
-      if (turn === strategies.length - 1 && board !== boards[0]) games.delete(board);
+      if (turn === strategies.length - 1 && board !== boards[0]) board.game = undefined;
       const game = await dealing;
-      const own = { ...options, ...strategies[strategy]!.method.options };
-      const outcome = await runOne(solver, game, strategies[strategy]!, own);
+      const own = { ...options, ...strategy.options };
+      const outcome = await runOne(solver, game, strategy, own);
       if (signal?.aborted) return;
       const [boardFacts = {}, facts = {}] = [options, own].map((each) => puzzle.describe?.(game, each));
       const row = { ...outcome, ...facts, ...board.keys };
-      runs[place] = { row, group: board.group, board: board.keys, strategy, boardFacts, facts };
+      const place = board.keys.index * strategies.length + index;
+      runs[place] = { row, group: board.group, board: board.keys, strategy: index, boardFacts, facts };
       done++;
       onProgress?.({ done, total, soFar });
     }
@@ -98,20 +97,19 @@ function solveOptionsOf<G>(
     const message = `${option} is a setting of the boards: give it in dealing, or its values in vary`;
     throw new PuzzleError("unknown-option", { option, suggestion: "dealing" }, message);
   }
-  if (strategies.every(({ method }) => typeof method.use !== "function")) checkKnown(others, known);
+  if (strategies.every(({ options }) => typeof options.method !== "function")) checkKnown(others, known);
   return others;
 }
 
-async function makeGame<G>(
+/** Only a `targetPar` needs a solver. */
+async function deal<G>(
   puzzle: ComparablePuzzle<G>,
   solver: Runner<G>,
-  board: Board<G>,
-  signal: Experiment["signal"],
+  dealing: Options,
+  signal: unknown,
 ): Promise<G> {
-  if (!board.dealing) return board.game;
-  if (board.dealing.targetPar == null) return puzzle.createGame(board.dealing);
-  const options = { ...board.dealing, signal };
-  return solver.deal?.(options) ?? puzzle.deal(options);
+  if (dealing.targetPar == null) return puzzle.createGame(dealing);
+  return solver.deal?.({ ...dealing, signal }) ?? puzzle.deal({ ...dealing, signal });
 }
 
 /**
@@ -128,33 +126,23 @@ async function warmUp<G>(
   for (let round = 0; round < WARM_UP_ROUNDS; round++) {
     for (const [index, strategy] of strategies.entries()) {
       if (msLeft[index]! <= 0 || Object(options.signal).aborted) continue;
-      const own = {
-        ...options,
-        ...strategy.method.options,
-        timeLimitMs: WARM_UP_MS / 2,
-        onExpand: undefined,
-      };
+      const own = { ...options, ...strategy.options, timeLimitMs: WARM_UP_MS / 2, onExpand: undefined };
       const { status, ms } = await runOne(solver, game, strategy, own);
       msLeft[index]! -= status === "failed" ? WARM_UP_MS : ms;
     }
   }
 }
 
-async function runOne<G>(
-  solver: Runner<G>,
-  game: G,
-  { method, heuristic, takenNames }: Strategy,
-  options: object,
-): Promise<Outcome> {
-  const names = { method: method.name!, heuristic: heuristic.name ?? null };
+async function runOne<G>(solver: Runner<G>, game: G, strategy: Strategy, options: object): Promise<Outcome> {
+  const { method, heuristic = null, takenNames } = strategy;
   const unsolved = { moves: null, length: null, optimal: false };
   try {
-    const result = await solver.solve(game, { ...options, method: method.use, heuristic: heuristic.use });
+    const result = await solver.solve(game, options);
     const reported = result.heuristic ?? null;
     const { expanded, generated, peakStored, ms } = result.stats;
     return {
-      method: names.method,
-      heuristic: names.heuristic ?? (takenNames?.includes(reported!) ? "default" : reported),
+      method,
+      heuristic: heuristic ?? (takenNames.includes(reported!) ? "default" : reported),
       status: result.status,
       ...(result.status === "solved"
         ? { moves: result.moves, length: result.moves.length, optimal: result.optimal }
@@ -169,6 +157,6 @@ async function runOne<G>(
     // A worker that ran out of memory costs only its own run.
     if (Object(error).code !== "worker-died") throw error;
     const figures = { expanded: 0, generated: 0, peakStored: 0, ms: 0 };
-    return { ...names, status: "failed", ...unsolved, ...figures, reason: (error as Error).message };
+    return { method, heuristic, status: "failed", ...unsolved, ...figures, reason: (error as Error).message };
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
-import { checkField } from "../fields.js";
+import { checkField, type Options } from "../fields.js";
 import { quote } from "../quote.js";
 import { checkList } from "./boards.js";
 import type { Experiment } from "./types.js";
@@ -12,12 +12,14 @@ interface Choice {
   readonly options?: { readonly heuristic?: unknown };
 }
 
-/** A method with a heuristic. */
+/** A method with a heuristic, by the names that its rows get. */
 export interface Strategy {
-  readonly method: Choice;
-  readonly heuristic: Choice;
+  readonly method: string;
+  readonly heuristic: string | undefined;
   /** The heuristics that the method also runs with by name. Its default must not pass for one of them. */
-  readonly takenNames?: readonly string[];
+  readonly takenNames: readonly string[];
+  /** What its runs pass to `solve`, beyond the experiment's options. */
+  readonly options: Options;
 }
 
 const DEFAULT: Choice = { name: undefined, use: undefined };
@@ -30,25 +32,23 @@ export function strategiesOf(experiment: Experiment): Strategy[] {
   const methods = choicesOf("methods", experiment.methods ?? (method ? [method] : []));
   if (methods.length === 0) methods.push(...choicesOf("methods", [heuristics.length > 0 ? "astar" : "auto"]));
 
-  const strategies = methods.flatMap((method): Strategy[] => {
+  const strategies = methods.flatMap((method): Omit<Strategy, "takenNames">[] => {
     const own = method.options?.heuristic;
-    const choices = own ? choicesOf("heuristics", [own]) : heuristics;
-    const isDefault = method.use === "auto" || choices.length === 0;
-    return (isDefault ? [DEFAULT] : choices).map((heuristic) => ({ method, heuristic }));
+    const listed = own ? choicesOf("heuristics", [own]) : heuristics;
+    const choices = method.use === "auto" || listed.length === 0 ? [DEFAULT] : listed;
+    return choices.map(({ name, use }) => ({
+      method: method.name!,
+      heuristic: name,
+      options: { ...method.options, method: method.use, heuristic: use },
+    }));
   });
-  refuseRepeats(strategies);
-  return strategies.map((strategy): Strategy => {
-    const siblings = strategies.filter(({ method }) => method.name === strategy.method.name);
-    return { ...strategy, takenNames: siblings.flatMap(({ heuristic }) => heuristic.name ?? []) };
-  });
-}
-
-function refuseRepeats(strategies: readonly Strategy[]): void {
-  const names = strategies.map(({ method, heuristic }) =>
-    [method.name, heuristic.name].filter(Boolean).join(" with "),
-  );
+  const names = strategies.map(({ method, heuristic }) => [method, heuristic].filter(Boolean).join(" with "));
   const name = names.find((each, index) => names.indexOf(each) < index);
   if (name !== undefined) throw new PuzzleError("repeated-name", { name }, `${quote(name)} is listed twice`);
+  return strategies.map((strategy): Strategy => {
+    const siblings = strategies.filter(({ method }) => method === strategy.method);
+    return { ...strategy, takenNames: siblings.flatMap(({ heuristic }) => heuristic ?? []) };
+  });
 }
 
 function choicesOf(option: string, given: readonly unknown[]): Choice[] {
