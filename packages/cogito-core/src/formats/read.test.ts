@@ -21,6 +21,7 @@ const SPELLINGS = {
   spaces: grid(" "),
   commas: grid(","),
   "crosses and zeros": grid(";", "x", "0"),
+  "crosses, and zeros with a decimal point": grid(",", "x", "0.0"),
   "packed letters": grid("", "o"),
   "ones and zeros": grid("", "1", "0"),
   "tabs and quotes": grid("\t", '"#"', '"."'),

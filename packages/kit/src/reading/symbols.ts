@@ -149,7 +149,7 @@ export function mapSymbols(rows: readonly TextItem[], vocabulary: Vocabulary): s
       throw fault(line, code, { limit }, `this board has more kinds of cell than the limit of ${limit}`);
     }
     // 12 among letters is more likely two cells run together than a way to write C.
-    const isStrayNumber = hasLetters && cell.length > 1 && numeral(cell) !== undefined;
+    const isStrayNumber = hasLetters && cell.length > 1 && !extras.has(cell) && numeral(cell) !== undefined;
     if (isStrayNumber || (!name && contested.includes(symbol))) {
       const message = `${quote(cell)} is unclear among this board's other cells; write them all as letters, as numbers or as names`;
       throw fault(line, "mixed-cells", { cell }, message);
