@@ -100,6 +100,16 @@ describe.concurrent("a puzzle of one's own", () => {
     expect((await run(`${words} new --format=`)).stderr).toMatch(/--format.*must not be empty/);
   });
 
+  it("may have a setting whose flag differs from one of the command's only in its dashes", async () => {
+    const near = define(
+      "near.mjs",
+      `name: "near", settings: { searchMethod: { type: "text" } },
+      deal: () => 1, moves: () => ["down"], play: (n) => n - 1, isWon: (n) => n === 0`,
+    );
+    const { records } = await run(`${near} --search-method mine --run-search-method bfs --seed 1 --json`);
+    expect(records).toMatchObject([{ method: "bfs", moves: ["down"] }]);
+  });
+
   describe.runIf(process.platform !== "win32")("with an endless loop is ended by SIGTERM", () => {
     const endless = define(
       "endless.mjs",

@@ -69,10 +69,13 @@ function describeExamples(command: Command, examples: CommandSpec["examples"]): 
   return `\nExamples:\n${lines.join("\n")}`;
 }
 
+const dashed = (flag: string): string => flag.replaceAll("_", "-");
+
 /** A puzzle's own setting, such as `width`, keeps its flag. The command's flag of that name becomes `--run-width`. */
 function makeWay(key: string, syntax: string, settings: FlagTable): string {
   const isTaken = (name: string): boolean => {
-    const owner = Object.keys(settings).find((each) => settings[each]!.syntax.split(/[ ,]+/).includes(name));
+    const has = ({ syntax }: Flag): boolean => dashed(syntax).split(/[ ,]+/).includes(dashed(name));
+    const owner = Object.keys(settings).find((each) => has(settings[each]!));
     return owner !== undefined && owner !== key;
   };
   return syntax
@@ -103,8 +106,6 @@ export function define(command: Command, spec: CommandSpec, settings: FlagTable 
     await spec.run(parsed);
   });
 }
-
-const dashed = (flag: string): string => flag.replaceAll("_", "-");
 
 const optionsOf = (command: Command): Option[] => [
   ...command.options,
