@@ -94,17 +94,20 @@ function isInBatch(key: Vectors, holders: v128): bool {
 function isInIndex(key: Vectors, indexed: i32): bool {
   const count = listWanted(key);
   if (count === 0) return true;
+  const length = blockLength;
+  const list = wanted;
+  const end = list.from(count);
   let tried = 0;
   // The latest blocks hold the most similar keys.
   for (let group = (indexed - 1) / (LANES * LANES); group >= 0; group--) {
-    const likely = inline.always(holdersOf(summaries.from(group * blockLength), count));
+    const likely = inline.always(holdersOf(summaries.from(group * length), list, end));
     for (let half = 1; half >= 0; half--) {
-      const first = blocks.from((group * LANES + half * 64) * blockLength);
+      const first = blocks.from((group * LANES + half * 64) * length);
       let untried: u64 = half ? i64x2.extract_lane(likely, 1) : i64x2.extract_lane(likely, 0);
       for (; untried !== 0; tried++) {
         const block = 63 - <i32>clz(untried);
         untried ^= (<u64>1) << block;
-        if (v128.any_true(inline.always(holdersOf(first.from(block * blockLength), count)))) return true;
+        if (v128.any_true(inline.always(holdersOf(first.from(block * length), list, end)))) return true;
       }
     }
   }
@@ -126,15 +129,13 @@ function listWanted(key: Vectors): i32 {
   return count;
 }
 
-function holdersOf(rows: Vectors, count: i32): v128 {
+function holdersOf(rows: Vectors, list: Table<i32>, end: Table<i32>): v128 {
   let holders = ALL;
-  let next = 0;
   do {
-    const eight = wanted.from(next);
-    holders = v128.and(holders, inline.always(holdersOfFour(rows, eight)));
-    holders = v128.and(holders, inline.always(holdersOfFour(rows, eight.from(4))));
-    next += 8;
-  } while (next < count && v128.any_true(holders));
+    const ofEight = v128.and(inline.always(holdersOfFour(rows, list)), inline.always(holdersOfFour(rows, list.from(4))));
+    holders = v128.and(holders, ofEight);
+    list = list.from(8);
+  } while (changetype<usize>(list) < changetype<usize>(end) && v128.any_true(holders));
   return holders;
 }
 
