@@ -29,6 +29,8 @@ export function prepareFloods(): void {
 @unmanaged
 export class Flood {
   regionsLeft: i32;
+  /** It has taken all the regions in the vectors before this one. */
+  firstOpen: i32;
 
   /** Its distance to each landmark. */
   get row(): Vectors {
@@ -72,7 +74,14 @@ export class Flood {
 
   /** Takes the border's regions of one colour. */
   play(color: i32): void {
-    const count = bits.listShared(this.border, regionsOf(color), setLength, taken);
+    const border = this.border;
+    const regions = regionsOf(color);
+    const count = this.inBorder[color];
+    while (!v128.any_true(v128.or(border[this.firstOpen], this.beyond[this.firstOpen]))) this.firstOpen++;
+    for (let word = 2 * this.firstOpen, found = 0; found < count; word++) {
+      let shared = bits.wordsOf(border)[word] & bits.wordsOf(regions)[word];
+      for (; shared !== 0; shared &= shared - 1) taken[found++] = bits.lowestMember(word, shared);
+    }
     this.inBorder[color] = 0;
     this.regionsLeft -= count;
     lowerRow(this.row, this.colorRow(color));
@@ -84,19 +93,19 @@ export class Flood {
   private extendBorder(takenCount: i32): void {
     const border = this.border;
     const beyond = this.beyond;
+    const list = reached;
     let count = 0;
     for (let index = 0; index < takenCount; index++) {
       const region = taken[index];
       bits.removeBit(border, region);
       for (let edge = firstEdge[region], last = firstEdge[region + 1]; edge < last; edge++) {
         const neighbor = neighbors[edge];
-        reached[count] = neighbor;
-        count += i32(bits.hasBit(beyond, neighbor));
-        bits.removeBit(beyond, neighbor);
+        list[count] = neighbor;
+        count += i32(bits.removeBit(beyond, neighbor));
       }
     }
     for (let index = 0; index < count; index++) {
-      const region = reached[index];
+      const region = list[index];
       const color = colorOf[region];
       bits.addBit(border, region);
       this.inBorder[color] += 1;

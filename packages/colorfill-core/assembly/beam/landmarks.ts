@@ -37,6 +37,8 @@ let queue = unset<Table<i32>>();
 let found = unset<Table<i32>>();
 let fromFlood = unset<Table<i32>>();
 let isolation = unset<Table<i32>>();
+/** The next landmark. */
+let mostIsolated = 0;
 
 export function prepareLandmarks(count: i32): void {
   assert(count % 4 === 0);
@@ -60,34 +62,34 @@ export function beginLandmarks(border: Vectors, outside: Vectors, wanted: Vector
   found.fill(CLOSED, regionCount);
   openCount = listMembers(outside, setLength, open);
   measure(listMembers(border, setLength, queue), ONE_MOVE);
-  fromFlood.fill(0, regionCount);
-  for (let next = 0; next < openCount; next++) fromFlood[open[next]] = found[open[next]];
-  isolation.copy(fromFlood, regionCount);
   openCount = listMembers(wanted, setLength, open);
+  for (let next = 0, farthest = 0; next < openCount; next++) {
+    const region = open[next];
+    const distance = found[region] === CLOSED ? 0 : found[region];
+    fromFlood[region] = isolation[region] = distance;
+    if (distance <= farthest) continue;
+    mostIsolated = region;
+    farthest = distance;
+  }
   addWork(regionCount);
 }
 
-/** Chooses one more landmark, and measures the distances to it. */
+/** Measures the distances to one more landmark, and chooses the next. */
 export function addLandmark(index: i32): void {
-  landmarks[index] = queue[0] = mostIsolated();
+  landmarks[index] = queue[0] = mostIsolated;
   measure(1, 0);
-  for (let next = 0; next < openCount; next++) {
+  const column = changetype<Table<f32>>(rows).from(index);
+  for (let next = 0, best: i64 = -1; next < openCount; next++) {
     const region = open[next];
-    changetype<Table<f32>>(rowOf(region))[index] = <f32>found[region] / <f32>ONE_MOVE;
-    isolation[region] = min(isolation[region], found[region]);
+    const distance = found[region];
+    const nearest = min(isolation[region], distance);
+    column[4 * rowLength * region] = <f32>distance / <f32>ONE_MOVE;
+    isolation[region] = nearest;
+    const value = <i64>fromFlood[region] * nearest;
+    if (value <= best) continue;
+    mostIsolated = region;
+    best = value;
   }
-}
-
-function mostIsolated(): i32 {
-  let best = 0;
-  let bestValue: i64 = -1;
-  for (let next = 0; next < openCount; next++) {
-    const value = <i64>fromFlood[open[next]] * isolation[open[next]];
-    if (value <= bestValue) continue;
-    best = open[next];
-    bestValue = value;
-  }
-  return best;
 }
 
 /** A breadth-first search of the open regions, from those that are in the queue, which lie at `sourceDistance`. */

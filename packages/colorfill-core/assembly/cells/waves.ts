@@ -43,11 +43,11 @@ export function prepareWaves(): void {
   STEPS[3] = 2 * pitch + 1;
   STEPS[4] = pitch + 2;
   STEPS[5] = 2 * pitch - 1;
-  for (let step = firstStep(modes); step < endStep(modes); step++) LINKS[step] = takeRows();
   cells = takeRows();
   jokers = takeRows();
   scratch = takeRows();
   for (let place = 0; place < placeCount; place++) cells[place] = allIf(isCell(place));
+  for (let step = firstStep(modes); step < endStep(modes); step++) LINKS[step] = takeRows();
 }
 
 function firstStep(modeBits: i32): i32 {
@@ -67,10 +67,13 @@ export function loadBoards(batch: Table<State>, count: i32): void {
     setsToRows(batch, count, jokersOffset + (1 + plane) * setLength, setLength, bits);
     for (let step = firstStep(modes); step < endStep(modes); step++) {
       const links = LINKS[step];
-      const ahead = STEPS[step];
-      if (plane === 0) for (let at = 0; at < end; at++) links[at] = v128.and(cells[at], cells[at + ahead]);
-      for (let at = 0; at < end; at++)
-        links[at] = v128.andnot(links[at], v128.xor(bits[at], bits[at + ahead]));
+      const ahead = bits.from(STEPS[step]);
+      // The first plane starts from the places that are cells, and have a cell ahead.
+      const linked = plane === 0 ? cells : links;
+      const linkedAhead = plane === 0 ? cells.from(STEPS[step]) : links;
+      for (let at = 0; at < end; at++) {
+        links[at] = v128.andnot(v128.and(linked[at], linkedAhead[at]), v128.xor(bits[at], ahead[at]));
+      }
       addWork(end);
     }
   }
@@ -129,9 +132,10 @@ export function advance(wave: Vectors): void {
   const before = scratch;
   before.copy(wave, placeCount);
   for (let step = firstStep(modes); step < endStep(modes); step++) {
-    for (let at = 0, ahead = STEPS[step], end = placeCount; at < end; at++) {
-      const near = v128.or(before[at + ahead], before[at - ahead]);
-      wave[at] = v128.or(wave[at], v128.and(near, cells[at]));
+    const ahead = before.from(STEPS[step]);
+    const behind = before.from(-STEPS[step]);
+    for (let at = 0, mask = cells, end = placeCount; at < end; at++) {
+      wave[at] = v128.or(wave[at], v128.and(v128.or(ahead[at], behind[at]), mask[at]));
     }
     addWork(placeCount);
   }

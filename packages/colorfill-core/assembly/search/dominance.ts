@@ -132,7 +132,10 @@ function listWanted(key: Vectors): i32 {
 function holdersOf(rows: Vectors, list: Table<i32>, end: Table<i32>): v128 {
   let holders = ALL;
   do {
-    const ofEight = v128.and(inline.always(holdersOfFour(rows, list)), inline.always(holdersOfFour(rows, list.from(4))));
+    const ofEight = v128.and(
+      inline.always(holdersOfFour(rows, list)),
+      inline.always(holdersOfFour(rows, list.from(4))),
+    );
     holders = v128.and(holders, ofEight);
     list = list.from(8);
   } while (changetype<usize>(list) < changetype<usize>(end) && v128.any_true(holders));

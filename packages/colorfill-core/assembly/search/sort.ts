@@ -46,18 +46,10 @@ export function addEntry(key: u64, value: u32, tag: u32): void {
 export function continueSort(): bool {
   let merged = 0;
   while (runLength < entryCount && merged < ENTRIES_AT_A_TIME) {
-    const end = min(cursor + 2 * runLength, entryCount);
-    const first = entries[cursor];
-    const length = end - cursor;
-    merge(
-      first,
-      first.plus(min(runLength, length)),
-      first.plus(length),
-      changetype<Vectors>(spare[cursor]),
-      length,
-    );
-    merged += end - cursor;
-    cursor = end;
+    const length = min(2 * runLength, entryCount - cursor);
+    merge(entries[cursor], length, changetype<Vectors>(spare[cursor]));
+    merged += length;
+    cursor += length;
     if (cursor < entryCount) continue;
     const sorted = spare;
     spare = entries;
@@ -69,8 +61,10 @@ export function continueSort(): bool {
   return runLength >= entryCount;
 }
 
-/** Which side is next cannot be predicted, so it is chosen without a branch. */
-function merge(left: Entry, middle: Entry, end: Entry, to: Vectors, length: i32): void {
+/** Merges two runs that lie side by side. Which is next cannot be predicted, so it is chosen without a branch. */
+function merge(left: Entry, length: i32, to: Vectors): void {
+  const middle = left.plus(min(runLength, length));
+  const end = left.plus(length);
   let right = middle;
   if (length === 2 * runLength) {
     // Equal runs are merged from both ends at once: the two chains of comparisons overlap, and neither can overrun.

@@ -29,8 +29,11 @@ export function addBit(set: Vectors, bit: i32): void {
   wordsOf(set)[bit >> 6] |= (<u64>1) << bit;
 }
 
-export function removeBit(set: Vectors, bit: i32): void {
-  wordsOf(set)[bit >> 6] &= ~((<u64>1) << bit);
+/** Returns whether it was there. */
+export function removeBit(set: Vectors, bit: i32): bool {
+  const word = wordsOf(set)[bit >> 6];
+  wordsOf(set)[bit >> 6] = word & ~((<u64>1) << bit);
+  return ((word >> bit) & 1) !== 0;
 }
 
 export function addSet(set: Vectors, other: Vectors, length: i32): void {
@@ -60,22 +63,16 @@ export function countBits(set: Vectors, length: i32): i32 {
 /** How many members of `whole` a set lacks. */
 export function countLacking(set: Vectors, whole: Vectors, length: i32): i32 {
   let count: u64 = 0;
-  for (let at = 0; at < length; at++) {
-    const lacking = v128.andnot(whole[at], set[at]);
-    count += popcnt(i64x2.extract_lane(lacking, 0)) + popcnt(i64x2.extract_lane(lacking, 1));
-  }
+  for (let word = 0; word < 2 * length; word++) count += popcnt(wordsOf(whole)[word] & ~wordsOf(set)[word]);
   return <i32>count;
 }
 
 /** Lists the members that two sets share, and returns their number. */
 export function listShared(a: Vectors, b: Vectors, length: i32, list: Table<i32>): i32 {
   let count = 0;
-  for (let at = 0; at < length; at++) {
-    if (!v128.any_true(v128.and(a[at], b[at]))) continue;
-    for (let word = 2 * at; word < 2 * at + 2; word++) {
-      let bits = wordsOf(a)[word] & wordsOf(b)[word];
-      for (; bits !== 0; bits &= bits - 1) list[count++] = lowestMember(word, bits);
-    }
+  for (let word = 0; word < 2 * length; word++) {
+    let bits = wordsOf(a)[word] & wordsOf(b)[word];
+    for (; bits !== 0; bits &= bits - 1) list[count++] = lowestMember(word, bits);
   }
   return count;
 }

@@ -4,9 +4,9 @@ import type { Game } from "../game.js";
 import { gridOf } from "../grid.js";
 import { ALL_MODES, eachMode, type Mode, type Modes } from "../move.js";
 import type { Setup } from "../setup.js";
-import { cellsLeft, colorsLeft, farthestRegion, puchert, type RegionEstimate } from "./estimates/regions.js";
-import { spread } from "./estimates/spread.js";
+import type { Frontier } from "./model/frontier.js";
 import { findReach, type Reach } from "./model/reach.js";
+import { spread } from "./model/spread.js";
 import { checkModes, type ModesOption } from "./modes.js";
 import { frontierOf } from "./textbook/flood-problem.js";
 
@@ -28,7 +28,42 @@ type Estimator = (modes: Modes) => (game: Game) => number;
 
 const ONE_MODE: readonly Modes[] = ["orthogonal", "knight"];
 
-function inBestMode(estimate: RegionEstimate): Estimator {
+function cellsLeft(frontier: Frontier): number {
+  return frontier.outside().reduce((sum: number, count: number): number => sum + count);
+}
+
+/** Without jokers a cell keeps its colour until the start has it too, so each of these must be played. */
+function colorsLeft(frontier: Frontier): number {
+  return frontier.outside().filter(Boolean).length;
+}
+
+function farthestRegion(frontier: Frontier): number {
+  let moves = 0;
+  for (; frontier.hasBorder; moves++) frontier.takeAll();
+  return moves;
+}
+
+/**
+ * Each colour's last move is counted among the colours left, so here a colour that can leave does so for free.
+ * No other move takes more than a blind one, which takes the whole border. A blind move that opens nothing is
+ * free too: all that it takes has the colour of the stranded cells, and goes with the last move of the game.
+ */
+function puchert(frontier: Frontier): number {
+  let moves = colorsLeft(frontier);
+  while (frontier.hasBorder) {
+    const leaving = frontier.findClearable();
+    if (leaving >= 0) {
+      frontier.take(leaving);
+    } else {
+      frontier.takeAll();
+      if (frontier.hasBorder) moves++;
+    }
+  }
+  return moves;
+}
+
+/** The estimate may use its frontier up. */
+function inBestMode(estimate: (frontier: Frontier) => number): Estimator {
   return (modes: Modes) =>
     (game: Game): number =>
       Math.min(...eachMode(modes).map((mode: Mode): number => estimate(frontierOf(game, mode))));

@@ -2,8 +2,18 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { refusal } from "../../../../scripts/test-helpers.js";
 import { createGame } from "../index.js";
-import { Position } from "../position.js";
 import { hint, hintAsync, methods, rateAsync, review, reviewAsync, solve, solveAsync } from "./index.js";
+
+// Every position that is played on, so that a test can add up their work.
+const positions = vi.hoisted(() => []);
+vi.mock("../position.js", async (load) => ({
+  Position: class extends (await load()).Position {
+    constructor(grid) {
+      super(grid);
+      positions.push(this);
+    }
+  },
+}));
 
 const CELLS = 256 * 256;
 const game = createGame({ size: [256, 256], colors: 36, seed: 1, allowance: null });
@@ -17,9 +27,9 @@ afterEach(() => void vi.restoreAllMocks());
 
 /** How many times over a call floods the board. */
 async function sweepsOf(call) {
-  const { mock } = vi.spyOn(Position.prototype, "findFlood");
+  positions.length = 0;
   await call();
-  return [...new Set(mock.contexts)].reduce((sum, { work }) => sum + work, 0) / CELLS;
+  return positions.splice(0).reduce((sum, { work }) => sum + work, 0) / CELLS;
 }
 
 describe("a call that is already stopped floods the board only a few times", () => {

@@ -19,8 +19,8 @@ import {
 } from "@puzzles/kit/solving";
 import type { Reason } from "@puzzles/search";
 import type { Game } from "../game.js";
-import { casualPlayer } from "./model/casual-player.js";
 import { modeOrderOf, playOut } from "./model/play-out.js";
+import { casualPlayer } from "./model/players.js";
 import type { ModesOption } from "./modes.js";
 import { checkOptions } from "./options.js";
 import { areaOf, isUnwinnable, taskOf } from "./task.js";

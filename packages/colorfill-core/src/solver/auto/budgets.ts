@@ -1,6 +1,7 @@
 // Efforts are counted in work, not time, so that their results repeat. A unit of work takes about 2 ns.
+import { modeOrderOf } from "../model/play-out.js";
 import type { Settings, SolveOptions } from "../options.js";
-import { plainMode, type Task } from "../task.js";
+import { isLarge, plainMode, type Task } from "../task.js";
 
 const DEFAULT_WORK: number = 6e9;
 
@@ -9,23 +10,21 @@ export function defaultWorkOf({ effort, timeLimitMs, maxExpanded, maxStored }: S
   return (effort ?? timeLimitMs ?? maxExpanded ?? maxStored) === undefined ? DEFAULT_WORK : Infinity;
 }
 
-/** Where the kernel stops. */
-export interface KernelBudget {
-  /** Until the first dive has ended, since to stop sooner wastes it. */
+/** How the work on one board is shared. */
+export interface Plan {
+  /** Where the exact search stops until its first dive has ended, since to stop sooner wastes it, and afterwards. */
   readonly firstDive: number;
   readonly total: number;
   readonly memoryMb: number;
-}
-
-/** How the landmark beam shares a board with the kernel. */
-export interface BeamBudget {
-  readonly total: number;
-  /** Its work for each unit of the kernel's, while both run. At 0 it runs only if the kernel ends no dive. */
-  readonly share: number;
-  /** Whether the kernel is left only enough work for a lower bound. */
-  readonly replacesDive: boolean;
-  /** With jokers or toggling, whether the kernel need not solve the simpler game first. */
-  readonly replacesOpening: boolean;
+  /**
+   * Whether the board is first solved in one mode and without its jokers. That gives a good opening where the full
+   * game is slow to search, on a large or narrow board.
+   */
+  readonly hasOpening: boolean;
+  /** Where the landmark beam stops, or 0 if it is not needed. */
+  readonly beamTotal: number;
+  /** Its work for each unit of the exact search's, while both run. At 0 it runs only if that ends no dive. */
+  readonly beamShare: number;
 }
 
 interface EffortBudget {
@@ -59,25 +58,31 @@ export const BUDGETS: Readonly<Record<Settings["effort"], EffortBudget>> = {
   optimal: { firstDive: Infinity, plain: Infinity, full: Infinity, dearestDive: Infinity, beamAlone: Infinity, beamBeside: Infinity, js: Infinity },
 };
 
-export function kernelBudgetOf({ game, settings }: Task, beam: BeamBudget | undefined): KernelBudget {
-  const { firstDive, plain, full } = BUDGETS[settings.effort];
-  const memoryMb = settings.memoryLimitMb * (beam ? 1 - BEAM_MEMORY : 1);
-  if (!plainMode(game, settings.modes)) return { firstDive, total: full, memoryMb };
-  return beam?.replacesDive ? { firstDive: 0, total: 0, memoryMb } : { firstDive, total: plain, memoryMb };
-}
+/** `dive` is the estimated work of the first dive, or 0 if there can be no beam. */
+export function planOf(task: Task, dive: number): Plan {
+  const { effort, modes, memoryLimitMb, isForPar, timeLimitMs } = task.settings;
+  const { firstDive, plain, full, dearestDive, beamAlone, beamBeside } = BUDGETS[effort];
+  const isPlain = plainMode(task.game, modes) !== undefined;
+  const isSlow = isLarge(task) || (modes === "both" && modeOrderOf(task)[0] !== "knight");
+  const total = isPlain ? plain : full;
+  const hasOpening = !isPlain && isSlow;
+  if (dive <= CHEAP_DIVE)
+    return { firstDive, total, memoryMb: memoryLimitMb, hasOpening, beamTotal: 0, beamShare: 0 };
 
-/** `dive` is the estimated work of the first dive. Gives `undefined` where the beam is not needed. */
-export function beamBudgetOf({ settings }: Task, dive: number): BeamBudget | undefined {
-  const { dearestDive, beamAlone, beamBeside } = BUDGETS[settings.effort];
-  if (dive <= CHEAP_DIVE) return undefined;
-  const share = Math.min(dive / CHEAP_DIVE, MOST_BEAM_SHARE);
-  if (dive > dearestDive && (settings.modes === "orthogonal" || dive > AFFORDABLE_DIVE))
-    return { total: Math.min(beamAlone, dive), share, replacesDive: true, replacesOpening: true };
-  const mustRepeatPar = settings.isForPar && (settings.timeLimitMs ?? Infinity) === Infinity;
+  const memoryMb = memoryLimitMb * (1 - BEAM_MEMORY);
+  const beamShare = Math.min(dive / CHEAP_DIVE, MOST_BEAM_SHARE);
+  if (dive > dearestDive && (modes === "orthogonal" || dive > AFFORDABLE_DIVE)) {
+    // In a plain game, the exact search is left only enough work for a lower bound.
+    const exact = isPlain ? { firstDive: 0, total: 0 } : { firstDive, total };
+    return { ...exact, memoryMb, hasOpening: false, beamTotal: Math.min(beamAlone, dive), beamShare };
+  }
+  const mustRepeatPar = isForPar && (timeLimitMs ?? Infinity) === Infinity;
   return {
-    total: beamBeside,
-    share: mustRepeatPar ? 0 : share,
-    replacesDive: false,
-    replacesOpening: beamBeside === Infinity,
+    firstDive,
+    total,
+    memoryMb,
+    hasOpening: hasOpening && beamBeside < Infinity,
+    beamTotal: beamBeside,
+    beamShare: mustRepeatPar ? 0 : beamShare,
   };
 }

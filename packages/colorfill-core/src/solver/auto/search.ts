@@ -1,13 +1,13 @@
 import type { Budget, Ending, Search, Way } from "@puzzles/search";
-import { type Move, parseMove } from "../../move.js";
+import { formatMove, type Move, parseMove } from "../../move.js";
 import { searchInKernel } from "../kernel/exact-search.js";
 import { acquireKernel, type Kernel, releaseKernel } from "../kernel/kernel.js";
 import { prepareBeam, searchByLandmarks } from "../kernel/landmark-beam.js";
 import { modeOrderOf } from "../model/play-out.js";
+import { playGreedily, playTowardCorners } from "../model/players.js";
 import { effortSpent, exhausted } from "../reasons.js";
 import { areaOf, isLarge, plainMode, type Task, taskOf } from "../task.js";
-import { BEAM_MEMORY, type BeamBudget, beamBudgetOf, kernelBudgetOf } from "./budgets.js";
-import { playGreedily, playTowardCorners } from "./greedy.js";
+import { BEAM_MEMORY, type Plan, planOf } from "./budgets.js";
 import { searchInJs } from "./js-search.js";
 import { Bounds, Counts, type ExactSearch } from "./progress.js";
 
@@ -15,10 +15,6 @@ import { Bounds, Counts, type ExactSearch } from "./progress.js";
 const WORK_PER_CELL: number = 100;
 /** In one mode without jokers a long proof outgrows the caches, so each unit of its work takes longer. */
 const LONG_PROOF_WEIGHT: number = 1.6;
-
-interface Beam extends BeamBudget {
-  readonly search: Generator<number, void>;
-}
 
 /**
  * The tuned solver. It runs the exact search, which on a large board takes turns with the landmark beam.
@@ -106,18 +102,24 @@ export class AutoSearch implements Search<undefined, Move> {
     const kernel = this.acquire();
     // Otherwise the kernel's first solution comes at once.
     if (isLarge(task) || task.settings.modes === "both" || !kernel) bounds.offer(playGreedily(task));
-    let beam = isLarge(task) ? this.beginBeam() : undefined;
-    const exact = kernel ? this.searchInStages(kernel, beam) : searchInJs(task, bounds, exactCounts);
+    const beamKernel = isLarge(task) ? this.acquire() : undefined;
+    if (isLarge(task) && !beamKernel) bounds.offer(playTowardCorners(task));
+    const dive =
+      beamKernel &&
+      prepareBeam(beamKernel, task, modeOrderOf(task)[0]!, BEAM_MEMORY * task.settings.memoryLimitMb);
+    const plan = planOf(task, dive ?? 0);
+    let beam = beamKernel && plan.beamTotal > 0 ? this.beginBeam(beamKernel, plan) : undefined;
+    const exact = kernel ? this.searchInStages(kernel, plan) : searchInJs(task, bounds, exactCounts);
     let step = exact.next();
     while (!step.done || step.value) {
       if (this.work > (task.settings.maxWork ?? Infinity))
         return { status: "stopped", reason: effortSpent("default") };
       const isBeamsTurn = step.done
-        ? beam && (beam.share > 0 || !exactCounts.hasEndedDive)
-        : beam && beamCounts.work < beam.share * exactCounts.work;
-      if (isBeamsTurn) {
+        ? plan.beamShare > 0 || !exactCounts.hasEndedDive
+        : beamCounts.work < plan.beamShare * exactCounts.work;
+      if (beam && isBeamsTurn) {
         yield;
-        if (beam!.search.next().done) beam = undefined;
+        if (beam.next().done) beam = undefined;
       } else if (step.done) {
         return { status: "stopped", reason: step.value! };
       } else {
@@ -129,56 +131,42 @@ export class AutoSearch implements Search<undefined, Move> {
     return bounds.best ? { status: "solved" } : { status: "unsolvable", reason: exhausted() };
   }
 
-  /** Gives the beam, if the board needs it and there is WebAssembly. */
-  private beginBeam(): Beam | undefined {
+  private beginBeam(kernel: Kernel, plan: Plan): Generator<number, void> {
     const { task, bounds } = this;
-    const kernel = this.acquire();
-    if (!kernel) {
-      bounds.offer(playTowardCorners(task));
-      return undefined;
-    }
-    const memoryMb = BEAM_MEMORY * task.settings.memoryLimitMb;
-    const budget = beamBudgetOf(task, prepareBeam(kernel, task, modeOrderOf(task)[0]!, memoryMb) ?? 0);
-    if (!budget) return undefined;
-    const search = searchByLandmarks(kernel, budget.total, this.beamCounts, (colors: number[]): void =>
-      bounds.offer(playGreedily(task, colors)),
+    const mode = plainMode(task.game, task.settings.modes);
+    // The beam knows nothing of jokers or stranded cells. Where there are any, its colours are only an opening.
+    const movesOf = (colors: number[]): Move[] | undefined =>
+      mode && task.reach.stranded.length === 0
+        ? colors.map((color: number): Move => formatMove({ color: task.grid.palette[color]!, mode }))
+        : playGreedily(task, colors);
+    const beam = searchByLandmarks(kernel, plan.beamTotal, this.beamCounts, (colors: number[]): void =>
+      bounds.offer(movesOf(colors)),
     );
     // The first search is narrow, and far better than the greedy game, so no limit cuts it short.
-    if (budget.share > 0) while (search.next().value === 0);
-    return { ...budget, search };
+    if (plan.beamShare > 0) while (beam.next().value === 0);
+    return beam;
   }
 
   /** The kernel's exact search, after what it needs to do well with jokers or both modes. */
-  private *searchInStages(kernel: Kernel, beam: BeamBudget | undefined): ExactSearch {
+  private *searchInStages(kernel: Kernel, plan: Plan): ExactSearch {
     const { task, bounds, exactCounts } = this;
     const { game, grid, settings } = task;
-    const budget = kernelBudgetOf(task, beam);
     if (settings.modes === "both" && !bounds.best) {
       // Changes of mode can go round in circles, and the kernel remembers no earlier layer, so it ends only if it
       // has a solution to beat. A search that remembers finds one, or proves that there is none.
       const search = searchInJs(task, bounds, exactCounts);
       for (let step = search.next(); !bounds.best; step = search.next(yield))
         if (step.done) return step.value;
-    } else if (needsOpening(task) && !beam?.replacesOpening) {
+    } else if (plan.hasOpening) {
       this.engine = "wasm";
       const simpler = taskOf({ ...game, jokers: [] }, { ...settings, modes: modeOrderOf(task)[0]! });
       const known = bounds.best;
       const opening = new Bounds(known);
-      yield* searchInKernel(kernel, simpler, { ...budget, total: 0 }, opening, exactCounts);
+      yield* searchInKernel(kernel, simpler, { ...plan, total: 0 }, opening, exactCounts);
       const colorOf = (move: Move): number => grid.palette.indexOf(parseMove(move).color);
       if (opening.best !== known) bounds.offer(playGreedily(task, opening.best!.map(colorOf)));
     }
     this.engine = "wasm";
-    return yield* searchInKernel(kernel, task, budget, bounds, exactCounts);
+    return yield* searchInKernel(kernel, task, plan, bounds, exactCounts);
   }
-}
-
-/**
- * The full game is slow to search on a large or narrow board. There the same board is first solved in one mode and
- * without its jokers, which gives a good opening.
- */
-function needsOpening(task: Task): boolean {
-  const { modes } = task.settings;
-  if (plainMode(task.game, modes)) return false;
-  return isLarge(task) || (modes === "both" && modeOrderOf(task)[0] !== "knight");
 }

@@ -1,5 +1,5 @@
 import type { Move } from "../../move.js";
-import type { KernelBudget } from "../auto/budgets.js";
+import type { Plan } from "../auto/budgets.js";
 import type { Bounds, Counts, ExactSearch } from "../auto/progress.js";
 import { effortSpent, memorySpent } from "../reasons.js";
 import { plainMode, type Task } from "../task.js";
@@ -13,7 +13,7 @@ const MOST_MOVES: number = 2 ** 20;
 export function* searchInKernel(
   kernel: Kernel,
   task: Task,
-  budget: KernelBudget,
+  plan: Plan,
   bounds: Bounds,
   counts: Counts,
 ): ExactSearch {
@@ -24,7 +24,7 @@ export function* searchInKernel(
   const moveOf = (code: number): Move =>
     (modes === "knight" || code >= KNIGHT_MOVE ? "k:" : "") + task.grid.palette[code % KNIGHT_MOVE];
   yield;
-  loadBoard(kernel, task, modes, budget.memoryMb);
+  loadBoard(kernel, task, modes, plan.memoryMb);
   if (callKernel(kernel, counts, (): void => kernel.beginExact(isPlain, mostMoves)) === "full")
     return memorySpent(memoryLimitMb);
   for (let length = -1; ; yield) {
@@ -38,7 +38,6 @@ export function* searchInKernel(
     counts.peakStored = Math.max(counts.peakStored, kernel.peakStored.value);
     counts.hasEndedDive ||= hasEndedDive;
     if (isOver) return isOver === "full" ? memorySpent(memoryLimitMb) : undefined;
-    if (counts.work - workBefore > (hasEndedDive ? budget.total : budget.firstDive))
-      return effortSpent(effort);
+    if (counts.work - workBefore > (hasEndedDive ? plan.total : plan.firstDive)) return effortSpent(effort);
   }
 }

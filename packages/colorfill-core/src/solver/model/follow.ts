@@ -1,8 +1,7 @@
 import { isPuzzleError } from "@puzzles/kit/internal";
 import type { Steps } from "@puzzles/kit/solving";
 import { HOLE } from "../../board.js";
-import type { Game } from "../../game.js";
-import { Playthrough } from "../../game.js";
+import { type Game, Playthrough } from "../../game.js";
 import { type Move, parseMove } from "../../move.js";
 
 /** The cells that floods may take between two pauses. Only changes of mode on a large board come to so many. */

@@ -17,26 +17,6 @@ export function modeOrderOf({ grid, reach, settings: { modes } }: Task): readonl
   return leapsFirst ? ["knight", "orthogonal"] : ["orthogonal", "knight"];
 }
 
-/** For one game: chooses a colour that can leave the board, or else the one whose touching cells weigh most. */
-export function greedyBy(weigh: (place: number, mode: Mode) => number): Choose {
-  // A colour's border only grows until that colour is played, so each of its cells is weighed once.
-  const tallies: { readonly border: readonly number[]; count: number; weight: number }[] = [];
-  return (position: Position, mode: Mode): number => {
-    let best = -1;
-    for (let color = 0; color < position.borders.length; color++) {
-      const count = position.touching(color);
-      if (count === 0) continue;
-      if (count === position.outside[color]) return color;
-      const border = position.borders[color]!;
-      if (tallies[color]?.border !== border) tallies[color] = { border, count: 0, weight: 0 };
-      const tally = tallies[color]!;
-      while (tally.count < border.length) tally.weight += weigh(border[tally.count++]!, mode);
-      if (best < 0 || tally.weight > tallies[best]!.weight) best = color;
-    }
-    return best;
-  };
-}
-
 /**
  * Plays a whole game, in time linear in the board. Each of the modes floods all that it can, and ends on
  * the same colour: that of the stranded cells, if there are any. So it wins, unless a move can spoil the game.

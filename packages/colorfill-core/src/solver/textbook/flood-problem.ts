@@ -4,7 +4,6 @@ import { type Grid, gridOf, rowsOf } from "../../grid.js";
 import { formatMove, type Mode, type Move } from "../../move.js";
 import { withoutAllowance } from "../model/follow.js";
 import { Frontier } from "../model/frontier.js";
-import { addPlaces, placesOf } from "../model/place-set.js";
 
 /** A position in one mode with no jokers. Only the flood changes there, so the board is drawn only if it is read. */
 class Flooded implements Game {
@@ -72,6 +71,26 @@ class Flooded implements Game {
     for (const place of placesOf(this.#flood)) colors[place] = this.#color;
     return rowsOf({ ...grid, colors });
   }
+}
+
+/** A set of places is a string, with 16 to a character, so that it is its own key. */
+function addPlaces(set: string, places: Iterable<number>): string {
+  const words: number[] = [];
+  for (let at = 0; at < set.length; at++) words.push(set.charCodeAt(at));
+  for (const place of places) {
+    while (words.length <= place >> 4) words.push(0);
+    words[place >> 4]! |= 1 << (place & 15);
+  }
+  return String.fromCharCode(...words);
+}
+
+function placesOf(set: string): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < set.length; at++) {
+    for (let bits = set.charCodeAt(at); bits !== 0; bits &= bits - 1)
+      places.push(16 * at + 31 - Math.clz32(bits & -bits));
+  }
+  return places;
 }
 
 /** What the positions of one search share. */

@@ -1,7 +1,7 @@
 import { NO_CELL } from "../../frame.js";
 import type { Grid } from "../../grid.js";
 import { eachMode, type Mode, type Modes } from "../../move.js";
-import { besideJokers, type Reach } from "../model/reach.js";
+import { besideJokers, type Reach } from "./reach.js";
 
 /**
  * A bound that holds in every game. A cell that no joker can paint keeps its colour until it is in a flood, so

@@ -1,16 +1,58 @@
-// Whole games without a search. They give the first solution, and finish an opening that a search has found.
-import { cellOf, type Grid } from "../../grid.js";
+// Players that never search. They give the solver its first solution, finish its openings, and rate boards.
+import type { Random } from "@puzzles/kit/internal";
+import { cellOf, type Grid, takeRegion } from "../../grid.js";
 import type { Mode, Move } from "../../move.js";
 import type { Position } from "../../position.js";
-import { arrivalTimes } from "../estimates/spread.js";
-import { greedyBy, modeOrderOf, playOut } from "../model/play-out.js";
 import type { Task } from "../task.js";
+import { type Choose, modeOrderOf, playOut } from "./play-out.js";
+import { arrivalTimes } from "./spread.js";
 
+/** The casual player is careless in one move of so many. */
+const CARELESS: number = 5;
 /** So high that the farthest cells decide. The nearer ones are mostly taken in passing. */
 const PULL_POWER: number = 20;
 const CORNERS: number = 8;
 /** What a row's worth of touching cells is worth, in moves toward the corners. */
 const AREA_WEIGHT: number = 0.3;
+
+/** For one game: chooses a colour that can leave the board, or else the one whose touching cells weigh most. */
+function greedyBy(weigh: (place: number, mode: Mode) => number): Choose {
+  // A colour's border only grows until that colour is played, so each of its cells is weighed once.
+  const tallies: { readonly border: readonly number[]; count: number; weight: number }[] = [];
+  return (position: Position, mode: Mode): number => {
+    let best = -1;
+    for (let color = 0; color < position.borders.length; color++) {
+      const count = position.touching(color);
+      if (count === 0) continue;
+      if (count === position.outside[color]) return color;
+      const border = position.borders[color]!;
+      if (tallies[color]?.border !== border) tallies[color] = { border, count: 0, weight: 0 };
+      const tally = tallies[color]!;
+      while (tally.count < border.length) tally.weight += weigh(border[tally.count++]!, mode);
+      if (best < 0 || tally.weight > tallies[best]!.weight) best = color;
+    }
+    return best;
+  };
+}
+
+/**
+ * A player for one game, who never plans and pays no heed to jokers. It takes the colour that gains the most cells,
+ * or when it is careless, any that gains one.
+ */
+export function casualPlayer(grid: Grid, random: Random): Choose {
+  const unseen = grid.colors.slice();
+  const chooseBest = greedyBy(
+    (place: number, mode: Mode): number => takeRegion(unseen, place, grid.steps[mode]).length,
+  );
+  return (position: Position, mode: Mode): number => {
+    const best = chooseBest(position, mode);
+    if (best < 0 || random.below(CARELESS) > 0) return best;
+    const choices = [...position.borders.keys()].filter(
+      (color: number): boolean => position.touching(color) > 0,
+    );
+    return choices[random.below(choices.length)]!;
+  };
+}
 
 /** Plays those of the opening's colours that are legal, and then whichever carries the flood farthest. */
 export function playGreedily(task: Task, opening: readonly number[] = []): Move[] | undefined {
