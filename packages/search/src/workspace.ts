@@ -29,7 +29,7 @@ export class TreePool implements Workspace {
 /**
  * Makes a `workspace`, for many searches of numbered problems. Each search then reuses the memory of the one before,
  * and costs only what it touches. It takes 12 bytes for each state of the largest problem, beside the nodes of the
- * largest search. Searches that share it may overlap. The depth-first algorithms and `explore` ignore it.
+ * largest search. Searches that share it may overlap. The depth-first algorithms ignore it.
  */
 export function createWorkspace(): Workspace {
   return new TreePool();

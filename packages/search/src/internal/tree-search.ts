@@ -49,14 +49,13 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   readonly #leastStepCost: number = this.problem.unitCost ? 1 : 0;
   #pool: TreePool | undefined;
 
-  constructor(problem: GraphProblem<S, M>, options?: AllOptions<S, M>, hasGoal: boolean = true) {
+  constructor(problem: GraphProblem<S, M>, options?: AllOptions<S, M>, hasGoal?: boolean) {
     super(problem, options, hasGoal);
     if (isNumbered(problem)) {
       for (const start of this.starts) checkState(start, problem.size);
       this.defaultMaxStored = NUMBERED_MAX_STORED;
       this.#size = problem.size;
-      // Without a goal, the tree is the answer, and so could never be given back.
-      if (hasGoal) this.#pool = options?.workspace as TreePool | undefined;
+      this.#pool = options?.workspace as TreePool | undefined;
     }
     this.tree = this.#pool?.take(this.#size) ?? new Tree(this.#size > 0 || !(problem as Problem<S, M>).key);
   }
@@ -83,10 +82,11 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     );
   }
 
-  override dispose(): void {
+  /** With `keepsTree`, nodes can still be read and found afterwards. */
+  override dispose(keepsTree: boolean = false): void {
     super.dispose();
     this.#remaining?.return?.();
-    this.#pool?.release(this.tree);
+    this.#pool?.release(keepsTree ? this.tree.handOverTable() : this.tree);
     this.#pool = undefined;
   }
 

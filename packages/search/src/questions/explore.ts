@@ -101,6 +101,11 @@ export class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Expl
       stats,
     };
   }
+
+  /** The answer goes on reading the tree. */
+  override dispose(): void {
+    super.dispose(true);
+  }
 }
 
 /**
