@@ -20,10 +20,28 @@ export class TreePool implements Workspace {
     return tree as Tree<S, M>;
   }
 
-  release(tree: Tree<unknown, unknown>): void {
-    tree.clear();
-    this.#idle = tree;
+  release(tree: Tree<unknown, unknown>, keepsTree: boolean): void {
+    if (keepsTree) {
+      this.#idle = takeTable(tree);
+    } else {
+      tree.clear();
+      this.#idle = tree;
+    }
   }
+}
+
+/** Moves a tree's table to a new and empty tree. The old one adds its nodes again, so that its index finds them. */
+function takeTable(tree: Tree<unknown, unknown>): Tree<unknown, unknown> {
+  const { table, count } = tree;
+  tree.table = undefined;
+  tree.count = 0;
+  for (let node = 0; node < count; node++) {
+    const state = tree.states.get(node) as number;
+    table!.delete(state);
+    tree.find(state);
+    tree.add(state);
+  }
+  return Object.assign(new Tree(true), { table });
 }
 
 /**

@@ -86,7 +86,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   override dispose(keepsTree: boolean = false): void {
     super.dispose();
     this.#remaining?.return?.();
-    this.#pool?.release(keepsTree ? this.tree.handOverTable() : this.tree);
+    this.#pool?.release(this.tree, keepsTree);
     this.#pool = undefined;
   }
 

@@ -58,19 +58,6 @@ export class Tree<S, M> {
     this.#index.clear();
   }
 
-  /** Gives the table to a new tree, and goes back to the index. */
-  handOverTable(): Tree<S, M> {
-    const heir = new Tree<S, M>(true);
-    for (let node = 0; node < this.count; node++) {
-      const state = this.states.get(node) as number;
-      this.table!.delete(state);
-      this.#index.get(state);
-      this.#index.add();
-    }
-    [heir.table, this.table] = [this.table, undefined];
-    return heir;
-  }
-
   /** Keeps the memory. It takes as long as the nodes are many, however large the table is. */
   clear(): void {
     if (this.table)
