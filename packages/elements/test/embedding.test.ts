@@ -41,6 +41,48 @@ describe.skipIf(skipWithoutChromium())("in someone else's page", () => {
     await eventually(() => page.workers().length).toBe(1);
   });
 
+  test("a board that leaves the page leaves no observer or animation behind", async () => {
+    const page = await mount("<color-fill-game></color-fill-game>", { reducedMotion: "no-preference" });
+    const left = await page.evaluate(async () => {
+      const observers = new Set<ResizeObserver>();
+      window.ResizeObserver = class extends ResizeObserver {
+        override observe(target: Element) {
+          observers.add(this);
+          super.observe(target);
+        }
+        override disconnect() {
+          observers.delete(this);
+          super.disconnect();
+        }
+      };
+      const element = Object.assign(game, { board: "RGB", speed: 0.001 });
+      for (const readonly of [true, false]) await Object.assign(element, { readonly }).updateComplete;
+      element.play("G");
+      await element.updateComplete;
+      const watching = observers.size;
+      element.remove();
+
+      const nextFrame = requestAnimationFrame.bind(window);
+      let frames = 0;
+      window.requestAnimationFrame = () => ++frames;
+      await new Promise(nextFrame);
+      return { watching, observers: observers.size, frames };
+    });
+    expect(left).toEqual({ watching: 1, observers: 0, frames: 0 });
+  });
+
+  test("Color Fill's saves hold no time, however slowly the page runs", async () => {
+    const page = await mount('<color-fill-game board="RGB"></color-fill-game>', {}, (page) =>
+      page.evaluate("{ let time = 0; performance.now = () => time++; }"),
+    );
+    const save = await page.evaluate(() => {
+      game.play("G");
+      game.restart();
+      return JSON.stringify(game.save);
+    });
+    expect(save).not.toContain("elapsedMs");
+  });
+
   test.each([
     ["has no workers", "delete window.Worker"],
     [

@@ -146,7 +146,8 @@ export class ColorFillElement extends GameFrame<Game, ColorFillMessages, Solver>
         return (await this.getSolver()).deal({ ...options, ...waitingLimits.fit });
       },
     };
-    return createSession(from, { solver });
+    // The game shows no clock, so no time may get into its saves.
+    return createSession(from, { solver, now: () => 0 });
   }
 
   protected async loadSolver(): Promise<Solver> {

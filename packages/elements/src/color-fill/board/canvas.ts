@@ -16,6 +16,7 @@ function isShaped({ game }: Scene): boolean {
 export class BoardCanvas implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #tween: Tween<Wave> = new Tween(() => this.#draw());
+  #resizes: ResizeObserver | undefined;
   #canvas: HTMLCanvasElement | undefined;
   #scene: Scene | undefined;
   #painter: Painter | undefined;
@@ -77,13 +78,21 @@ export class BoardCanvas implements ReactiveController {
     }
   }
 
+  hostDisconnected(): void {
+    this.#tween.play();
+    this.#resizes?.disconnect();
+    this.#canvas = undefined;
+  }
+
   #followSize(canvas: HTMLCanvasElement): void {
     this.#canvas = canvas;
-    new ResizeObserver(([entry]) => {
+    this.#resizes?.disconnect();
+    this.#resizes = new ResizeObserver(([entry]) => {
       canvas.width = Math.round(entry!.contentRect.width * devicePixelRatio);
       canvas.height = Math.round(entry!.contentRect.height * devicePixelRatio);
       this.#host.requestUpdate();
-    }).observe(canvas);
+    });
+    this.#resizes.observe(canvas);
   }
 
   #colorAt({ offsetX, offsetY }: MouseEvent): string | undefined {

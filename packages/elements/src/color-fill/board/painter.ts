@@ -152,14 +152,33 @@ export class Painter {
   #drawOutline(cells: readonly Cell[], dashed: boolean): void {
     const { grid } = this;
     const context = this.#context;
-    context.fillStyle = dashed ? "#fff" : INK;
+    const mask = grid.mask(cells);
+    if (!grid.detailed) {
+      context.fillStyle = dashed ? "#fff" : INK;
+      grid.forEach(mask, (tile) => this.#fillBorder(tile));
+      return;
+    }
     context.strokeStyle = "#fff";
     context.lineWidth = grid.inset * 2 + (dashed ? 0 : 1);
     context.setLineDash(dashed ? [0, grid.side / 5] : []);
-    grid.forEach(grid.mask(cells), (tile) =>
-      grid.detailed ? this.#strokeBorder(tile) : this.#fillBorder(tile),
-    );
+    if (this.#scene.mode === "knight") this.#stampBorders(mask);
+    else grid.forEach(mask, (tile) => this.#strokeBorder(tile));
     context.setLineDash([]);
+  }
+
+  /** Tiles that stand apart all have the same border. Stamping it is much quicker than stroking each. */
+  #stampBorders(mask: Uint8Array): void {
+    const { grid } = this;
+    const context = this.#context;
+    const { strokeStyle, lineWidth, lineCap } = context;
+    const margin = Math.ceil(lineWidth);
+    const side = Math.round(grid.side);
+    const stamp = new OffscreenCanvas(side + 2 * margin, side + 2 * margin);
+    const pen = Object.assign(stamp.getContext("2d")!, { strokeStyle, lineWidth, lineCap });
+    pen.setLineDash(context.getLineDash());
+    pen.roundRect(margin, margin, side, side, grid.radius + grid.inset);
+    pen.stroke();
+    grid.forEach(mask, ({ x, y }) => context.drawImage(stamp, x - margin, y - margin));
   }
 
   /** A tile's part of an outline, rounded as it is. One path of all the parts would be slow to stroke. */
@@ -175,17 +194,14 @@ export class Painter {
       [x, y + height],
     ];
     context.beginPath();
-    // In one piece, a border is quicker to stroke, and its dots are even.
-    if (!joints.includes(true)) context.roundRect(x, y, width, height, radius);
-    else
-      corners.forEach(([fromX, fromY], side) => {
-        if (joints[side]) return;
-        const next = (side + 1) % 4;
-        const [down, across] = SIDES[next]!;
-        const skip = joints[(side + 3) % 4] ? 0 : radius;
-        context.moveTo(fromX + across * skip, fromY + down * skip);
-        context.arcTo(...corners[next]!, ...corners[(side + 2) % 4]!, joints[next] ? 0 : radius);
-      });
+    corners.forEach(([fromX, fromY], side) => {
+      if (joints[side]) return;
+      const next = (side + 1) % 4;
+      const [down, across] = SIDES[next]!;
+      const skip = joints[(side + 3) % 4] ? 0 : radius;
+      context.moveTo(fromX + across * skip, fromY + down * skip);
+      context.arcTo(...corners[next]!, ...corners[(side + 2) % 4]!, joints[next] ? 0 : radius);
+    });
     context.stroke();
   }
 
