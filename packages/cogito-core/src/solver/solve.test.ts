@@ -31,6 +31,10 @@ describe("auto", () => {
     fc.assert(property, { numRuns: 6 });
   });
 
+  test("takes null for no limit on the boards stored", () => {
+    expect(timeless(solve(dense, { ...QUICK, maxStored: null }))).toEqual(timeless(solve(dense, QUICK)));
+  });
+
   test("proves the shortest length near the objective", () => {
     fc.assert(
       fc.property(shuffled(1, 4), (game) => {

@@ -22,6 +22,7 @@ const SMALL_SPACE: number = 1_100_000;
 const LAST_AXIS_WORK: number = 1e9;
 /** After a solution this long, a second round on a large board takes seconds, which is too slow for a hint. */
 const LONGEST_RETRIED: number = 700;
+const LARGE_BOARD: number = 12 * 12;
 /** A par that can be proved with so few expansions is worth naming, also when it is not the one sought. */
 const LITTLE_WORK: number = 1000;
 const MB: number = 2 ** 20;
@@ -81,7 +82,7 @@ export class AutoSearch extends Incumbent implements Search<undefined, Move> {
       yield* runRound(round, this);
       yield* exact.prove(this.length <= round.provable ? this.length : FIRST_BOUND, mostBoards);
       const isLong = this.length > LONGEST_RETRIED && this.length < Infinity;
-      if (effort === "quick" && round.cyclesAtEnd && isLong) break;
+      if (effort === "quick" && task.start.length > LARGE_BOARD && isLong) break;
     }
     if (!this.isSettled && this.length === Infinity)
       yield* this.tryLastResorts(Math.min(SMALL_SPACE, mostBoards));
@@ -116,12 +117,15 @@ export class AutoSearch extends Incumbent implements Search<undefined, Move> {
 
   /** How many boards of this size the limits allow. */
   private room(bytes: number): number {
-    const { memoryLimitMb, maxStored = Infinity } = this.settings;
-    return Math.floor(Math.min((memoryLimitMb * MB) / bytes, maxStored, MOST_BOARDS));
+    const { memoryLimitMb } = this.settings;
+    return Math.floor(
+      Math.min((memoryLimitMb * MB) / bytes, this.settings.maxStored ?? Infinity, MOST_BOARDS),
+    );
   }
 
   private limitMet(mostBoards: number): Reason {
-    const { memoryLimitMb, maxStored = Infinity } = this.settings;
+    const { memoryLimitMb } = this.settings;
+    const maxStored = this.settings.maxStored ?? Infinity;
     const [kind, limit, unit] =
       mostBoards < Math.floor(maxStored) ? ["memory", memoryLimitMb, " MB"] : ["storage", maxStored, ""];
     return {

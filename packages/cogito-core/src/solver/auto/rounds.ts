@@ -1,6 +1,6 @@
 import type { Effort } from "@puzzles/kit/solving";
 import { type BeamSettings, beamSearch } from "../beam/beam.js";
-import { finishByCycles, finishByCyclesAtEnd } from "../finish/cycling.js";
+import { finishByCycles } from "../finish/cycling.js";
 import { insertMacros } from "../finish/insertion.js";
 import { macrosOf } from "../finish/macros.js";
 import { cutsOf } from "../finish/shorten.js";
@@ -17,10 +17,6 @@ export interface Round {
   readonly macros: number;
   /** About how many partial solutions the finish keeps on each bucket. */
   readonly finishWidth: number;
-  /** How much of the table of three-cycles may be built. */
-  readonly mostCycles: number;
-  /** Whether three-cycles are all put at the end, on a board whose table of them would take seconds to build. */
-  readonly cyclesAtEnd: boolean;
   /** The most passes that shorten the solution. They end at the first that gains nothing. */
   readonly shortenings: number;
   /** The most cuts that such a pass makes in one partial solution. */
@@ -36,8 +32,6 @@ const FIRST: Round = {
   sides: 1,
   macros: 4000,
   finishWidth: 1,
-  mostCycles: 30_000,
-  cyclesAtEnd: true,
   shortenings: 0,
   cuts: 0,
   provable: 0,
@@ -48,13 +42,11 @@ const QUICK: Round = {
   sides: 1,
   macros: 18_000,
   finishWidth: 2.7,
-  mostCycles: Infinity,
-  cyclesAtEnd: true,
   shortenings: 1,
   cuts: 3,
   provable: 6,
 };
-const WIDE: Round = { ...QUICK, axisWork: 3e7, cyclesAtEnd: false, macros: 36_000, provable: 8 };
+const WIDE: Round = { ...QUICK, axisWork: 3e7, macros: 36_000, provable: 8 };
 /**
  * Working at both ends suits patterns and noise, and working at one suits pictures, so both are tried. After that,
  * work gains more in shortening the better solution than in another round.
@@ -73,7 +65,6 @@ export const ROUNDS: Readonly<Record<Effort, readonly Round[]>> = {
   optimal: THOROUGH,
 };
 
-const MOST_CELLS_TABULATED: number = 12 * 12;
 const LEVEL_CELLS: number = 81;
 /** A beam's width is for so many kinds. A node costs more with each kind, so fewer widen it and more narrow it. */
 const USUAL_KINDS: number = 4;
@@ -92,7 +83,6 @@ export function fitRound(round: Round, { kinds, start }: Task, length: number, m
   const share = worth / scale;
   return {
     ...round,
-    cyclesAtEnd: round.cyclesAtEnd && start.length > MOST_CELLS_TABULATED,
     beamWidth: Math.floor(Math.min(Math.ceil((round.beamWidth * share * USUAL_KINDS) / kinds), mostNodes)),
     macros: Math.round(round.macros * scale),
     finishWidth: Math.min(round.finishWidth * share, Math.max(1, mostNodes / CANDIDATES_PER_WIDTH)),
@@ -135,10 +125,7 @@ function* finish(partials: readonly PartialSolution[], round: Round, incumbent: 
   const { task } = incumbent;
   for (const { word, wrong } of (yield* insert(partials, round, incumbent)).slice(0, PARTIALS_CYCLED)) {
     if (wrong === 0 || word.length + wrong + 2 >= incumbent.length) continue;
-    const settings = { limit: incumbent.length, mostCycles: round.mostCycles };
-    const atEnd = round.cyclesAtEnd ? yield* finishByCyclesAtEnd(task, word, incumbent) : undefined;
-    incumbent.offerSolution(atEnd ?? (yield* finishByCycles(task, word, settings, incumbent)));
-    if (atEnd) break;
+    incumbent.offerSolution(yield* finishByCycles(task, word, incumbent.length, incumbent));
   }
 }
 

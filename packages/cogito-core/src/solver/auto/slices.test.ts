@@ -47,8 +47,8 @@ test("on the largest board, auto works in short slices from its first table to i
   expect(search.bestCost).toBeLessThan(Infinity);
 });
 
-test("so does the table of three-cycles", async () => {
-  const work = threeCyclesOf(largest(1).moveSet).horizon(200_000);
+test("so does the table for three-cycles", async () => {
+  const work = threeCyclesOf(largest(1).moveSet).prepare();
   const run = () => Array.from({ length: RUN }, () => work.next()).every(({ done }) => !done);
   const longest = await longestRun(run);
   expect(longest).toBeLessThan(MOST_BLOCKS);

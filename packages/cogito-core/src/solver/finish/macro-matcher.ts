@@ -138,11 +138,11 @@ export class MacroMatcher {
       if (length >= buckets.limits[this.wrong - gain]!) continue;
       const hash = this.hash ^ window.hashChange(arcs, macro, bit);
       if (buckets.hasSeen(hash, length)) continue;
-      const position = window.first + bit;
+      const inner = words.at(macro);
       buckets.offer(this.wrong - gain, {
         word: this.word,
-        position,
-        inner: words.at(macro),
+        position: window.first + bit,
+        inner,
         length,
         hash,
       });

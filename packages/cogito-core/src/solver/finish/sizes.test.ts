@@ -14,8 +14,7 @@ import { parityFixer } from "../model/parity.js";
 import { Incumbent, taskOf } from "../model/task.js";
 import { finishByCycles, finishWithRandomPresses } from "./cycling.js";
 
-const finish = (task) =>
-  complete(finishByCycles(task, [], { limit: Infinity, mostCycles: Infinity }, newCounters()));
+const finish = (task) => complete(finishByCycles(task, [], Infinity, newCounters()));
 
 /** A Loopover with its first two pieces swapped. */
 function swapped(rule, size) {
