@@ -149,6 +149,19 @@ describe.concurrent("compare", () => {
     ]);
   });
 
+  it("clears its progress before a table that reaches the same terminal through a pipe", async () => {
+    const terminal = file(
+      "one-terminal.cjs",
+      "Object.assign(process.stderr, { isTTY: true, write: (text) => process.stdout.write(text) });",
+    );
+    const command = start("colorfill compare -s 3x3 -s 40x40 --colors 6 --count 2", {
+      env: { NODE_OPTIONS: `--require ./${terminal}` },
+    });
+    await command.until(/2 of 4 runs done/);
+    command.child.kill("SIGINT");
+    expect((await command.ended).stdout).toContain("\r\x1b[K| Size");
+  });
+
   it("fits any names into a Markdown table of 80 columns, and marks partial means", async () => {
     const long = `./${"a|long/path".repeat(5)}.mjs`;
     const lines = summaryTable(

@@ -52,6 +52,11 @@ describe.concurrent("a puzzle of one's own", () => {
     }
   });
 
+  it("is solved by A* where only a heuristic is named", async () => {
+    const { records } = await run(`${STAIRS} solve --heuristic halfWay --json`, jsonLines(at(4)));
+    expect(records).toMatchObject([{ method: "astar", heuristic: "halfWay" }]);
+  });
+
   it("is replayed, with moves that hold commas and spaces, and a bad record costs no other", async () => {
     const input = jsonLines(at(4, { moves: ["go down"] }), { state: null }, { at: 1 }, at(1));
     const { status, records } = await run([STAIRS, "replay", "--json", "--moves", "2,down, go down"], input);

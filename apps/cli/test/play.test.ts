@@ -139,6 +139,8 @@ describe("on a terminal", () => {
       ["k", /Knight Mode: on/],
       ["g", /Moves: 1/],
       ["uk", /Knight Mode: off/],
+      ["\x19", /Played k:G again/],
+      ["u", /Took back/],
       ["h", /Hint: G/],
       ["\r1", /You won in 2/],
     ] as const) {

@@ -55,6 +55,8 @@ export interface Batch {
    * for this thread, which an endless loop in the module would never give up.
    */
   trapSignals(): void;
+  /** Call it before the last output, which may reach the same terminal through a pipe. */
+  hideProgress(): void;
 }
 
 /** Runs a batch. On a terminal, it shows the parts that `progress` gives. */
@@ -91,11 +93,14 @@ export async function runBatch(
   const started = performance.now();
   const draw = (): void => drawStatusLine(progress(performance.now() - started).join(" · "));
   const timer = SHOWS_PROGRESS ? setInterval(draw, REDRAW_MS).unref() : undefined;
-  try {
-    await work({ solvers, signal: controller.signal, trapSignals });
-  } finally {
+  const hideProgress = (): void => {
     clearInterval(timer);
     clearStatusLine();
+  };
+  try {
+    await work({ solvers, signal: controller.signal, trapSignals, hideProgress });
+  } finally {
+    hideProgress();
     for (const solver of solvers) solver.close();
     // After a signal the listeners stay, so that its echo cannot cut off output that is still on its way.
     if (controller.signal.aborted) note("interrupted");

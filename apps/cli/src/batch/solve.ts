@@ -105,9 +105,10 @@ export async function solveBoards(
   flags: Flags,
   game?: AnyGame,
 ): Promise<PuzzleResult | undefined> {
-  const { search_method: method = "auto", heuristic, weight, width } = flags;
+  const { search_method: method, heuristic, weight, width } = flags;
   const options = { ...limitsOf(flags), ...flags.solverSettings, method, heuristic, weight, width };
-  if (!puzzle.path && method === "auto") noteUnused(flags);
+  // A puzzle of the user's own takes a heuristic without a method to mean A*.
+  if (!puzzle.path && (method ?? "auto") === "auto") noteUnused(flags);
   const progress = new SolveProgress(flags.files);
   const report = new Report(puzzle, flags);
   const started = performance.now();
@@ -132,7 +133,7 @@ export async function solveBoards(
     await report.drawSteps(board, board.game, moves);
   }
 
-  await runBatch(puzzle, flags, progress.describe, async ({ solvers, signal, trapSignals }) => {
+  await runBatch(puzzle, flags, progress.describe, async ({ solvers, signal, trapSignals, hideProgress }) => {
     const idle = [...solvers];
 
     /** Gives no outcome for a board whose turn comes after an interruption. */
@@ -161,6 +162,7 @@ export async function solveBoards(
       const limits = { concurrency: solvers.length, backpressure: MAX_WAITING };
       for await (const done of pMapIterable(tasks, solve, limits)) await emit(done);
     }
+    hideProgress();
     const solved = `${figure(totals.solved)} solved (${figure(totals.proved)} proved shortest)`;
     const counts = [solved, ...report.tally("stopped", "unsolvable", "invalid", "failed")].join(", ");
     const time = duration(performance.now() - started);

@@ -150,7 +150,7 @@ export async function compareMethods(puzzle: TerminalPuzzle, flags: Flags): Prom
     `${figure(progress.done)} of ${counted(progress.total, "run")} done`,
     ...timeLeft(elapsedMs, progress.done / progress.total),
   ];
-  await runBatch(puzzle, flags, describe, async ({ solvers, signal, trapSignals }) => {
+  await runBatch(puzzle, flags, describe, async ({ solvers, signal, trapSignals, hideProgress }) => {
     const onProgress = (latest: typeof progress): void => {
       progress = latest;
       if (latest.done > 0) trapSignals();
@@ -158,6 +158,7 @@ export async function compareMethods(puzzle: TerminalPuzzle, flags: Flags): Prom
     try {
       await puzzle.compare({ ...experiment, solvers, signal, onProgress });
     } finally {
+      hideProgress();
       // The finished runs are printed also if a later board cannot be dealt, or a heuristic throws on it.
       if (progress.done > 0) await printComparison(progress.soFar!(), puzzle, tasks, flags);
     }

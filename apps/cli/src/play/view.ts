@@ -107,7 +107,7 @@ export class View<Game extends AnyGame = AnyGame> {
       { name: "hint", aliases: ["?"], keys: ["H", "?"], run: () => this.hint().then(describeHint) },
       { name: "follow", keys: ["Enter"], run: () => this.follow() },
       { name: "undo", keys: ["U", "Z", "Bksp"], run: () => this.undo() },
-      { name: "redo", keys: ["+", "Ctrl-R"], run: () => this.redo() },
+      { name: "redo", keys: ["+", "Ctrl-R", "Ctrl-Y"], run: () => this.redo() },
       { name: "restart", keys: ["<", "home"], run: () => this.restart() },
       {
         name: "back",
