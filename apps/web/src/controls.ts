@@ -28,7 +28,10 @@ export function singleClick(act: () => unknown): (event: MouseEvent) => void {
   };
 }
 
-/** A value that is not among the choices joins them, so that the field never shows another. Without `choose`, it is disabled. */
+/**
+ * A value that is not among the choices joins them, so that the field never shows another.
+ * Without `choose`, the field is disabled.
+ */
 export function renderSelect(
   label: string,
   value: string,

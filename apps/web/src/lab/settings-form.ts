@@ -83,7 +83,7 @@ export class SettingsForm {
       labels: this.takesLists ? { size: "Sizes" } : {},
       choices: mapValues(this.#shown, ({ choices }) => ({
         "": "Default",
-        [`${choices?.join(", ")}`]: "Each of them",
+        ...(choices && { [choices.join(", ")]: "Each of them" }),
       })),
     };
     return html`<div class="contents" @change=${choose} @keydown=${press}>${renderFields(fields, { ...texts, ...this.#typed }, change, words)}</div>`;

@@ -26,7 +26,7 @@ export const CHOICES = {
 
 export type Settings = { -readonly [Name in keyof typeof CHOICES]: keyof (typeof CHOICES)[Name] };
 
-export const DEFAULTS = mapValues<object, unknown>(
+export const DEFAULTS: Readonly<Settings> = mapValues<object, unknown>(
   CHOICES,
   (labels) => Object.keys(labels)[0],
-) as Readonly<Settings>;
+) as Settings;
