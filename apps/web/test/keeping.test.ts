@@ -182,7 +182,8 @@ describe.skipIf(skipWithoutChromium())("storage", () => {
     "a game of %s survives a reload, a link that is only looked at, and the menu",
     async (name, query, keys) => {
       const page = await visit(`#/${name}${query}`);
-      const position = async () => ({ ...(await saveOf(page)), elapsedMs: 0, par: 0 });
+      // The solver may give the par at any moment.
+      const position = async () => ({ ...(await saveOf(page)), elapsedMs: 0, par: 0, pending: 0 });
       await page.keyboard.type(keys);
       const before = await position();
       expect(before.moves).toHaveLength(2);
