@@ -39,15 +39,15 @@ export function buildGraph(): void {
   }
   const places = gridPlace(height + FRAME, 0);
   regionOf = takeTable<i32>(places);
-  regionOf.fill(UNSEEN, places);
+  memory.fill(changetype<usize>(regionOf), <u8>UNSEEN, 4 * places);
   colorOf = takeTable<u8>(height * width);
-  const cells = takeTable<i32>(height * width);
+  const cells = takeTable<i32>(height * width + 1);
   linkRegions(cells, numberRegions(cells));
 }
 
 /** Lists the cells region by region, and returns their number. */
 function numberRegions(cells: Table<i32>): i32 {
-  const seeds = takeTable<i32>(height * width);
+  const seeds = takeTable<i32>(height * width + 1);
   seeds[0] = start;
   let seedCount = 1;
   let cellCount = 0;
@@ -60,16 +60,17 @@ function numberRegions(cells: Table<i32>): i32 {
     regionOf[seed] = regionCount;
     cells[cellCount] = seed;
     for (let next = cellCount++; next < cellCount; next++) {
-      for (let step = 0; step < stepCount; step++) {
-        const cell = cells[next] + STEPS[step];
-        if (regionOf[cell] >= 0 || COLORS[cell] === NO_CELL) continue;
-        if (COLORS[cell] === color) {
-          regionOf[cell] = regionCount;
-          cells[cellCount++] = cell;
-        } else if (regionOf[cell] === UNSEEN) {
-          regionOf[cell] = QUEUED;
-          seeds[seedCount++] = cell;
-        }
+      for (let step = 0, from = cells[next]; step < stepCount; step++) {
+        const cell = from + STEPS[step];
+        const region = regionOf[cell];
+        const cellColor = COLORS[cell];
+        // Random colours defeat the branch predictor, so both lists are written, and grow by 0 or 1.
+        const joins = i32(region < 0) & i32(cellColor === color);
+        const waits = i32(region === UNSEEN) & i32(cellColor !== color) & i32(cellColor !== NO_CELL);
+        cells[cellCount] = seeds[seedCount] = cell;
+        cellCount += joins;
+        seedCount += waits;
+        regionOf[cell] = select(regionCount, select(QUEUED, region, waits), joins);
       }
     }
     regionCount++;

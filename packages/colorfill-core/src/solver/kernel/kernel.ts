@@ -95,5 +95,9 @@ export function callKernel<Result>(kernel: Kernel, counts: Counts, call: () => R
 
 /** The kernel's best solution. It lies apart from the search, and so survives the memory limit. */
 export function readMoves(kernel: Kernel): number[] {
-  return [...new Uint8Array(kernel.memory.buffer, kernel.MOVES.value, kernel.moveCount.value)];
+  const bytes = new Uint8Array(kernel.memory.buffer, kernel.MOVES.value, kernel.moveCount.value);
+  // Spreading a typed array is slow enough to show on easy boards.
+  const moves: number[] = [];
+  for (const move of bytes) moves.push(move);
+  return moves;
 }
