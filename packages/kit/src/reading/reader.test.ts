@@ -117,6 +117,11 @@ describe("values", () => {
     expect(read(`[${deep}, {"id": 2}]`)).toEqual(["nested-too-deeply", { id: 2 }]);
   });
 
+  it("may have a meta 32 levels deep, also within a list", () => {
+    const text = `{"boards": [{"meta": ${"[".repeat(32)}${"]".repeat(32)}}]}`;
+    expect(read(text)).toEqual([JSON.parse(text)]);
+  });
+
   it("cost only themselves when damaged", () => {
     expect(read('[\n{"board": "R,\n{"board": 1},\n7,\n{"board": 2}')).toEqual([
       "unfinished-text",

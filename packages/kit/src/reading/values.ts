@@ -5,7 +5,8 @@ import { MAX_RECORD_BYTES } from "../save.js";
 import { fault, type Notify, notUtf8, UNDECODED } from "./entries.js";
 import { errorItem, type Item } from "./input.js";
 
-const MAX_DEPTH: number = 32;
+/** It leaves room for a save's `meta` within a list of records, and keeps recursion far from the stack's end. */
+const MAX_DEPTH: number = 64;
 const TOO_DEEP: string = "these brackets are nested too deeply";
 const TOKEN: RegExp =
   /(\s+|(?:#[ \t]+(?=\p{L}{2})|\/\/)[^\n]*|dtype=(?:[\w.]+|'[^'\n]*'))|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?:[A-Za-z][\w.]*)?\(|[^\s[\]{}(),:;"']+|[^\s]/gu;
