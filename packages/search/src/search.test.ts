@@ -3,7 +3,17 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { corridor, inPlaceProblemOf, problemOf, timeless } from "../test/graphs.js";
 import { blocking, heuristicOf, names, runs } from "../test/runs.js";
 import { costTo, everyWay, numberedOf, startChoices, startsIn, statesAlong } from "../test/ways.js";
-import { algorithms, astar, createStepper, createWorkspace, run, runAsync } from "./index.js";
+import {
+  algorithms,
+  astar,
+  bfs,
+  createStepper,
+  createWorkspace,
+  kBest,
+  questions,
+  run,
+  runAsync,
+} from "./index.js";
 
 const refusal = (code: string, words: RegExp) =>
   expect.objectContaining({ code, message: expect.stringMatching(words) });
@@ -178,6 +188,17 @@ describe.each(names)("%s", (name) => {
     }
   });
 
+  test("is not changed by later changes to its options, starts and goals", () => {
+    const seen: number[] = [];
+    const problem = { ...corridor(9), goals: [9] };
+    const options = { starts: [0], onExpand: ({ state }): unknown => seen.push(state) };
+    const search = algorithms[name](problem, options);
+    options.starts[0] = problem.goals[0] = 8;
+    options.onExpand = () => {};
+    expect(run(search)).toMatchObject({ cost: 9, start: 0 });
+    expect(seen).toContain(0);
+  });
+
   test("refuses starts that are none", () => {
     for (const starts of [[], 0])
       expect(() => blocking[name](corridor(3), { starts })).toThrow(refusal("bad-option", /starts/));
@@ -219,6 +240,13 @@ test("an in-place way has a copy of each state", () => {
   expect(starts).toEqual([{ at: 0 }, { at: 1 }]);
 });
 
+test("an exploration keeps the maxCost that it was made with", () => {
+  const options = { maxCost: 2 };
+  const search = questions.explore(corridor(9), options);
+  options.maxCost = 5;
+  expect(run(search).size).toBe(3);
+});
+
 describe("a workspace", () => {
   const line = (start: number, goal: number) => ({
     size: 5000,
@@ -233,6 +261,25 @@ describe("a workspace", () => {
     paused.step({ expansions: 100 });
     expect(astar(line(50, 53), { workspace })).toMatchObject({ moves: [51, "odd", 53], cost: 3 });
     expect(paused.step({ expansions: Infinity })).toMatchObject({ cost: 4000, optimal: true });
+  });
+
+  test("leaves none of kBest's costs to a search that stores none", () => {
+    const workspace = createWorkspace();
+    // The second path branches off late, so its tree begins at a cost above 0.
+    const visitSuccessors = (state: number, visit) => {
+      visit(state + 1);
+      visit(state + 2);
+    };
+    kBest({ ...line(0, 20), visitSuccessors }, { k: 2, workspace });
+    expect(bfs({ ...line(0, 2), unitCost: true }, { workspace })).toMatchObject({ cost: 2, optimal: true });
+  });
+
+  test("stays clean when a search is run after a driver has refused its limits", () => {
+    const workspace = createWorkspace();
+    const search = algorithms.ucs(line(0, 20), { workspace });
+    expect(() => run(search, { maxExpanded: -1 })).toThrow(refusal("bad-option", /maxExpanded/));
+    expect(run(search)).toMatchObject({ cost: 20 });
+    expect(astar(line(0, 5), { workspace })).toMatchObject({ cost: 5, optimal: true });
   });
 
   test("serves a larger problem after a smaller one, and the smaller one again", () => {

@@ -48,7 +48,7 @@ export class Bidirectional<S, M> extends BaseSearch<S, M> {
       throw new SearchError("bad-goal", {}, "One of the goals fails isGoal. List only goal states.");
     const ordinary = toOrdinary(problem);
     this.#ordinary = ordinary;
-    this.#goals = goals;
+    this.#goals = [...goals];
     this.#goalKeys = new Set(goals.map((goal) => keyOf(ordinary, goal)));
     const reversed: Problem<S, M> = {
       start: this.starts[0]!,

@@ -28,6 +28,7 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
   protected readonly problem: AnyProblem<S, M>;
   protected readonly options: AllOptions<S, M>;
   protected readonly starts: readonly S[];
+  protected readonly onExpand: SearchOptions<S, M>["onExpand"];
   protected heuristic: DeclaredHeuristic<S>;
   protected maxCost: number;
   /** What the present call of `advance` was granted. */
@@ -42,7 +43,9 @@ export abstract class BaseSearch<S, M> implements Search<S, M> {
     checkArguments(problem, options, hasGoal);
     this.problem = problem;
     this.options = options;
-    this.starts = options.starts ?? [problem.start];
+    // The search begins later, by when the caller may have changed these for another one.
+    this.starts = [...(options.starts ?? [problem.start])];
+    this.onExpand = options.onExpand;
     this.heuristic = toDeclared(options.heuristic);
     this.maxCost = numberOption("maxCost", options.maxCost);
   }

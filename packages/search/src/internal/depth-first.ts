@@ -137,8 +137,7 @@ export class DepthFirst<S, M> extends BaseSearch<S, M> {
    * variables, and no generator.
    */
   #walk(): number | undefined {
-    const { budget, heuristic, problem } = this;
-    const { onExpand } = this.options;
+    const { budget, heuristic, problem, onExpand } = this;
     const inPlace = this.#inPlace;
     const frames = this.#frames;
     const hasKeys = this.#hasKeys;
@@ -258,7 +257,7 @@ export class DepthFirst<S, M> extends BaseSearch<S, M> {
     } else if (depth) {
       parent = depth > 1 ? this.#stepAt(depth - 2).state : this.#start;
     }
-    this.options.onExpand!({ state: shown, parent, move: inPlace ? step : step?.move, cost, estimate });
+    this.onExpand!({ state: shown, parent, move: inPlace ? step : step?.move, cost, estimate });
   }
 
   #stepAt(depth: number): Step<S, M> {

@@ -86,6 +86,8 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   override dispose(keepsTree: boolean = false): void {
     super.dispose();
     this.#remaining?.return?.();
+    // A search that has not begun keeps its tree, since it can still be run.
+    if (!this.generated) return;
     this.#pool?.release(this.tree, keepsTree);
     this.#pool = undefined;
   }
@@ -169,7 +171,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
   }
 
   protected lowerBoundAt(node: number): number {
-    return this.lowerBoundOf(this.tree.costs.get(node), this.tree.estimates.get(node));
+    return this.lowerBoundOf(this.costOf(node), this.tree.estimates.get(node));
   }
 
   protected solvedAt(goal: number): Ending {
@@ -191,7 +193,7 @@ export abstract class TreeSearch<S, M> extends BaseSearch<S, M> {
     this.expanded++;
     this.#parent = node;
     this.#parentCost = this.costOf(node);
-    this.options.onExpand?.({
+    this.onExpand?.({
       state,
       parent: tree.parents.get(node) < 0 ? undefined : tree.states.get(tree.parents.get(node)),
       move,

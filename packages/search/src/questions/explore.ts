@@ -37,6 +37,7 @@ export interface Exploration<S, M> extends Iterable<{ state: S; cost: number }> 
 /** Dijkstra's algorithm without a goal. A state counts as reached once it is expanded, when its cost is final. */
 export class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Exploration<S, M>> {
   readonly #order: Column<number> = new Column();
+  readonly #maxCost: number = this.maxCost;
 
   constructor(space: Space<S, M>, options?: SearchOptions<S, M>) {
     super(space as GraphProblem<S, M>, options, false);
@@ -47,7 +48,7 @@ export class Explore<S, M> extends TreeSearch<S, M> implements Search<S, M, Expl
 
   protected *search(): Resumable {
     const { frontier } = this.tree;
-    const { maxCost = Infinity } = this.options;
+    const maxCost = this.#maxCost;
     this.addStarts();
     while (frontier.size) {
       const { top: node, priority: cost } = frontier;
