@@ -34,8 +34,8 @@ export function expand(state: State, to: State, budget: i32, isExact: bool): i32
 }
 
 /**
- * Sets the bounds and scores of up to 128 candidates, which lie side by side. It gives up on one whose bound passes
- * `budget`. Unless `isExact`, the scores decide what is kept, and are worth more work.
+ * Sets the bounds and scores of up to 128 candidates. It gives up on one whose bound passes `budget`.
+ * Unless `isExact`, the scores decide what is kept, and are worth more work.
  */
 export function evaluate(batch: Table<State>, count: i32, budget: i32, isExact: bool): void {
   if (usesRegions) regionBound.evaluate(batch, count, budget, isExact);

@@ -5,7 +5,7 @@
 import { BOTH, KNIGHT, ORTHOGONAL } from "../../src/solver/kernel/layout";
 import { modes } from "../board";
 import { addWork } from "../report";
-import { PRUNED, State, stateLength } from "../state";
+import { PRUNED, State } from "../state";
 import { ALL, addSet, countLacking, hasBit, intersects, isSubset } from "../support/bits";
 import { Table, takeTable, unset, Vectors } from "../support/memory";
 import { LANES, rowsToSets, setsToRows } from "../support/transpose";
@@ -53,7 +53,9 @@ function findFloods(batch: Table<State>, count: i32, mode: i32, rows: Vectors): 
   setsToRows(batch, count, grid.floodOffset(mode), grid.setLength, rows);
   rows[grid.startPlace] = ALL;
   grow(rows, mode);
-  rowsToSets(rows, grid.setLength, grid.floodOf(batch[0], mode), stateLength);
+  rowsToSets(rows, grid.setLength, sets);
+  for (let lane = 0; lane < count; lane++)
+    grid.floodOf(batch[lane], mode).copy(sets.from(lane * grid.setLength), grid.setLength);
   addWork(960 * grid.setLength);
 }
 
@@ -102,7 +104,7 @@ function isBesideJoker(state: State, place: i32): bool {
 /** Raises the bounds by what wave `time` leaves out, and returns how many lanes are still unsettled. */
 function weighWave(batch: Table<State>, unsettled: i32, time: i32, budget: i32): i32 {
   const length = grid.setLength;
-  rowsToSets(wave, length, sets, length);
+  rowsToSets(wave, length, sets);
   let kept = 0;
   for (let index = 0; index < unsettled; index++) {
     const lane = UNSETTLED[index];

@@ -93,7 +93,7 @@ export function evaluate(batch: Table<State>, count: i32, budget: i32, isExact: 
     running = v128.andnot(running, COUNTERS[bits]);
     flood(running);
   }
-  rowsToSets(COUNTERS, 1, TOTALS, 1);
+  rowsToSets(COUNTERS, 1, TOTALS);
   // On a large board one move takes many regions, so moves must weigh more against them.
   const scale = 1 + regionCount / 512;
   for (let lane = 0; lane < count; lane++) {

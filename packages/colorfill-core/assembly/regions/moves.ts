@@ -35,6 +35,8 @@ let windows = unset<Records<Window>>();
 /** For each colour, the regions that it would reach. All are empty between expansions. */
 let gains = unset<Vectors>();
 let scratch = unset<Vectors>();
+/** Room for `writeSolution`. It must take no memory, since the limit would then leave half a solution. */
+let played = unset<Table<i32>>();
 
 export function prepareMoves(): void {
   buildGraph();
@@ -42,6 +44,7 @@ export function prepareMoves(): void {
   setLayout(setLength, 2 * setLength + 1, setLength, true, <i32>popcnt(clearable) + i32(lastColor >= 0));
   gains = takeZeroed<v128>(colorCount * setLength + 1);
   scratch = takeTable<v128>(setLength);
+  played = takeTable<i32>(regionCount);
   windows = takeRecords<Window>(regionCount);
   for (let region = 0; region < regionCount; region++) {
     let low = region >> 7;
@@ -146,7 +149,6 @@ export function finishState(state: State): void {
 /** Writes the solution whose counted moves are given, with the free moves in their places. */
 export function writeSolution(steps: Table<i32>, count: i32): void {
   const reach = scratch;
-  const played = takeTable<i32>(regionCount);
   let left = writeStart(reach, true);
   for (let step = 0; step < count; step++) {
     addMove(steps[step]);

@@ -45,7 +45,7 @@ let newLayer = unset<State>();
 export function beginLayers(mostSteps: i32, mostMoves: i32): void {
   stepLimit = mostSteps;
   candidateCount = 0;
-  const root = changetype<State>(takeTable<v128>(<i64>LANES * stateLength));
+  const root = changetype<State>(takeTable<v128>(stateLength));
   root.link = 0;
   writeRoot(root);
   addStates(0, 1);

@@ -26,10 +26,10 @@ export function setsToRows(states: Table<State>, count: i32, first: i32, length:
   }
 }
 
-/** Writes 128 sets, `stride` vectors apart. */
-export function rowsToSets(rows: Vectors, length: i32, sets: Vectors, stride: i32): void {
+/** Writes 128 sets, side by side. */
+export function rowsToSets(rows: Vectors, length: i32, sets: Vectors): void {
   for (let at = 0; at < length; at++) {
-    transpose(ROW_OFFSETS, changetype<usize>(rows.from(at * 128)), sets.from(at), stride);
+    transpose(ROW_OFFSETS, changetype<usize>(rows.from(at * 128)), sets.from(at), length);
   }
 }
 

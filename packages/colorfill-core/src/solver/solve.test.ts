@@ -81,6 +81,21 @@ describe("limits", () => {
     fc.assert(fc.property(any, fc.constantFrom(...ALL_MODES), fc.nat(300), check), { numRuns: 300 });
   });
 
+  it("never give half a solution, wherever the memory ends", () => {
+    for (const board of [["RGRG"], ["RGB", "GRG", "BGR"], ["RGRB", "GBGR", "RGBG"]]) {
+      const game = createGame({ board });
+      for (let bytes = 0; bytes < 2 ** 14; bytes += 16)
+        expectWin(game, solve(game, { memoryLimitMb: bytes / 2 ** 20 }), "orthogonal");
+    }
+  });
+
+  it("give the start's lower bound where memory holds no layer", () => {
+    const game = createGame({ size: [256, 256], seed: 1, allowance: null });
+    const result = solve(game, { memoryLimitMb: 8 });
+    expect(result.reason.code).toBe("memory-limit");
+    expect(result.lowerBound).toBeGreaterThan(100);
+  });
+
   it("leave the kernel fit for the next board", () => {
     const before = withoutTime(solve(medium));
     solve(hard, { memoryLimitMb: 2 });
