@@ -244,6 +244,17 @@ describe.skipIf(skipWithoutChromium())("Compare", () => {
     expect(await downloaded(page, "Rows as CSV")).toBe(before);
   });
 
+  test("keeps its results over Back when a field was typed in and left", async () => {
+    const page = await visit("#/colorfill/compare?sizes=3x3&count=1&solvers=bfs,astar");
+    await page.getByText("2 of 2 have run.").waitFor();
+    await button(page, "Run them all").waitFor();
+    const before = await downloaded(page, "Rows as CSV");
+    await text(page, "Colours").fill("3");
+    await go(page, "#/");
+    await page.goBack();
+    expect(await downloaded(page, "Rows as CSV")).toBe(before);
+  });
+
   test("keeps its results over Back, and is the only page that loads the plotting library", async () => {
     const page = await visit("#/colorfill/watch?board=RGB&solution=");
     const hasPlotter = async () => {

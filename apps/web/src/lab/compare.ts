@@ -17,9 +17,16 @@ const FIRST_SOLVERS: string = "auto,astar,idastar,greedy,beam,bfs";
 /** Small enough for every textbook method. */
 const FIRST_SIZES: string = "4x4|5x5|6x6";
 const COUNTS: readonly string[] = ["", "1", "3", "10", "30", "100"];
+const MAX_KEPT: number = 8;
 
-/** The experiments that were left, by their links, so that Back finds them as they were. */
-const kept: Map<string, Experiment | undefined> = new Map();
+/** The latest experiments by their links, so that Back finds them as they were. */
+const kept: Map<string, Experiment> = new Map();
+
+function keep(key: string, experiment: Experiment): void {
+  kept.delete(key);
+  kept.set(key, experiment);
+  if (kept.size > MAX_KEPT) kept.delete([...kept.keys()][0]!);
+}
 
 export async function openCompare(game: Game, params: Params, leaving: AbortSignal): Promise<Page> {
   const { name, settings } = game.puzzle;
@@ -48,7 +55,9 @@ export async function openCompare(game: Game, params: Params, leaving: AbortSign
     return withoutEmpty({ ...boards, ...lab.options, solvers: formatSolvers(solvers), timeLimit, axis });
   };
   const address = (): string => formatLink(name, currentParams(), "compare");
-  let experiment = kept.get(address());
+  // Another axis plots the same results.
+  const key = (): string => formatLink(name, { ...currentParams(), axis: undefined });
+  let experiment = kept.get(key());
 
   /** Results never stand under settings that they did not come from. */
   const clear = (): void => {
@@ -61,6 +70,7 @@ export async function openCompare(game: Game, params: Params, leaving: AbortSign
     lab.run(mustDeal, (signal) => {
       showLink(address());
       experiment = new Experiment();
+      keep(key(), experiment);
       return experiment.run(lab, solvers, count, known, signal);
     });
   };
@@ -91,7 +101,6 @@ export async function openCompare(game: Game, params: Params, leaving: AbortSign
     remove: (solver) => solvers.length > 1 && chooseSolvers(solvers.filter((each) => each !== solver)),
   });
 
-  leaving.addEventListener("abort", () => kept.set(address(), experiment));
   if (!experiment?.comparison?.complete) run(form.takesLists && Boolean(first.save ?? first.board));
 
   const renderProgress = (): TemplateResult => {
