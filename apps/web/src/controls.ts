@@ -56,7 +56,7 @@ export function renderReport(title: string, details: unknown[], figures: object)
     <dl class="grid figures">${Object.entries(figures).map(([label, text]) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>`;
 }
 
-/** A count, a cost or a mean. */
+/** A count, or a mean of counts. */
 export function formatCount(count: number | null | undefined): string {
   return count?.toLocaleString("en", { maximumFractionDigits: count < 1000 ? 1 : 0 }) ?? "–";
 }

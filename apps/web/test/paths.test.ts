@@ -44,6 +44,16 @@ describe.skipIf(skipWithoutChromium())("the page of paths", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 
+  test("keeps the fraction of a long path's cost", async () => {
+    const map = "100m99wm100mm99w100m99wm100m";
+    const query = `width=100&height=7&start=0-0&goal=0-6&diagonals=always&flowField=on&map=${map}`;
+    const page = await visit(`#/paths?v=3&${query}`, NARROW);
+    await button(page, "Search").tap();
+    await says(page, "A path of cost");
+    const figures = await page.locator(".tally").innerText();
+    expect(figures.match(/1,99\d\.\d/g)).toHaveLength(3);
+  });
+
   test("is drawn on by keys", async () => {
     const page = await emptyMap();
     await page.locator(".map").focus();

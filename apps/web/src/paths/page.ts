@@ -19,6 +19,11 @@ const TOOLS: Readonly<Record<Ground, string>> = { wall: "Wall", mud: "Mud", open
 /** Expansions a second. */
 const SPEEDS: Readonly<Record<string, number>> = { Slow: 15, Brisk: 120, Fast: 1200, "At once": Infinity };
 
+/** Diagonal steps give a cost a fraction, which tells two long paths apart. */
+function formatCost(cost: number | undefined): string {
+  return cost?.toLocaleString("en", { maximumFractionDigits: 1 }) ?? "–";
+}
+
 function verdictOf(run: SearchRun | undefined, isPlaying: boolean): [title: string, detail: string] {
   if (!run) return ["Ready", "Press Search to watch it expand."];
   const { result } = run;
@@ -27,7 +32,7 @@ function verdictOf(run: SearchRun | undefined, isPlaying: boolean): [title: stri
     return ["No path", "The goal is walled off. The line is its best attempt."];
   if (result.status === "stopped") return ["Gave up", result.reason.message];
   const proof = result.optimal ? "Proved cheapest." : "Not proved cheapest.";
-  return [`A path of cost ${formatCount(result.cost)}`, proof];
+  return [`A path of cost ${formatCost(result.cost)}`, proof];
 }
 
 /** What the search found, and how much work it did. */
@@ -38,7 +43,7 @@ function renderTally(
 ): TemplateResult {
   const [title, detail] = verdictOf(run, isPlaying);
   const flowCost = flowField?.costFrom(drawing.cellAt(drawing.ends.start));
-  const fromStart = flowCost === Infinity ? "S is cut off." : `From S it costs ${formatCount(flowCost)}.`;
+  const fromStart = flowCost === Infinity ? "S is cut off." : `From S it costs ${formatCost(flowCost)}.`;
   const details = [
     detail,
     waypoints && `Smoothed from ${run!.path.length} cells to ${waypoints.length} waypoints.`,
@@ -49,7 +54,7 @@ function renderTally(
     Expanded: formatCount(expanded),
     Generated: formatCount(generated),
     Held: formatCount(run?.result?.stats.peakStored ?? stored),
-    "Cost at least": formatCount(run?.result?.status === "unsolvable" ? Infinity : lowerBound),
+    "Cost at least": formatCost(run?.result?.status === "unsolvable" ? Infinity : lowerBound),
   });
 }
 
