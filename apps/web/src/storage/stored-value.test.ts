@@ -60,6 +60,17 @@ test("setting a damaged value aside keeps it, and stores what was waiting", () =
   expect([...stored.values()]).toContain("oops");
 });
 
+test.each(['{"version":4,"points":9}', '{"version":3,"points":9}'])(
+  "setting aside keeps %j, which another tab wrote after the notice",
+  (text) => {
+    stored.set(KEY, '{"version":4,"points":1}');
+    open().write({ points: 2 });
+    stored.set(KEY, text);
+    lastNotice()!.action!.act();
+    expect([...stored.values()]).toContain(text);
+  },
+);
+
 test("full storage keeps the old value, even a damaged one that is to be set aside", () => {
   open().write({ points: 1 });
   vi.stubGlobal("localStorage", { ...storage, setItem: refuse("QuotaExceededError") });

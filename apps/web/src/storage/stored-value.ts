@@ -87,17 +87,21 @@ export class StoredValue<Value extends object> {
         error instanceof SyntaxError ? "it is damaged, and no longer JSON" : (error as Error).message;
       notify(this.#key, {
         text: `Your stored ${this.#what} cannot be read: ${cause}. It is kept as it is; you can play on, unsaved.`,
-        action: { label: "Set it aside and save again", act: () => this.#setAside(text) },
+        action: { label: "Set it aside and save again", act: () => this.#setAside() },
       });
       return undefined;
     }
   }
 
-  #setAside(text: string): void {
-    if (!this.#put(`${this.#key}.damaged.${Date.now()}`, text)) return;
-    localStorage.removeItem(this.#key);
+  #setAside(): void {
+    // Another tab may have written since the notice was drawn.
+    const text = this.#text();
+    if (text !== null && !this.#open(text)) {
+      if (!this.#put(`${this.#key}.damaged.${Date.now()}`, text)) return;
+      localStorage.removeItem(this.#key);
+    }
     withdraw(this.#key);
-    if (this.#unsaved) this.write(this.#unsaved);
+    if (this.#unsaved && !this.stored) this.write(this.#unsaved);
   }
 }
 
