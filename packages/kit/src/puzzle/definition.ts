@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PuzzleError } from "../errors.js";
-import { checkField, checkObject } from "../fields.js";
+import { checkField, checkObject, omit } from "../fields.js";
 import { quote } from "../quote.js";
 import { checkKnown, checkSetting } from "../settings/check.js";
 import { commonSettings, type Setting, type Settings, type SettingValues } from "../settings/table.js";
@@ -71,7 +71,8 @@ export function checkDefinition(definition: AnyDefinition): void {
   for (const name of REQUIRED) checkField(name, given[name], v.function(), "a function");
   for (const name of OPTIONAL) checkField(name, given[name], v.optional(v.function()), "a function");
   const settings = checkObject("settings", given.settings ?? {});
-  const names = Object.keys({ ...settings, ...commonSettings });
+  // The solver of a defined puzzle has no effort.
+  const names = Object.keys({ ...settings, ...omit(commonSettings, ["effort"]) });
   for (const [name, setting] of Object.entries(settings)) checkOwnSetting(name, setting as Setting, names);
   for (const heuristic of Object.values(checkObject("heuristics", given.heuristics ?? {}))) {
     checkKnown(checkObject("heuristic", heuristic), ["estimate", "admissible", "description"]);

@@ -43,6 +43,7 @@ describe("settings", () => {
   test.each([
     [{ constructor: integer(1) }, "reserved-setting"],
     [{ a: integer(1, { conflicts: ["b"] }) }, "invalid-conflicts"],
+    [{ a: integer(1, { conflicts: ["effort"] }) }, "invalid-conflicts"],
     [{ a: integer(1, { max: "9" }) }, "invalid-max"],
   ])("%j is refused", (settings, code) => {
     expect(refusal(() => countdown({ settings })).code).toBe(code);
