@@ -18,7 +18,7 @@ import type { Move } from "../move.js";
 import { AutoSearch } from "./auto/auto-search.js";
 import { findObstacle } from "./exact/invariants.js";
 import { type HeuristicName, travelBound } from "./heuristics.js";
-import { taskOf } from "./model/task.js";
+import { type Task, taskOf } from "./model/task.js";
 import { wordOf } from "./model/words.js";
 import { checkOptions, type Method, type Settings, type SolveOptions } from "./options.js";
 import { searchByTextbook } from "./textbook.js";
@@ -58,13 +58,14 @@ function solveJob(game: Game, options: SolveOptions): Job<SolveResult> {
 /** `auto` starts from the `known` solution, if there is one. */
 export function* findMoves(game: Game, settings: Settings, known?: readonly Move[]): Job<SolveResult> {
   const ran = describeMethod(settings.method, settings.heuristic);
-  const reason = findObstacle(taskOf(game));
+  const task = taskOf(game);
+  const reason = findObstacle(task);
   const stats = { expanded: 0, generated: 1, ms: 0, peakStored: 1 };
   const nearest = { moves: [], state: game };
   if (reason) return { status: "unsolvable", reason, nearest, stats, ...ran, winnable: "no" };
   const result: SearchResult<unknown, Move> =
     settings.method === "auto"
-      ? yield* searchByAuto(game, settings, known)
+      ? yield* searchByAuto(game, task, settings, known)
       : yield* searchByTextbook(game, settings.method, settings);
   const played = mapResult(result, ({ moves }) => ({ moves, state: follow(game, moves) }));
   return { ...played, ...ran, winnable: winnableOf(game, boundsOf(result)) };
@@ -77,17 +78,18 @@ export function comparePar(
   settings: Settings,
   known?: readonly Move[],
 ): Job<SearchResult<unknown, Move>> {
-  return searchByAuto(game, { ...settings, effort: "optimal" }, known, targetPar);
+  return searchByAuto(game, taskOf(game), { ...settings, effort: "optimal" }, known, targetPar);
 }
 
 function searchByAuto(
   game: Game,
+  task: Task,
   settings: Settings,
   known?: readonly Move[],
   targetPar?: number,
 ): Job<SearchResult<unknown, Move>> {
-  const search = new AutoSearch(taskOf(game), settings, targetPar);
+  const search = new AutoSearch(task, settings, targetPar);
   search.lowerBound = Math.ceil(travelBound(game)(game.board.join("")));
-  search.offerSolution(known && wordOf(search.task.moveSet, known));
+  search.offerSolution(known && wordOf(task.moveSet, known));
   return drive(search, { ...settings, maxStored: Infinity });
 }

@@ -83,7 +83,7 @@ export function estimateOf<S>(heuristic: DeclaredHeuristic<S>, state: S): number
   return typeof estimate === "number" && estimate >= 0 ? estimate : checkEstimate(estimate, heuristic);
 }
 
-export function checkEstimate(estimate: number, heuristic: { admissible: boolean }): number {
+function checkEstimate(estimate: number, heuristic: { admissible: boolean }): number {
   // A goal with a negative estimate would be taken before a cheaper one.
   if (typeof estimate === "number" && estimate > -Infinity)
     return estimate < 0 && heuristic.admissible ? 0 : estimate;
