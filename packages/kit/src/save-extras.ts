@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checkField, OBJECT, type Options, pick, wholeNumber } from "./fields.js";
 import { checkOptions, type Expectation } from "./settings/check.js";
-import { conflictsOf, type Settings } from "./settings/table.js";
+import { limitSettingsOf, type Settings } from "./settings/table.js";
 
 /** How often the player used each kind of help in one game. */
 export interface Help {
@@ -55,8 +55,7 @@ export function checkExtras(given: object, settings: Settings): SaveExtras {
   const extras = pick(given, SAVE_EXTRAS);
   for (const [name, value] of Object.entries(extras))
     checkField(name, value, ...EXTRAS[name as keyof SaveExtras]);
-  const limitSettings = pick(settings, ["allowance", ...conflictsOf(settings, "allowance")]);
-  checkOptions(extras.pending ?? {}, limitSettings as Settings);
+  if (extras.pending) checkOptions(extras.pending, pick(settings, limitSettingsOf(settings)) as Settings);
   return extras;
 }
 

@@ -1,7 +1,9 @@
 // The commands of the one puzzle that the arguments name.
+
+import { limitSettingsOf } from "@puzzles/kit/settings";
 import type { Command } from "commander";
 import { isUsersFault } from "../exit.js";
-import { limitSettings, type TerminalPuzzle } from "../games/puzzle.js";
+import type { TerminalPuzzle } from "../games/puzzle.js";
 import { describe, moduleError } from "../modules.js";
 import { FLAGS, type Flags, type FlagTable, solverFlags } from "./flags.js";
 import { type CommandSpec, define } from "./parser.js";
@@ -45,7 +47,7 @@ function commandsOf(puzzle: TerminalPuzzle): Record<string, GameCommand> {
         Options: { json, csv, count, format, jobs },
         Solving: solving,
         // A solver ignores the move limit.
-        Dealing: settingFlags(puzzle, "settings", (name) => !limitSettings(puzzle).includes(name)),
+        Dealing: settingFlags(puzzle, "settings", (name) => !limitSettingsOf(puzzle.settings).includes(name)),
       },
       help: {
         count: "how many boards for each combination of settings (default: 10, from the seed 1)",

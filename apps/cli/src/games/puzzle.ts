@@ -1,7 +1,7 @@
 // What the command knows of a puzzle, and how it deals one from the flags.
 import type { AnyGame, Puzzle } from "@puzzles/kit";
 import type { PuzzleFormats } from "@puzzles/kit/session";
-import { conflictsOf, seriesSeed } from "@puzzles/kit/settings";
+import { limitSettingsOf, seriesSeed } from "@puzzles/kit/settings";
 import type { Flags } from "../arguments/flags.js";
 
 export type Options = Readonly<Record<string, unknown>>;
@@ -37,13 +37,8 @@ export function dealingOf(puzzle: TerminalPuzzle, flags: Flags, index: number = 
   return modes && puzzle.withModes ? puzzle.withModes(options, modes) : options;
 }
 
-/** The names of the settings that decide the move limit. */
-export function limitSettings({ settings }: TerminalPuzzle): string[] {
-  return ["allowance", ...conflictsOf(settings, "allowance")];
-}
-
 export function hasLimitFlag(puzzle: TerminalPuzzle, { settings }: Flags): boolean {
-  return limitSettings(puzzle).some((name) => name in settings);
+  return limitSettingsOf(puzzle.settings).some((name) => name in settings);
 }
 
 /** What a session can open. It shows its board at once, so one with a target par is dealt beforehand. */

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { detectSave } from "@puzzles/kit/session";
-import { conflictsOf } from "@puzzles/kit/settings";
+import { limitSettingsOf } from "@puzzles/kit/settings";
 import { formatLink, parseLink } from "../links.js";
 import { type Params, pick, without } from "../params.js";
 import { findLinks } from "./find-link.js";
@@ -55,7 +55,7 @@ async function readBoards(
   chosen: Params,
 ): Promise<Reading> {
   const { parseBoards } = await puzzle.loadFormats!();
-  const limitNames = ["allowance", ...conflictsOf(puzzle.settings, "allowance")];
+  const limitNames = limitSettingsOf(puzzle.settings);
   const defaults = puzzle.readSettings(without(chosen, limitNames));
   const notes: string[] = [];
   const onNote = ({ message }: { message: string }): unknown => notes.push(message);

@@ -1,5 +1,11 @@
 import { renderFields, type SettingValues } from "@puzzles/elements/form";
-import { conflictsOf, formatSetting, parseSetting, type Setting, type Settings } from "@puzzles/kit/settings";
+import {
+  formatSetting,
+  limitSettingsOf,
+  parseSetting,
+  type Setting,
+  type Settings,
+} from "@puzzles/kit/settings";
 import { html, type TemplateResult } from "lit";
 import { mapValues, type Params, pick, withoutEmpty } from "../params.js";
 import { redraw } from "../redraw.js";
@@ -35,7 +41,7 @@ export class SettingsForm {
 
   constructor(settings: Settings) {
     // A solver ignores the move limit, so the settings that only set it have no field.
-    const limits = ["allowance", ...conflictsOf(settings, "allowance")];
+    const limits = limitSettingsOf(settings);
     const names = Object.keys(settings).filter((name) => name !== "board" && !limits.includes(name));
     this.#settings = pick(settings, names);
   }

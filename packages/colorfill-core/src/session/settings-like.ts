@@ -6,7 +6,7 @@ import {
   pick,
   type Save,
 } from "@puzzles/kit/internal";
-import { conflictsOf } from "@puzzles/kit/settings";
+import { limitSettingsOf } from "@puzzles/kit/settings";
 import { HOLE, sizeOf } from "../board.js";
 import { settings } from "../settings.js";
 import { type Setup, withNamedModes } from "../setup.js";
@@ -22,7 +22,7 @@ export function settingsLike(save: Save<Setup>, given: Options = {}): Options {
   const { board, colors, start, jokers, allowedModes } = save;
   const rows = board.map((row: string): string => row.replace(/[^.]/g, "#"));
   const [name, named] = Object.entries(shapes).find(([, { shape }]) => `${shape}` === `${rows}`) ?? [];
-  const limitNames = ["allowance", ...conflictsOf(settings, "allowance")];
+  const limitNames = limitSettingsOf(settings);
   const isGiven = (setting: string): boolean => (given[setting] ?? "") !== "";
   const asked = pick(given, [...limitNames, "targetPar"].filter(isGiven));
   const isUnlimited = save.allowance === null && !save.pending && !limitNames.some(isGiven);

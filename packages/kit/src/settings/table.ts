@@ -106,6 +106,11 @@ export function conflictsOf(settings: Settings, name: string): string[] {
   return Object.keys(settings).filter((other: string): boolean => names(name, other) || names(other, name));
 }
 
+/** The names of the settings that decide the move limit: the allowance, and those that stand in its place. */
+export function limitSettingsOf(settings: Settings): string[] {
+  return ["allowance", ...conflictsOf(settings, "allowance")];
+}
+
 /** The seed of one board of a series, counted from 0. The first board has the series' own seed. */
 export function seriesSeed<Seed extends number | string>(seed: Seed, index: number): Seed | string {
   return index === 0 ? seed : `${seed}/${index}`;
